@@ -1,0 +1,193 @@
+#include "base/near.h"
+
+enum { LONGEST = 63, COST_OF_DISTANCE = 100 };
+
+/* What counts of a name. Its length is 0 if it is too long to compare. */
+typedef struct {
+    unsigned length;
+    char bytes[LONGEST];
+} folded;
+
+typedef struct {
+    uint32_t hash;
+    uint32_t name; /* counted from 1; 0 in a free slot */
+} slot;
+
+/* Enough to rule most names out of a scan at a glance. */
+typedef struct {
+    uint32_t length, letters;
+} outline;
+
+/* Two names one slip apart are equal once each has lost at most one letter. */
+struct dcl_near_index {
+    const dcl_text *names;
+    outline *outlines;
+    uint32_t count;
+    slot *slots; /* each name whole, and without each of its letters */
+    size_t capacity;
+};
+
+static folded fold(dcl_text text)
+{
+    folded name = {0};
+    for (size_t i = 0; i < text.length; i++) {
+        char c = text.bytes[i];
+        if (dcl_is_letter(c) || dcl_is_digit(c) || !dcl_is_ascii(c) || c == '+' || c == '|') {
+            if (name.length == LONGEST)
+                return (folded){0};
+            name.bytes[name.length++] = dcl_to_upper(c);
+        }
+    }
+    return name;
+}
+
+static unsigned smaller(unsigned a, unsigned b)
+{
+    return a < b ? a : b;
+}
+
+static unsigned slips_allowed(unsigned a_length, unsigned b_length)
+{
+    unsigned longer = a_length > b_length ? a_length : b_length;
+    return longer < 4 ? 0 : longer < 8 ? 1 : 2;
+}
+
+static bool lengths_are_near(unsigned a, unsigned b)
+{
+    return a > 0 && b > 0 && (a > b ? a - b : b - a) <= slips_allowed(a, b);
+}
+
+/* Tries each kind of slip at the first difference; `allowed` is at most 2, so this stays small. */
+static unsigned count_slips(dcl_text a, dcl_text b, unsigned allowed)
+{
+    while (a.length > 0 && b.length > 0 && a.bytes[0] == b.bytes[0]) {
+        a = dcl_text_from(a, 1);
+        b = dcl_text_from(b, 1);
+    }
+    if (a.length == 0 || b.length == 0)
+        return a.length + b.length <= allowed ? (unsigned)(a.length + b.length) : DCL_FAR;
+    if (allowed == 0)
+        return DCL_FAR;
+
+    unsigned best = count_slips(dcl_text_from(a, 1), dcl_text_from(b, 1), allowed - 1);
+    best = smaller(best, count_slips(dcl_text_from(a, 1), b, allowed - 1));
+    best = smaller(best, count_slips(a, dcl_text_from(b, 1), allowed - 1));
+    if (dcl_text_at(a, 1) == b.bytes[0] && dcl_text_at(b, 1) == a.bytes[0])
+        best = smaller(best, count_slips(dcl_text_from(a, 2), dcl_text_from(b, 2), allowed - 1));
+    return smaller(best + 1, DCL_FAR);
+}
+
+unsigned dcl_near_distance(dcl_text a, dcl_text b)
+{
+    folded x = fold(a), y = fold(b);
+    if (!lengths_are_near(x.length, y.length))
+        return DCL_FAR;
+    return count_slips((dcl_text){x.bytes, x.length}, (dcl_text){y.bytes, y.length},
+                       slips_allowed(x.length, y.length));
+}
+
+void dcl_nearest_offer(dcl_nearest *nearest, dcl_text candidate, size_t index)
+{
+    unsigned distance = dcl_near_distance(nearest->wanted, candidate);
+    if (distance < nearest->distance) {
+        nearest->distance = distance;
+        nearest->index = (uint32_t)index;
+    }
+}
+
+const char *dcl_near_word(dcl_text wanted, const char *const *words)
+{
+    dcl_nearest nearest = DCL_NEAREST(wanted);
+    for (size_t i = 0; words[i]; i++)
+        dcl_nearest_offer(&nearest, dcl_text_of(words[i]), i);
+    return nearest.index == DCL_NONE ? NULL : words[nearest.index];
+}
+
+/* hashes[i] is for the name without letter i, and hashes[length] for all of it. */
+static void hash_variants(const folded *name, uint32_t hashes[LONGEST + 1])
+{
+    enum { BASE = 0x01000193 };
+    hashes[0] = 1;
+    for (unsigned i = 0; i < name->length; i++)
+        hashes[i + 1] = hashes[i] * BASE + (unsigned char)name->bytes[i];
+    uint32_t suffix = 0, weight = 1;
+    for (unsigned i = name->length; i-- > 0;) {
+        hashes[i] = hashes[i] * weight + suffix;
+        suffix += weight * (unsigned char)name->bytes[i];
+        weight *= BASE;
+    }
+}
+
+static slot *find_slot(const dcl_near_index *index, uint32_t hash)
+{
+    size_t at = (size_t)((uint64_t)(uint32_t)(hash * 0x9E3779B1U) * index->capacity >> 32);
+    while (index->slots[at].name != 0 && index->slots[at].hash != hash)
+        at = at + 1 == index->capacity ? 0 : at + 1;
+    return &index->slots[at];
+}
+
+static outline outline_of(const folded *name)
+{
+    outline made = {.length = name->length};
+    for (unsigned i = 0; i < name->length; i++)
+        made.letters |= 1U << ((unsigned char)name->bytes[i] % 32);
+    return made;
+}
+
+/* Each slip adds at most one letter and takes at most one away. */
+static bool outlines_are_near(outline a, outline b)
+{
+    uint32_t different = a.letters ^ b.letters;
+    for (unsigned i = 0; i < 4; i++)
+        different &= different - 1;
+    return different == 0 && lengths_are_near(a.length, b.length);
+}
+
+dcl_near_index *dcl_near_index_new(dcl_arena *arena, const dcl_text *names, uint32_t count)
+{
+    dcl_near_index *index = DCL_NEW(arena, dcl_near_index, 1);
+    *index = (dcl_near_index){.names = names, .count = count, .capacity = 1};
+    for (uint32_t i = 0; i < count; i++)
+        index->capacity += (smaller((unsigned)names[i].length, LONGEST) + 2) * 3 / 2;
+    index->slots = DCL_NEW(arena, slot, index->capacity);
+    index->outlines = DCL_NEW(arena, outline, count);
+
+    /* The last writer wins a slot: so whole names go in last, and earlier names after later. */
+    uint32_t *whole = DCL_NEW(arena, uint32_t, count);
+    for (uint32_t i = count; i-- > 0;) {
+        folded name = fold(names[i]);
+        uint32_t hashes[LONGEST + 1];
+        hash_variants(&name, hashes);
+        for (unsigned k = 0; k < name.length; k++)
+            *find_slot(index, hashes[k]) = (slot){hashes[k], i + 1};
+        whole[i] = hashes[name.length];
+        index->outlines[i] = outline_of(&name);
+    }
+    for (uint32_t i = count; i-- > 0;)
+        *find_slot(index, whole[i]) = (slot){whole[i], i + 1};
+    return index;
+}
+
+dcl_nearest dcl_near_index_find(const dcl_near_index *index, dcl_text wanted, size_t *budget)
+{
+    dcl_nearest nearest = DCL_NEAREST(wanted);
+    folded name = fold(wanted);
+    uint32_t hashes[LONGEST + 1];
+    hash_variants(&name, hashes);
+    for (unsigned k = name.length + 1; k-- > 0 && nearest.distance > 0;) {
+        uint32_t found = find_slot(index, hashes[k])->name;
+        if (found != 0)
+            dcl_nearest_offer(&nearest, index->names[found - 1], found - 1);
+    }
+
+    outline shape = outline_of(&name);
+    for (uint32_t i = 0; i < index->count && nearest.index == DCL_NONE && *budget > 0; i++) {
+        size_t cost = 1;
+        if (outlines_are_near(shape, index->outlines[i])) {
+            dcl_nearest_offer(&nearest, index->names[i], i);
+            cost = COST_OF_DISTANCE;
+        }
+        *budget -= cost < *budget ? cost : *budget;
+    }
+    return nearest;
+}

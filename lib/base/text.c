@@ -1,0 +1,116 @@
+#include "base/text.h"
+
+size_t dcl_text_search(dcl_text text, dcl_text wanted)
+{
+    for (size_t at = 0; at < text.length; at++) {
+        at += dcl_text_find(dcl_text_from(text, at), wanted.bytes[0]);
+        if (dcl_text_starts(dcl_text_from(text, at), wanted))
+            return at;
+    }
+    return text.length;
+}
+
+bool dcl_text_equal_any_case(dcl_text a, dcl_text b)
+{
+    if (a.length != b.length)
+        return false;
+    for (size_t i = 0; i < a.length; i++)
+        if (a.bytes[i] != b.bytes[i] && dcl_to_upper(a.bytes[i]) != dcl_to_upper(b.bytes[i]))
+            return false;
+    return true;
+}
+
+bool dcl_text_starts_any_case(dcl_text text, dcl_text prefix)
+{
+    return text.length >= prefix.length &&
+           dcl_text_equal_any_case(dcl_text_slice(text, 0, prefix.length), prefix);
+}
+
+int dcl_text_compare(dcl_text a, dcl_text b)
+{
+    size_t shared = a.length < b.length ? a.length : b.length;
+    int order = shared ? memcmp(a.bytes, b.bytes, shared) : 0;
+    return order ? order : (a.length > b.length) - (a.length < b.length);
+}
+
+const char *dcl_text_among(dcl_text text, const char *const *words, bool any_case)
+{
+    for (; words && *words; words++) {
+        dcl_text word = dcl_text_of(*words);
+        if (any_case ? dcl_text_equal_any_case(text, word) : dcl_text_equal(text, word))
+            return *words;
+    }
+    return NULL;
+}
+
+static bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+dcl_text dcl_text_trim_space(dcl_text text)
+{
+    while (text.length > 0 && is_space(text.bytes[0]))
+        text = dcl_text_from(text, 1);
+    while (text.length > 0 && is_space(text.bytes[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+dcl_text dcl_text_unquote(dcl_text text)
+{
+    text = dcl_text_trim_space(text);
+    if (text.length >= 2 && text.bytes[0] == '"' && text.bytes[text.length - 1] == '"')
+        return dcl_text_slice(text, 1, text.length - 1);
+    return text;
+}
+
+dcl_text dcl_text_squeeze(dcl_arena *arena, dcl_text text)
+{
+    if (!dcl_text_has(text, ' ') && !dcl_text_has(text, '\t'))
+        return text;
+    char *squeezed = dcl_arena_raw(arena, text.length, 1);
+    size_t length = 0;
+    for (size_t i = 0; i < text.length; i++)
+        if (!dcl_is_blank(text.bytes[i]))
+            squeezed[length++] = text.bytes[i];
+    return (dcl_text){squeezed, length};
+}
+
+size_t dcl_text_utf8_length(dcl_text text)
+{
+    unsigned char lead = (unsigned char)dcl_text_at(text, 0);
+    if (lead < 0xC2 || lead > 0xF4)
+        return 0;
+    size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    for (size_t i = 1; i < length; i++)
+        if (((unsigned char)dcl_text_at(text, i) & 0xC0) != 0x80)
+            return 0;
+    return length;
+}
+
+const char *dcl_text_show(dcl_arena *arena, dcl_text text)
+{
+    enum { MOST = 80, SPELT_OUT = sizeof "<1B>" - 1 };
+    size_t length = text.length < MOST ? text.length : MOST;
+    char *shown = dcl_arena_raw(arena, length * SPELT_OUT + sizeof "...", 1);
+    char *end = shown;
+    for (size_t i = 0; i < length; i++) {
+        if (dcl_is_control(text.bytes[i]))
+            end += snprintf(end, SPELT_OUT + 1, "<%02X>", (unsigned char)text.bytes[i]);
+        else
+            *end++ = text.bytes[i];
+    }
+    const char *ending = length < text.length ? "..." : "";
+    memcpy(end, ending, strlen(ending) + 1);
+    return shown;
+}
+
+void dcl_buffer_add(dcl_arena *arena, dcl_buffer *buffer, dcl_text text)
+{
+    if (text.length == 0)
+        return;
+    DCL_RESERVE(arena, *buffer, text.length);
+    memcpy(buffer->items + buffer->count, text.bytes, text.length);
+    buffer->count += (uint32_t)text.length;
+}

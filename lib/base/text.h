@@ -1,0 +1,160 @@
+/* Views of bytes. Letter case is ASCII only, as it is in the editor. */
+#pragma once
+
+#include <string.h>
+
+#include "base/arena.h"
+
+#define DCL_TEXT(literal) ((dcl_text){"" literal, sizeof(literal) - 1})
+
+static inline bool dcl_is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static inline bool dcl_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool dcl_is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool dcl_is_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static inline bool dcl_is_letter(char c)
+{
+    return dcl_is_upper(c) || dcl_is_lower(c);
+}
+
+static inline bool dcl_is_ascii(char c)
+{
+    return (unsigned char)c < 0x80;
+}
+
+static inline bool dcl_is_control(char c)
+{
+    return (unsigned char)c < ' ' || c == 0x7F;
+}
+
+static inline char dcl_to_upper(char c)
+{
+    return (char)(dcl_is_lower(c) ? c - 'a' + 'A' : c);
+}
+
+static inline dcl_text dcl_text_of(const char *string)
+{
+    return (dcl_text){string, strlen(string)};
+}
+
+static inline dcl_text dcl_text_slice(dcl_text text, size_t start, size_t end)
+{
+    return (dcl_text){text.bytes + start, end - start};
+}
+
+static inline dcl_text dcl_text_from(dcl_text text, size_t start)
+{
+    return dcl_text_slice(text, start, text.length);
+}
+
+/* Where `part`, a slice of `text`, starts in it. */
+static inline size_t dcl_text_offset(dcl_text text, dcl_text part)
+{
+    return (size_t)(part.bytes - text.bytes);
+}
+
+/* NUL past the end. */
+static inline char dcl_text_at(dcl_text text, size_t index)
+{
+    return (char)(index < text.length ? text.bytes[index] : '\0');
+}
+
+/* The searches give `text.length` when they find nothing. */
+static inline size_t dcl_text_find(dcl_text text, char c)
+{
+    const char *found = text.length ? memchr(text.bytes, c, text.length) : NULL;
+    return found ? (size_t)(found - text.bytes) : text.length;
+}
+
+size_t dcl_text_search(dcl_text text, dcl_text wanted);
+
+static inline bool dcl_text_has(dcl_text text, char c)
+{
+    return dcl_text_find(text, c) < text.length;
+}
+
+static inline bool dcl_text_equal(dcl_text a, dcl_text b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0);
+}
+
+static inline bool dcl_text_starts(dcl_text text, dcl_text prefix)
+{
+    return text.length >= prefix.length && memcmp(text.bytes, prefix.bytes, prefix.length) == 0;
+}
+
+bool dcl_text_equal_any_case(dcl_text a, dcl_text b);
+bool dcl_text_starts_any_case(dcl_text text, dcl_text prefix);
+
+/* As unsigned bytes. */
+int dcl_text_compare(dcl_text a, dcl_text b);
+
+/* The member of a NULL-ended list that equals `text`, or NULL. */
+const char *dcl_text_among(dcl_text text, const char *const *words, bool any_case);
+
+static inline dcl_text dcl_text_trim_start(dcl_text text)
+{
+    while (text.length > 0 && dcl_is_blank(text.bytes[0]))
+        text = dcl_text_from(text, 1);
+    return text;
+}
+
+static inline dcl_text dcl_text_trim_end(dcl_text text)
+{
+    while (text.length > 0 && dcl_is_blank(text.bytes[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+static inline dcl_text dcl_text_trim(dcl_text text)
+{
+    return dcl_text_trim_end(dcl_text_trim_start(text));
+}
+
+/* Trims all white space, not just blanks. */
+dcl_text dcl_text_trim_space(dcl_text text);
+
+/* Trims all white space, then removes one pair of enclosing quotes. */
+dcl_text dcl_text_unquote(dcl_text text);
+
+/* Takes the text before `separator` off the front of `rest`, and the separator with it. */
+static inline dcl_text dcl_text_take(dcl_text *rest, char separator)
+{
+    dcl_text taken = {rest->bytes, dcl_text_find(*rest, separator)};
+    *rest = dcl_text_from(*rest, taken.length + (taken.length < rest->length));
+    return taken;
+}
+
+/* Without any blanks. It copies only if there are some. */
+dcl_text dcl_text_squeeze(dcl_arena *arena, dcl_text text);
+
+/* The length of the UTF-8 sequence of two or more bytes that starts `text`, or 0. */
+size_t dcl_text_utf8_length(dcl_text text);
+
+/* A user's text, fit for a message: cut short, with control bytes spelt out. */
+const char *dcl_text_show(dcl_arena *arena, dcl_text text);
+
+typedef DCL_VECTOR(char) dcl_buffer;
+typedef DCL_VECTOR(dcl_text) dcl_text_list;
+
+void dcl_buffer_add(dcl_arena *arena, dcl_buffer *buffer, dcl_text text);
+
+static inline dcl_text dcl_buffer_text(const dcl_buffer *buffer)
+{
+    return (dcl_text){buffer->items ? buffer->items : "", buffer->count};
+}

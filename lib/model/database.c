@@ -1,0 +1,167 @@
+#include "model/database.h"
+
+#include "syntax/entry.h"
+#include "syntax/line.h"
+
+/* How many items of a sorted array have the number at `offset` no greater than `wanted`. */
+static uint32_t count_up_to(const void *items, uint32_t count, size_t size, size_t offset,
+                            uint32_t wanted)
+{
+    uint32_t low = 0, high = count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2, number = 0;
+        memcpy(&number, (const char *)items + middle * size + offset, sizeof number);
+        if (number <= wanted)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+#define COUNT_UP_TO(vector, type, member, wanted)                                                  \
+    count_up_to((vector).items, (vector).count, sizeof(type), offsetof(type, member), wanted)
+
+uint32_t dcl_database_record_limit(const dcl_database *database)
+{
+    switch (database->kind) {
+    case DCL_KIND_ABILITY:
+        return 6;
+    case DCL_KIND_CLASS:
+    case DCL_KIND_BASECLASS:
+    case DCL_KIND_RACE:
+        return 9999;
+    default:
+        return UINT32_MAX;
+    }
+}
+
+const dcl_part *dcl_database_part(const dcl_database *database, uint32_t line)
+{
+    return &database->parts.items[COUNT_UP_TO(database->parts, dcl_part, first_line, line) - 1];
+}
+
+dcl_location dcl_database_line(const dcl_database *database, uint32_t line)
+{
+    const dcl_part *part = dcl_database_part(database, line);
+    return (dcl_location){part->document,
+                          dcl_document_line(part->document, line - part->first_line + 1)};
+}
+
+uint32_t dcl_database_line_at(const dcl_database *database, dcl_location location)
+{
+    for (uint32_t low = 0, high = database->parts.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        const dcl_part *part = &database->parts.items[middle];
+        if (part->document == location.document)
+            return part->first_line + dcl_document_line_at(part->document, location.span.start);
+        if (dcl_document_name_order(part->document->source.name, location.document->source.name) <
+            0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return DCL_NONE;
+}
+
+const dcl_block *dcl_database_block_from(const dcl_database *database, uint32_t line)
+{
+    uint32_t index = COUNT_UP_TO(database->blocks, dcl_block, first_line, line);
+    if (index > 0 && line <= database->blocks.items[index - 1].last_line)
+        index--;
+    return index < database->blocks.count ? &database->blocks.items[index] : NULL;
+}
+
+const dcl_block *dcl_database_block_at(const dcl_database *database, uint32_t line)
+{
+    const dcl_block *block = dcl_database_block_from(database, line);
+    return block && block->first_line <= line ? block : NULL;
+}
+
+const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_t line)
+{
+    uint32_t count = COUNT_UP_TO(database->fields, dcl_field, line, line);
+    return count ? &database->fields.items[count - 1] : NULL;
+}
+
+dcl_text dcl_comment_directive(dcl_text comment)
+{
+    dcl_text words = dcl_text_trim(dcl_text_from(comment, 2));
+    if (!dcl_text_starts_any_case(words, DCL_TEXT("dclint:")))
+        return (dcl_text){0};
+    return dcl_text_trim(dcl_text_from(words, DCL_TEXT("dclint:").length));
+}
+
+bool dcl_block_is_scaffolding(const dcl_block *block)
+{
+    return block->fate == DCL_FATE_TEMPLATE || dcl_text_equal(block->name, DCL_TEXT("$$Help")) ||
+           dcl_text_equal_any_case(block->name, DCL_TEXT("template"));
+}
+
+bool dcl_block_attempts(const dcl_database *database, const dcl_block *block, dcl_key_use use)
+{
+    DCL_EACH_FIELD (field, database, block)
+        if (dcl_field_is_inert(field) && field->key != DCL_NO_KEY &&
+            dcl_field_key(database, field)->use == use)
+            return true;
+    return false;
+}
+
+dcl_location dcl_block_name_location(const dcl_database *database, const dcl_block *block)
+{
+    if (block->name.length == 0)
+        return dcl_database_line(database, block->first_line);
+    const dcl_field *field = &database->fields.items[block->name_field];
+    bool is_quotable = database->kind != DCL_KIND_SPECIAL_ABILITY;
+    return dcl_field_place(database, field, is_quotable ? block->name : dcl_field_value(field));
+}
+
+static uint32_t written_offset(const dcl_database *database, const dcl_field *field, size_t offset)
+{
+    if (!field->has_escapes || offset == 0)
+        return field->start + (uint32_t)offset;
+    uint32_t index = (uint32_t)(field - database->fields.items);
+    uint32_t first = index ? COUNT_UP_TO(database->escapes, dcl_escape, field, index - 1) : 0;
+    uint32_t end = COUNT_UP_TO(database->escapes, dcl_escape, field, index);
+    return field->start + (uint32_t)offset +
+           count_up_to(database->escapes.items + first, end - first, sizeof(dcl_escape),
+                       offsetof(dcl_escape, offset), (uint32_t)offset - 1);
+}
+
+dcl_location dcl_field_place(const dcl_database *database, const dcl_field *field, dcl_text part)
+{
+    size_t start = dcl_text_offset(dcl_field_value(field), part);
+    return (dcl_location){dcl_database_part(database, field->line)->document,
+                          {written_offset(database, field, start),
+                           written_offset(database, field, start + part.length)}};
+}
+
+dcl_location dcl_field_location(const dcl_database *database, const dcl_field *field)
+{
+    return dcl_field_place(database, field, dcl_field_value(field));
+}
+
+void dcl_refuse_deep_dice(dcl_heap *heap, const dcl_database *database, const dcl_field *field)
+{
+    if (field->fault != DCL_FAULT_DICE_TOO_DEEP)
+        return;
+    heap->error.location = dcl_field_location(database, field);
+    dcl_fail(heap, DCL_OVER_LIMIT, "the brackets pass the dice nesting limit of %d",
+             DCL_MAX_DICE_NESTING);
+}
+
+dcl_location dcl_field_key_location(const dcl_database *database, const dcl_field *field)
+{
+    const dcl_part *part = dcl_database_part(database, field->line);
+    uint32_t line = field->line - part->first_line;
+    dcl_text key = database->kind == DCL_KIND_SPECIAL_ABILITY
+                       ? dcl_entry_read(part->document, line).key
+                       : dcl_line_split(dcl_document_line_text(part->document, line)).key;
+    return dcl_document_place(part->document, key);
+}
+
+dcl_location dcl_reference_location(const dcl_database *database, const dcl_reference *reference)
+{
+    return dcl_field_place(database, dcl_reference_field(database, reference),
+                           dcl_reference_text(database, reference));
+}

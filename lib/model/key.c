@@ -1,0 +1,105 @@
+#include "model/key.h"
+
+#include "base/near.h"
+#include "model/keys.h"
+
+const dcl_key_table *dcl_keys_of(dcl_kind kind)
+{
+    static const dcl_key_table *const tables[DCL_KIND_COUNT] = {
+        [DCL_KIND_CLASS] = &dcl_class_keys,     [DCL_KIND_BASECLASS] = &dcl_baseclass_keys,
+        [DCL_KIND_RACE] = &dcl_race_keys,       [DCL_KIND_ABILITY] = &dcl_ability_keys,
+        [DCL_KIND_ITEM] = &dcl_item_keys,       [DCL_KIND_SPELL] = &dcl_spell_keys,
+        [DCL_KIND_MONSTER] = &dcl_monster_keys, [DCL_KIND_SPECIAL_ABILITY] = &dcl_entry_keys,
+    };
+    return tables[kind];
+}
+
+const dcl_key_info *dcl_kind_key(dcl_kind kind, size_t index)
+{
+    if (!dcl_kind_describe(kind) || index >= dcl_keys_of(kind)->count)
+        return NULL;
+    return &dcl_keys_of(kind)->keys[index].info;
+}
+
+static dcl_text name_of(const dcl_key *key)
+{
+    return (dcl_text){key->info.name, key->length};
+}
+
+uint8_t dcl_key_find(const dcl_key_table *table, dcl_text name, uint8_t start)
+{
+    size_t row = start;
+    for (size_t tried = 0; tried < table->count; tried++, row++) {
+        if (row >= table->count)
+            row = 0;
+        dcl_text known = name_of(&table->keys[row]);
+        if (known.length == name.length &&
+            (dcl_text_equal(known, name) || dcl_text_equal_any_case(known, name)))
+            return (uint8_t)row;
+    }
+    return DCL_NO_KEY;
+}
+
+uint8_t dcl_key_guess(const dcl_key_table *table, dcl_text name)
+{
+    enum { LENGTH_SLACK = 6 };
+    dcl_nearest nearest = DCL_NEAREST(name);
+    for (size_t row = 0; row < table->count; row++) {
+        const dcl_key *key = &table->keys[row];
+        if (name.length <= key->length + LENGTH_SLACK && key->length <= name.length + LENGTH_SLACK)
+            dcl_nearest_offer(&nearest, name_of(key), row);
+    }
+    return nearest.index == DCL_NONE ? DCL_NO_KEY : (uint8_t)nearest.index;
+}
+
+uint8_t dcl_key_opening(const dcl_key_table *table, dcl_text line)
+{
+    uint8_t best = DCL_NO_KEY;
+    for (size_t row = 0; row < table->count; row++) {
+        const dcl_key *key = &table->keys[row];
+        if (dcl_text_starts_any_case(line, name_of(key)) &&
+            !dcl_is_letter(dcl_text_at(line, key->length)) &&
+            (best == DCL_NO_KEY || key->length > table->keys[best].length))
+            best = (uint8_t)row;
+    }
+    return best;
+}
+
+dcl_kind dcl_key_term(const dcl_key *key, size_t index)
+{
+    const char *term = key->terms ? key->terms : "";
+    for (; index > 0 && *term; index--)
+        term++;
+    switch (*term) {
+    case 'a':
+        return DCL_KIND_ABILITY;
+    case 'b':
+        return DCL_KIND_BASECLASS;
+    case 'c':
+        return DCL_KIND_CLASS;
+    case 'i':
+        return DCL_KIND_ITEM;
+    case 'r':
+        return DCL_KIND_RACE;
+    case 's':
+        return DCL_KIND_SPELL;
+    case 'x':
+        return DCL_KIND_SPECIAL_ABILITY;
+    default:
+        return DCL_KIND_NONE;
+    }
+}
+
+bool dcl_kind_refers_to(dcl_kind from, dcl_kind to)
+{
+    bool fits_dice = to == DCL_KIND_CLASS || to == DCL_KIND_RACE || to == DCL_KIND_ABILITY;
+    const dcl_key_table *table = dcl_keys_of(from);
+    for (const dcl_key *key = table->keys; key < table->keys + table->count; key++) {
+        if (key->type == DCL_VALUE_DICE && fits_dice)
+            return true;
+        for (size_t term = 0; key->terms && key->terms[term]; term++)
+            if (dcl_key_term(key, term) == to)
+                return true;
+    }
+    return false;
+}

@@ -1,0 +1,101 @@
+/* What each database's keys hold. A new key is one row in keys_*.c. */
+#pragma once
+
+#include "syntax/kind.h"
+
+typedef enum {
+    DCL_VALUE_FREE, /* nothing can be wrong with it */
+    DCL_VALUE_SCRIPT,
+    DCL_VALUE_TEXT, /* loses one pair of quotes */
+    DCL_VALUE_RAW,  /* keeps its quotes */
+    DCL_VALUE_INTEGER,
+    DCL_VALUE_DECIMAL,
+    DCL_VALUE_BOOLEAN,
+    DCL_VALUE_WORD,
+    DCL_VALUE_ALIGNMENT,
+    DCL_VALUE_FLAGS,
+    DCL_VALUE_DAMAGE,
+    DCL_VALUE_DICE,
+    DCL_VALUE_REQUIREMENT,
+    DCL_VALUE_SPRITE,
+    DCL_VALUE_ATTRIBUTE,
+    DCL_VALUE_SPECIAL_ABILITY,
+    DCL_VALUE_LIST,
+    DCL_VALUE_HIT_DICE,
+    DCL_VALUE_SPELL_LEVELS,
+    DCL_VALUE_BONUS_SPELLS,
+    DCL_VALUE_RACE_SKILL,
+    DCL_VALUE_EQUIPMENT,
+    DCL_VALUE_LOOT,
+    DCL_VALUE_MONEY,
+    DCL_VALUE_ATTACK,
+    DCL_VALUE_EFFECT,
+    DCL_VALUE_TYPE_COUNT
+} dcl_value_type;
+
+/* The keys that code outside the decoders looks for. */
+typedef enum {
+    DCL_USE_NONE,
+    DCL_USE_NAME,
+    DCL_USE_ID_NAME,
+    DCL_USE_BONUS,
+    DCL_USE_OLD_BONUS,
+    DCL_USE_HIT_DICE_BASECLASS,
+    DCL_USE_STRENGTH_DICE,
+    DCL_USE_EQUIPMENT,
+    DCL_USE_BASECLASS,
+    DCL_USE_SPECIAL_ABILITY,
+    DCL_USE_ALLOWED_CLASS,
+    DCL_USE_ALLOWED_RACE,
+    DCL_USE_EFFECT,
+    DCL_USE_EFFECT_SCRIPT
+} dcl_key_use;
+
+enum {
+    DCL_KEY_REPEATS = 1 << 0,
+    DCL_KEY_SYNONYM = 1 << 1,  /* another spelling of the row above */
+    DCL_KEY_REQUIRED = 1 << 2, /* a blank value is a fault */
+    DCL_KEY_CHECKED = 1 << 3,  /* the import rejects a name that it cannot find */
+    DCL_KEY_OWN_RULE = 1 << 4  /* a class rule judges its names, and the `unknown-*` rules do not */
+};
+
+typedef struct dcl_key {
+    dcl_key_info info;
+    size_t length;
+    dcl_value_type type;
+    dcl_key_use use;
+    unsigned flags;
+    /* What its leading comma-separated terms name, a letter each: see dcl_key_term(). */
+    const char *terms;
+    uint32_t slots;   /* how many numbers follow those terms */
+    int32_t min, max; /* of an integer, or of what one slot can store */
+    const char *example;
+} dcl_key;
+
+typedef struct dcl_key_table {
+    const dcl_key *keys;
+    size_t count;
+} dcl_key_table;
+
+enum { DCL_NO_KEY = UINT8_MAX };
+
+/* The special-ability file has sorts of entry in place of keys. These are its table's rows. */
+enum { DCL_ENTRY_NAME, DCL_ENTRY_SCRIPT, DCL_ENTRY_VARIABLE, DCL_ENTRY_TABLE, DCL_ENTRY_CONSTANT };
+
+extern const char *const dcl_standard_abilities[];
+
+const dcl_key_table *dcl_keys_of(dcl_kind kind);
+
+/* Searches from row `start` round, as files tend to follow the table's order. */
+uint8_t dcl_key_find(const dcl_key_table *table, dcl_text name, uint8_t start);
+
+/* The key that an unknown one most likely means, or DCL_NO_KEY. */
+uint8_t dcl_key_guess(const dcl_key_table *table, dcl_text name);
+
+/* The longest key that opens a line, or DCL_NO_KEY. */
+uint8_t dcl_key_opening(const dcl_key_table *table, dcl_text line);
+
+dcl_kind dcl_key_term(const dcl_key *key, size_t index);
+
+/* Whether any key of `from` can name a record of `to`. */
+bool dcl_kind_refers_to(dcl_kind from, dcl_kind to);

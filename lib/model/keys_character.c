@@ -1,0 +1,121 @@
+/* The keys of the databases that make a character: classes, baseclasses, races and abilities. */
+#include "model/keys.h"
+
+const char *const dcl_standard_abilities[] = {"Strength",     "Intelligence", "Wisdom", "Dexterity",
+                                              "Constitution", "Charisma",     NULL};
+
+/* clang-format off */
+static const dcl_key class_keys[] = {
+    NAME_KEY("The class's name, as players see it and as races and monsters refer to it."),
+    KEY("HitDiceLevelBonus", "Extra hit points for each level of a baseclass: the baseclass, an "
+        "ability, then 25 numbers, one for each score of that ability from 1 to 25.",
+        IS(LIST), .use = DCL_USE_BONUS, .flags = DCL_KEY_REPEATS | DCL_KEY_OWN_RULE, .terms = "ba",
+        SLOTS(DCL_SCORE_COUNT, INT8_MIN, INT8_MAX)),
+    KEY("HitDiceBonus", "The older form of HitDiceLevelBonus, always for the first baseclass: an "
+        "ability, then 25 numbers.",
+        IS(LIST), .use = DCL_USE_OLD_BONUS, .flags = DCL_KEY_REPEATS | DCL_KEY_OWN_RULE,
+        .terms = "a", SLOTS(DCL_SCORE_COUNT, INT8_MIN, INT8_MAX)),
+    KEY("HitDiceBaseclass", "Where the character's hit-dice figure comes from: *Average*, "
+        "*Maximum* or one of the class's baseclasses. It does not change hit points.",
+        IS(RAW), .use = DCL_USE_HIT_DICE_BASECLASS, .flags = DCL_KEY_OWN_RULE, .terms = "b",
+        WORDS("*Average*", "*Maximum*")),
+    KEY("StrengthBonusDice", "Rolled at Strength 18 for exceptional strength, from 1 to 100. Blank "
+        "gives a plain 18.", IS(DICE), .use = DCL_USE_STRENGTH_DICE, .example = "1d100"),
+    KEY("Starting Equipment", "An item that a new character owns: its name (not its id name), then "
+        "a comma and a quantity if you like.",
+        IS(EQUIPMENT), REPEATS, .use = DCL_USE_EQUIPMENT, .terms = "i"),
+    KEY("Baseclass", "A baseclass that the class is made of. Give one to three, a line each.",
+        IS(TEXT), .use = DCL_USE_BASECLASS, .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED,
+        .terms = "b"),
+    SHARED_KEYS,
+};
+
+#define REQUIREMENT_KEY                                                                            \
+    KEY("AbilityRequirement", "An ability with its lowest and highest allowed score, such as "     \
+        "Strength 8/18(99).", IS(REQUIREMENT), REPEATS, .terms = "a",                              \
+        .example = "Strength 8/18")
+
+#define SKILL_KEYS                                                                                 \
+    KEY("Skill", "A skill's name and its starting value.",                                         \
+        IS(LIST), REPEATS, .terms = ".", SLOTS(1, INT32_MIN, INT32_MAX)),                          \
+    KEY("SkillAdjAbility", "Changes a skill by an ability: the skill, the ability, % or +, then "  \
+        "25 numbers, one for each score.",                                                         \
+        IS(LIST), REPEATS, .terms = ".a.", SLOTS(25, INT16_MIN, INT16_MAX)),                       \
+    KEY("SkillAdjBaseclass", "Changes a skill by level: the skill, a baseclass, one of % + - * "   \
+        "=, then 40 numbers, one for each level.",                                                 \
+        IS(LIST), REPEATS, .terms = ".b.", SLOTS(40, INT16_MIN, INT16_MAX)),                       \
+    KEY("SkillAdjRace", "Changes a skill by race: the skill, the race, one of % + - =, then a "    \
+        "number.", IS(RACE_SKILL), REPEATS, .terms = ".r.", SLOTS(1, INT16_MIN, INT16_MAX),        \
+        .example = "Climb,Dwarf,%,110"),                                                           \
+    KEY("SkillAdjScript", "Unfinished in the editor, which shows an \"Un-Implemented code\" box.", \
+        IS(FREE), REPEATS)
+
+static const dcl_key baseclass_keys[] = {
+    NAME_KEY("The baseclass's name, as classes, items and spells refer to it."),
+    KEY("BonusXP", "An ability, a type and 25 numbers. The game does not use it.",
+        IS(LIST), REPEATS, .terms = "a.", SLOTS(25, INT32_MIN, INT32_MAX)),
+    KEY("THAC0", "The roll needed to hit armor class 0: 40 numbers, one for each level.",
+        IS(LIST), SLOTS(40, INT8_MIN, INT8_MAX)),
+    REQUIREMENT_KEY,
+    KEY("Allowed Race", "A race that may take this baseclass, one to a line.",
+        IS(TEXT), REPEATS, .use = DCL_USE_ALLOWED_RACE, .terms = "r"),
+    KEY("Allowed Alignment", "An alignment that may take this baseclass, one to a line.",
+        IS(ALIGNMENT), REPEATS,
+        WORDS("any", "Lawful Good", "Neutral Good", "Chaotic Good", "Lawful Neutral",
+              "True Neutral", "Chaotic Neutral", "Lawful Evil", "Neutral Evil", "Chaotic Evil")),
+    KEY("ExpLevel", "The experience needed for a level: one line for each, starting with 0.",
+        INTEGER(0, 999999999), REPEATS),
+    KEY("HitDice", "Hit points gained at a level: the level, how many dice, their sides, a bonus.",
+        IS(HIT_DICE), REPEATS, SLOTS(4, INT32_MIN, INT32_MAX), .example = "1,1,8,0"),
+    SKILL_KEYS,
+    KEY("Base Spell Levels", "A level, a school, then how many spells of each spell level. The "
+        "last number repeats, so end with 0.",
+        IS(SPELL_LEVELS), REPEATS, SLOTS(40, 0, UINT8_MAX), .example = "3,Cleric,2,1,0"),
+    KEY("MaxSpellLevelByPrime", "A school, an ability, then the highest spell level for each score "
+        "from 1 to 25.", IS(LIST), REPEATS, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
+    KEY("MaxNumSpellsByPrime", "A school, an ability, then the most spells known for each score "
+        "from 1 to 25.", IS(LIST), REPEATS, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
+    KEY("SpellBonusAbility", "The ability whose score earns BonusSpells.", IS(RAW), .terms = "a"),
+    KEY("BonusSpells", "A score, then pairs of a number of extra spells and their spell level.",
+        IS(BONUS_SPELLS), REPEATS, SLOTS(UINT32_MAX, 0, UINT8_MAX), .example = "13,1,1"),
+    KEY("Prime Requisite", "An old key, which the editor ignores.", IS(FREE), REPEATS),
+    SHARED_KEYS,
+};
+
+static const dcl_key race_keys[] = {
+    NAME_KEY("The race's name, as players see it and as baseclasses and monsters refer to it."),
+    KEY("weight", "Dice for a new character's weight.", IS(DICE)),
+    KEY("height", "Dice for a new character's height.", IS(DICE)),
+    KEY("age", "Dice for a new character's age.", IS(DICE)),
+    KEY("maxage", "Dice for the greatest age that a character reaches.", IS(DICE)),
+    KEY("BaseMovement", "Dice for the movement rate.", IS(DICE)),
+    REQUIREMENT_KEY,
+    KEY("AllowedMultiClass", "A class that the race may take, one to a line. With no such line, it "
+        "may take every class.", IS(RAW), REPEATS, .use = DCL_USE_ALLOWED_CLASS, .terms = "c"),
+    KEY("ChangeClass", "Whether the race may change class. If absent, the race above decides.",
+        BOOLEAN),
+    KEY("DwarfResistance", "Whether it resists like a dwarf. If absent, the race above decides.",
+        BOOLEAN),
+    KEY("GnomeResistance", "Whether it resists like a gnome. If absent, the race above decides.",
+        BOOLEAN),
+    KEY("FindSecretDoor", "The chance to notice a secret door in passing.", INTEGER(0, 7)),
+    KEY("FindSecretDoorSearching", "The chance to find a secret door when searching.",
+        INTEGER(0, 7)),
+    SKILL_KEYS,
+    SHARED_KEYS,
+};
+
+static const dcl_key ability_keys[] = {
+    NAME_KEY("The ability's name. The editor keeps six abilities, and the game knows only the "
+             "standard six."),
+    KEY("Abbreviation", "The ability's short name, such as STR.", IS(TEXT)),
+    KEY("Roll", "Dice for a new character's score.", IS(DICE), .flags = DCL_KEY_REQUIRED,
+        .example = "3d6"),
+    SHARED_KEYS,
+};
+/* clang-format on */
+
+const dcl_key_table dcl_class_keys = {class_keys, DCL_COUNT(class_keys)};
+const dcl_key_table dcl_baseclass_keys = {baseclass_keys, DCL_COUNT(baseclass_keys)};
+const dcl_key_table dcl_race_keys = {race_keys, DCL_COUNT(race_keys)};
+const dcl_key_table dcl_ability_keys = {ability_keys, DCL_COUNT(ability_keys)};

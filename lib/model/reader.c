@@ -1,0 +1,198 @@
+/* Replays the import: finds the header, feeds the lines to a dialect, and settles each record. */
+#include "model/reader.h"
+
+#include "syntax/line.h"
+
+static dcl_fate fate_of(dcl_reader *reader, dcl_block *block)
+{
+    dcl_database *database = reader->database;
+    bool last_wins = database->kind == DCL_KIND_SPECIAL_ABILITY;
+    bool is_template =
+        database->kind == DCL_KIND_ITEM
+            ? reader->has_template_id
+            : !last_wins && dcl_text_equal_any_case(block->name, DCL_TEXT("template"));
+    if (reader->state == DCL_IN_LOST_RECORD)
+        return DCL_FATE_LOST;
+    if (is_template)
+        return DCL_FATE_TEMPLATE;
+    if (block->name.length == 0)
+        return DCL_FATE_NAMELESS;
+
+    block->namesake = dcl_table_get(&database->stored, block->name);
+    if (block->namesake != DCL_NONE && !last_wins)
+        return DCL_FATE_DUPLICATE;
+    if (block->namesake != DCL_NONE)
+        database->blocks.items[block->namesake].fate = DCL_FATE_DUPLICATE;
+    else if (database->stored.count >= dcl_database_record_limit(database))
+        return DCL_FATE_SURPLUS;
+    *dcl_table_place(database->arena, &database->stored, block->name) = database->blocks.count;
+    return DCL_FATE_STORED;
+}
+
+void dcl_reader_finish(dcl_reader *reader, bool has_end)
+{
+    dcl_database *database = reader->database;
+    dcl_block *block = &reader->block;
+    if (reader->state == DCL_BETWEEN_RECORDS)
+        return;
+
+    block->field_count = database->fields.count - block->first_field;
+    block->reference_count = database->references.count - block->first_reference;
+    block->has_end = has_end;
+    bool has_content = block->last_line != DCL_NONE;
+    if (has_content || (block->has_begin && reader->state == DCL_IN_RECORD)) {
+        if (has_end || !has_content)
+            block->last_line = has_end ? reader->line : block->first_line;
+        block->fate = fate_of(reader, block);
+        DCL_PUSH(database->arena, database->blocks, *block);
+    }
+    reader->state = DCL_BETWEEN_RECORDS;
+}
+
+void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin)
+{
+    dcl_reader_finish(reader, false);
+    reader->state = is_lost ? DCL_IN_LOST_RECORD : DCL_IN_RECORD;
+    reader->has_template_id = false;
+    reader->block = (dcl_block){.name = DCL_TEXT(""),
+                                .first_line = reader->line,
+                                .last_line = DCL_NONE,
+                                .first_field = reader->database->fields.count,
+                                .first_reference = reader->database->references.count,
+                                .name_field = DCL_NONE,
+                                .namesake = DCL_NONE,
+                                .has_begin = has_begin};
+}
+
+dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t key)
+{
+    dcl_database *database = reader->database;
+    if (!reader->block.has_begin && reader->block.last_line == DCL_NONE)
+        reader->block.first_line = reader->line;
+    reader->block.last_line = reader->line;
+    DCL_PUSH(
+        database->arena, database->fields,
+        (dcl_field){.bytes = written.bytes,
+                    .length = (uint32_t)written.length,
+                    .line = reader->line,
+                    .start = (uint32_t)dcl_text_offset(reader->document->source.content, written),
+                    .key = key});
+    return &database->fields.items[database->fields.count - 1];
+}
+
+void dcl_reader_add_fault(dcl_reader *reader, dcl_fault_code fault, dcl_text part, int32_t number)
+{
+    dcl_database *database = reader->database;
+    uint32_t index = database->fields.count - 1;
+    dcl_field *field = &database->fields.items[index];
+    uint32_t start = (uint32_t)dcl_text_offset(dcl_field_value(field), part);
+    field->fault = (uint8_t)fault;
+    DCL_PUSH(database->arena, database->faults,
+             (dcl_fault){index, {start, start + (uint32_t)part.length}, number});
+}
+
+void dcl_reader_add_inert(dcl_reader *reader, dcl_text line, dcl_fault_code fault, uint8_t meant)
+{
+    dcl_reader_add_field(reader, line, meant)->rejected = true;
+    dcl_reader_add_fault(reader, fault, line, 0);
+}
+
+void dcl_reader_set_name(dcl_reader *reader, dcl_text name)
+{
+    dcl_block *block = &reader->block;
+    block->is_merged |= block->name.length > 0 && !dcl_text_equal(block->name, name);
+    block->name = name;
+    block->name_field = reader->database->fields.count - 1;
+}
+
+void dcl_reader_add_comment(dcl_reader *reader, dcl_text comment)
+{
+    if (dcl_comment_directive(comment).bytes)
+        DCL_PUSH(reader->database->arena, reader->database->directives, reader->line);
+}
+
+static bool is_header(const dcl_database *database, uint32_t line)
+{
+    return dcl_kind_of_line(dcl_location_text(dcl_database_line(database, line))) == database->kind;
+}
+
+/* Returns the first line to read. What stands above a misplaced header is that one fault's. */
+static uint32_t find_header(dcl_database *database)
+{
+    enum { LINES_SEARCHED = 20 };
+    database->header = DCL_HEADER_MISSING;
+    for (uint32_t i = 0; i < database->parts.count; i++) {
+        if (dcl_text_is_utf16(database->parts.items[i].document->source.content)) {
+            database->header = DCL_HEADER_UTF16;
+            database->header_line = database->parts.items[i].first_line;
+            return database->line_count;
+        }
+    }
+
+    dcl_text first = dcl_location_text(dcl_database_line(database, 0));
+    if (dcl_text_equal(first, dcl_text_of(dcl_kind_describe(database->kind)->header))) {
+        database->header = DCL_HEADER_EXACT;
+        return 1;
+    }
+    bool has_passed_a_record = false;
+    for (uint32_t line = 0; line < database->line_count; line++) {
+        bool opens_part = dcl_database_part(database, line)->first_line == line;
+        if ((line < LINES_SEARCHED || opens_part) && is_header(database, line)) {
+            database->header = DCL_HEADER_DAMAGED;
+            database->header_line = line;
+            return has_passed_a_record ? 0 : line + 1;
+        }
+        dcl_text text = dcl_location_text(dcl_database_line(database, line));
+        has_passed_a_record |= dcl_line_classify(text) == DCL_LINE_BEGIN;
+    }
+    if (dcl_kind_of_line(first) == DCL_KIND_NONE)
+        return 0;
+    database->header = DCL_HEADER_OTHER_KIND;
+    return 1;
+}
+
+static bool is_legible(const dcl_database *database)
+{
+    if (database->header != DCL_HEADER_MISSING)
+        return database->header != DCL_HEADER_UTF16;
+    DCL_EACH_BLOCK (block, database)
+        if (block->has_begin || block->name_field != DCL_NONE)
+            return true;
+    return false;
+}
+
+dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *documents, size_t count,
+                                bool names_only)
+{
+    dcl_arena *arena = dcl_arena_new(heap);
+    dcl_database *database = DCL_NEW(arena, dcl_database, 1);
+    database->arena = arena;
+    database->kind = documents[0]->source.kind;
+    database->table = dcl_keys_of(database->kind);
+    for (size_t i = 0; i < count; i++) {
+        DCL_PUSH(arena, database->parts, (dcl_part){documents[i], database->line_count});
+        database->line_count += documents[i]->line_count;
+    }
+
+    dcl_reader reader = {.database = database,
+                         .scratch = dcl_arena_new(heap),
+                         .names_only = names_only,
+                         .line = find_header(database)};
+    bool has_entries = database->kind == DCL_KIND_SPECIAL_ABILITY;
+    if (!has_entries)
+        dcl_reader_open(&reader, false, false);
+    for (size_t i = 0; i < count; i++) {
+        dcl_part part = database->parts.items[i];
+        reader.document = part.document;
+        while (reader.line < part.first_line + part.document->line_count) {
+            uint32_t line = reader.line - part.first_line;
+            uint32_t used = has_entries ? dcl_reader_read_entry(&reader, line)
+                                        : dcl_reader_read_pair(&reader, line);
+            reader.line += used;
+        }
+    }
+    dcl_reader_finish(&reader, false);
+    dcl_arena_free(reader.scratch);
+    database->is_legible = is_legible(database);
+    return database;
+}

@@ -1,0 +1,34 @@
+/* What the readers of the two dialects share. */
+#pragma once
+
+#include "model/database.h"
+
+typedef struct dcl_reader {
+    dcl_database *database;
+    dcl_arena *scratch;
+    bool names_only;
+    const dcl_document *document;
+    uint32_t line; /* in the database */
+    enum { DCL_BETWEEN_RECORDS, DCL_IN_RECORD, DCL_IN_LOST_RECORD } state;
+    dcl_block block;
+    bool has_template_id;
+    uint8_t last_key;
+} dcl_reader;
+
+/* Each reads from a line of the current document, and returns how many lines it used. */
+uint32_t dcl_reader_read_pair(dcl_reader *reader, uint32_t line);
+uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line);
+
+/* Opening finishes the block that is open, if any. */
+void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin);
+void dcl_reader_finish(dcl_reader *reader, bool has_end);
+
+/* `written` is a slice of the current document. The field is valid until the next is added. */
+dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t key);
+
+/* Adds a line that the editor rejects whole. */
+void dcl_reader_add_inert(dcl_reader *reader, dcl_text line, dcl_fault_code fault, uint8_t meant);
+
+void dcl_reader_add_fault(dcl_reader *reader, dcl_fault_code fault, dcl_text part, int32_t number);
+void dcl_reader_set_name(dcl_reader *reader, dcl_text name);
+void dcl_reader_add_comment(dcl_reader *reader, dcl_text comment);

@@ -1,0 +1,15 @@
+/* The eight kinds of database, and their first lines. */
+#pragma once
+
+#include "base/text.h"
+
+enum { DCL_KIND_COUNT = DCL_KIND_SPECIAL_ABILITY + 1 };
+
+#define DCL_BYTE_ORDER_MARK DCL_TEXT("\xEF\xBB\xBF")
+
+const char *dcl_kind_noun(dcl_kind kind);
+
+/* The kind whose header this line is meant to be, whatever its case and spacing. */
+dcl_kind dcl_kind_of_line(dcl_text line);
+
+bool dcl_text_is_utf16(dcl_text content);
