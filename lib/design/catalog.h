@@ -1,0 +1,36 @@
+/* Every name of one kind, and what a name that is not among them may have meant. */
+#pragma once
+
+#include "design/design.h"
+
+typedef enum {
+    DCL_HINT_NONE,
+    DCL_HINT_DROPPED, /* its record is there, but the editor drops it or misreads its name */
+    DCL_HINT_QUOTES,  /* `name`, but for its quotes */
+    DCL_HINT_BLANKS,  /* `name`, but for blanks around it */
+    DCL_HINT_CASE,    /* `name`, but for letter case */
+    DCL_HINT_ID_NAME, /* the id name of the item `name` */
+    DCL_HINT_NEAR,    /* nearly `name` */
+    DCL_HINT_LIST,    /* `name`, and then more names */
+    DCL_HINT_WORDS    /* `name`, and then other words */
+} dcl_hint_type;
+
+typedef struct dcl_hint {
+    dcl_hint_type type;
+    dcl_text name;
+    dcl_location dropped;
+    unsigned slips; /* for DCL_HINT_NEAR */
+} dcl_hint;
+
+struct dcl_catalog {
+    dcl_arena *arena;
+    dcl_name_set names;
+    dcl_near_index *near;
+    DCL_VECTOR(dcl_hint) hints;
+    dcl_table known_mistakes; /* from a wrong name to its hint */
+};
+
+const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind);
+
+/* `budget` is as for dcl_near_index_find(). */
+dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_t *budget);

@@ -1,0 +1,229 @@
+#include "design/design.h"
+
+#include "design/catalog.h"
+
+static dcl_heap *heap_of(const dcl_design *design)
+{
+    return dcl_arena_heap(design->arena);
+}
+
+static void drop_database(dcl_database **database)
+{
+    if (*database)
+        dcl_arena_free((*database)->arena);
+    *database = NULL;
+}
+
+static void forget_derived(dcl_shelf *shelf)
+{
+    drop_database(&shelf->database);
+    drop_database(&shelf->names_database);
+    drop_database(&shelf->joined);
+    if (shelf->catalog)
+        dcl_arena_free(shelf->catalog->arena);
+    shelf->catalog = NULL;
+}
+
+void dcl_design_release(dcl_design *design)
+{
+    for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
+        forget_derived(&design->shelves[kind]);
+        dcl_arena_free(design->shelves[kind].listed_arena);
+    }
+    for (uint32_t i = 0; i < design->documents.count; i++)
+        dcl_arena_free(design->documents.items[i]->arena);
+    dcl_pattern_free(design->display.code);
+}
+
+/* Where a document of this name is, or would go. */
+static uint32_t position_of(const dcl_design *design, const char *name)
+{
+    uint32_t low = 0, high = design->documents.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (dcl_document_name_order(design->documents.items[middle]->source.name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const dcl_document *dcl_design_document(const dcl_design *design, const char *name)
+{
+    uint32_t at = position_of(design, name);
+    if (at == design->documents.count ||
+        strcmp(design->documents.items[at]->source.name, name) != 0)
+        return NULL;
+    return design->documents.items[at];
+}
+
+/* NULL for a fragment, of which there may be many. */
+static const dcl_document **place_on(dcl_shelf *shelf, dcl_role role)
+{
+    return role == DCL_ROLE_TEXT ? &shelf->text : role == DCL_ROLE_SAVED ? &shelf->saved : NULL;
+}
+
+void dcl_design_remove(dcl_design *design, const char *name)
+{
+    const dcl_document *document = dcl_design_document(design, name);
+    if (!document)
+        return;
+    dcl_shelf *shelf = &design->shelves[document->source.kind];
+    const dcl_document **place = place_on(shelf, document->source.role);
+    if (place)
+        *place = NULL;
+    else
+        shelf->fragment_count--;
+    forget_derived(shelf);
+
+    uint32_t at = position_of(design, name);
+    dcl_document **documents = design->documents.items;
+    memmove(documents + at, documents + at + 1,
+            (--design->documents.count - at) * sizeof(dcl_document *));
+    dcl_arena_free(document->arena);
+}
+
+void dcl_design_add(dcl_design *design, dcl_document *document)
+{
+    DCL_RESERVE(design->arena, design->documents, 1);
+    dcl_arena_keep(document->arena);
+    dcl_design_remove(design, document->source.name);
+
+    dcl_shelf *shelf = &design->shelves[document->source.kind];
+    const dcl_document **place = place_on(shelf, document->source.role);
+    if (place && *place)
+        dcl_design_remove(design, (*place)->source.name);
+    if (place)
+        *place = document;
+    else
+        shelf->fragment_count++;
+    forget_derived(shelf);
+
+    uint32_t at = position_of(design, document->source.name);
+    dcl_document **documents = design->documents.items;
+    memmove(documents + at + 1, documents + at,
+            (design->documents.count++ - at) * sizeof(dcl_document *));
+    documents[at] = document;
+}
+
+void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const *names,
+                           size_t count)
+{
+    dcl_arena *arena = dcl_arena_new(heap_of(design));
+    dcl_name_set listed = {0};
+    for (size_t i = 0; i < count; i++)
+        dcl_name_set_add(arena, &listed, dcl_arena_copy(arena, dcl_text_of(names[i])));
+
+    dcl_shelf *shelf = &design->shelves[kind];
+    dcl_arena_keep(arena);
+    forget_derived(shelf);
+    dcl_arena_free(shelf->listed_arena);
+    shelf->listed_arena = arena;
+    shelf->listed = listed;
+}
+
+static bool is_source(const dcl_design *design, const dcl_document *document, dcl_kind kind)
+{
+    dcl_role role = design->shelves[kind].fragment_count ? DCL_ROLE_FRAGMENT : DCL_ROLE_TEXT;
+    return document->source.kind == kind && document->source.role == role;
+}
+
+static dcl_database *read_source(dcl_design *design, dcl_kind kind, bool names_only)
+{
+    const dcl_shelf *shelf = &design->shelves[kind];
+    if (!shelf->text && shelf->fragment_count == 0)
+        return NULL;
+    const dcl_document **parts = dcl_arena_raw(dcl_arena_new(heap_of(design)),
+                                               shelf->fragment_count + 1, sizeof(dcl_document *));
+    size_t count = 0;
+    for (uint32_t i = 0; i < design->documents.count; i++)
+        if (is_source(design, design->documents.items[i], kind))
+            parts[count++] = design->documents.items[i];
+    dcl_database *database = dcl_database_read(heap_of(design), parts, count, names_only);
+    dcl_arena_keep(database->arena);
+    return database;
+}
+
+const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind)
+{
+    dcl_shelf *shelf = &design->shelves[kind];
+    if (!shelf->database)
+        shelf->database = read_source(design, kind, false);
+    return shelf->database;
+}
+
+const dcl_database *dcl_design_names(dcl_design *design, dcl_kind kind)
+{
+    dcl_shelf *shelf = &design->shelves[kind];
+    if (!shelf->database && !shelf->names_database)
+        shelf->names_database = read_source(design, kind, true);
+    const dcl_database *database = shelf->database ? shelf->database : shelf->names_database;
+    bool is_trusted = database && database->header != DCL_HEADER_OTHER_KIND && database->is_legible;
+    return is_trusted ? database : NULL;
+}
+
+const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind)
+{
+    dcl_shelf *shelf = &design->shelves[kind];
+    if (!shelf->joined && shelf->text && shelf->fragment_count > 0) {
+        shelf->joined = dcl_database_read(heap_of(design), &shelf->text, 1, false);
+        dcl_arena_keep(shelf->joined->arena);
+    }
+    return shelf->joined;
+}
+
+const dcl_database *dcl_design_database_of(dcl_design *design, const dcl_document *document)
+{
+    dcl_kind kind = document->source.kind;
+    return is_source(design, document, kind) ? dcl_design_database(design, kind)
+                                             : dcl_design_joined(design, kind);
+}
+
+bool dcl_design_reports_on(const dcl_design *design, dcl_kind kind)
+{
+    for (uint32_t i = 0; i < design->documents.count; i++) {
+        const dcl_document *document = design->documents.items[i];
+        if (is_source(design, document, kind) && !document->source.reference_only)
+            return true;
+    }
+    return false;
+}
+
+dcl_presence dcl_design_look_up(dcl_design *design, dcl_kind kind, dcl_text name)
+{
+    const dcl_shelf *shelf = &design->shelves[kind];
+    const dcl_database *text = dcl_design_names(design, kind);
+    if ((text && dcl_table_has(&text->stored, name)) ||
+        (shelf->saved && dcl_table_has(&shelf->saved->saved.table, name)) ||
+        (shelf->listed_arena && dcl_table_has(&shelf->listed.table, name)))
+        return DCL_FOUND;
+    return text || shelf->saved || shelf->listed_arena ? DCL_MISSING : DCL_UNKNOWN;
+}
+
+dcl_presence dcl_design_resolve(dcl_design *design, const dcl_database *database,
+                                const dcl_reference *reference, dcl_text name)
+{
+    if (reference->kind != DCL_KIND_ABILITY || !dcl_reference_is_in_dice(reference))
+        return dcl_design_look_up(design, reference->kind, name);
+
+    /* The ability import empties its database first, so a roll knows only the abilities above. */
+    if (database->kind == DCL_KIND_ABILITY) {
+        uint32_t stored = dcl_table_get(&database->stored, name);
+        bool is_above = stored != DCL_NONE && database->blocks.items[stored].last_line <
+                                                  dcl_reference_field(database, reference)->line;
+        return is_above ? DCL_FOUND : DCL_MISSING;
+    }
+    dcl_presence presence = dcl_design_look_up(design, DCL_KIND_ABILITY, name);
+    if (presence != DCL_UNKNOWN)
+        return presence;
+    return dcl_text_among(name, dcl_standard_abilities, false) ? DCL_FOUND : DCL_MISSING;
+}
+
+bool dcl_reference_is_checked(const dcl_database *database, const dcl_reference *reference)
+{
+    if (dcl_reference_is_in_dice(reference))
+        return reference->kind == DCL_KIND_ABILITY;
+    return dcl_field_key(database, dcl_reference_field(database, reference))->flags &
+           DCL_KEY_CHECKED;
+}

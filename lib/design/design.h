@@ -1,0 +1,67 @@
+/* The documents of one design, and the databases read from them as they are needed. */
+#pragma once
+
+#include "base/near.h"
+#include "model/database.h"
+#include "model/display.h"
+
+typedef struct dcl_catalog dcl_catalog;
+
+/* All that is at hand for one kind. */
+typedef struct dcl_shelf {
+    const dcl_document *text, *saved;
+    uint32_t fragment_count;
+    dcl_arena *listed_arena; /* NULL until the host lists names */
+    dcl_name_set listed;
+
+    /* Derived, and dropped when any of the above changes. */
+    dcl_database *database, *names_database, *joined;
+    dcl_catalog *catalog;
+} dcl_shelf;
+
+typedef struct dcl_design {
+    dcl_arena *arena;
+    bool utf8;
+    DCL_VECTOR(dcl_document *) documents; /* in name order */
+    dcl_shelf shelves[DCL_KIND_COUNT];
+    dcl_display display;
+} dcl_design;
+
+typedef enum {
+    DCL_FOUND,
+    DCL_MISSING,
+    DCL_UNKNOWN /* that database is not at hand */
+} dcl_presence;
+
+void dcl_design_release(dcl_design *design);
+
+/* Takes over a document whose arena is still temporary. */
+void dcl_design_add(dcl_design *design, dcl_document *document);
+void dcl_design_remove(dcl_design *design, const char *name);
+void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const *names,
+                           size_t count);
+const dcl_document *dcl_design_document(const dcl_design *design, const char *name);
+
+/* A kind's text: its fragments, else its text file; NULL if it has neither. */
+const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind);
+
+/* The same, but it may hold names alone, and is NULL if the names cannot be trusted. */
+const dcl_database *dcl_design_names(dcl_design *design, dcl_kind kind);
+
+/* The text file that stands beside a kind's fragments, or NULL. */
+const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind);
+
+/* Whichever of the above a text document is part of. */
+const dcl_database *dcl_design_database_of(dcl_design *design, const dcl_document *document);
+
+/* Whether any of a kind's text is to be reported on. */
+bool dcl_design_reports_on(const dcl_design *design, dcl_kind kind);
+
+dcl_presence dcl_design_look_up(dcl_design *design, dcl_kind kind, dcl_text name);
+
+/* Like looking its name up, except that dice have their own way with abilities. */
+dcl_presence dcl_design_resolve(dcl_design *design, const dcl_database *database,
+                                const dcl_reference *reference, dcl_text name);
+
+/* Whether the import rejects a line when this reference is missing. */
+bool dcl_reference_is_checked(const dcl_database *database, const dcl_reference *reference);

@@ -1,0 +1,119 @@
+#include "design/rename.h"
+
+#include "model/dice.h"
+#include "syntax/line.h"
+
+const char *dcl_reference_obstacle(const dcl_database *database, const dcl_reference *reference,
+                                   dcl_text name)
+{
+    const dcl_key *key = dcl_field_key(database, dcl_reference_field(database, reference));
+    bool is_in_dice = dcl_reference_is_in_dice(reference);
+    if (is_in_dice && (dcl_text_has(name, ' ') || dcl_text_has(name, '"')))
+        return "dice refer to it, and a name in dice cannot have a space or a quote";
+    if ((reference->form == DCL_FORM_TERM || key->type == DCL_VALUE_EFFECT) &&
+        dcl_text_has(name, ','))
+        return "it is used in a list, where a comma would end the name";
+    if (!is_in_dice && (dcl_text_among(name, key->info.words, true) ||
+                        dcl_text_equal_any_case(name, DCL_TEXT("No Spell"))))
+        return "that word has a meaning of its own where the name is used";
+    return NULL;
+}
+
+static void add_escaped(dcl_arena *arena, dcl_buffer *buffer, dcl_text name)
+{
+    for (size_t i = 0; i < name.length; i++) {
+        if (name.bytes[i] == '\\')
+            DCL_PUSH(arena, *buffer, '\\');
+        DCL_PUSH(arena, *buffer, name.bytes[i]);
+    }
+}
+
+static bool needs_quotes_in_dice(dcl_text name)
+{
+    for (size_t i = 0; i < name.length; i++)
+        if (!dcl_dice_is_in_name(name.bytes[i]))
+            return true;
+    return false;
+}
+
+dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
+                               const dcl_reference *reference, dcl_text name)
+{
+    const dcl_field *field = dcl_reference_field(database, reference);
+    dcl_span part = reference->part;
+    dcl_buffer spelling = {0};
+    bool adds_quotes = reference->form == DCL_FORM_DICE && needs_quotes_in_dice(name);
+    if (adds_quotes) {
+        dcl_text prefix = reference->kind == DCL_KIND_RACE    ? DCL_TEXT("Race_")
+                          : reference->kind == DCL_KIND_CLASS ? DCL_TEXT("Class_")
+                                                              : DCL_TEXT("");
+        for (size_t left = prefix.length; left > 0;)
+            left -= !dcl_is_blank(field->bytes[--part.start]);
+        DCL_PUSH(arena, spelling, '"');
+        dcl_buffer_add(arena, &spelling, prefix);
+    }
+    add_escaped(arena, &spelling, name);
+    if (adds_quotes)
+        DCL_PUSH(arena, spelling, '"');
+    return (dcl_edit){dcl_field_place(database, field, dcl_field_slice(field, part)),
+                      dcl_buffer_text(&spelling)};
+}
+
+static const char *name_obstacle(dcl_text name)
+{
+    if (name.length == 0 || dcl_text_equal(name, DCL_TEXT("*")))
+        return "the editor drops a record without a name";
+    if (dcl_text_equal_any_case(name, DCL_TEXT("template")))
+        return "the editor drops a record named `template`";
+    if (dcl_text_unquote(name).length != name.length)
+        return "a name cannot have blanks or quotes around it";
+    if (dcl_line_find_remark(name) < name.length)
+        return "a name should not hold `//`, which looks like a comment";
+    for (size_t i = 0; i < name.length; i++)
+        if (dcl_is_control(name.bytes[i]))
+            return "a name cannot hold a tab, a line break or another control character";
+    return NULL;
+}
+
+const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
+                                dcl_text new_name, dcl_location *where)
+{
+    const dcl_use *use = NULL;
+    for (use = dcl_uses_first(uses, new_name); use && !use->block; use = dcl_uses_next(uses, use))
+        continue;
+    if (use)
+        *where = dcl_use_location(use);
+    if (use || dcl_design_look_up(design, uses->kind, new_name) == DCL_FOUND)
+        return "that name is already taken";
+
+    const char *obstacle = name_obstacle(new_name);
+    for (use = dcl_uses_first(uses, old_name); use && !obstacle; use = dcl_uses_next(uses, use)) {
+        if (use->reference)
+            obstacle = dcl_reference_obstacle(use->database, use->reference, new_name);
+        if (obstacle)
+            *where = dcl_use_location(use);
+    }
+    return obstacle;
+}
+
+void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name, dcl_text new_name,
+                      dcl_edit_list *edits)
+{
+    dcl_buffer escaped = {0};
+    add_escaped(arena, &escaped, new_name);
+    dcl_text defined = uses->kind == DCL_KIND_SPECIAL_ABILITY ? dcl_arena_copy(arena, new_name)
+                                                              : dcl_buffer_text(&escaped);
+    for (const dcl_use *use = dcl_uses_first(uses, old_name); use; use = dcl_uses_next(uses, use)) {
+        dcl_edit edit = use->block
+                            ? (dcl_edit){dcl_use_location(use), defined}
+                            : dcl_reference_respell(arena, use->database, use->reference, new_name);
+        DCL_PUSH(arena, *edits, edit);
+    }
+}
+
+bool dcl_rename_misses(dcl_design *design, dcl_kind kind, dcl_kind from)
+{
+    const dcl_shelf *shelf = &design->shelves[from];
+    return dcl_kind_refers_to(from, kind) && !dcl_design_names(design, from) &&
+           (shelf->saved || shelf->text || shelf->fragment_count > 0);
+}

@@ -1,0 +1,24 @@
+/* Writing a name where another stands. */
+#pragma once
+
+#include "design/mention.h"
+
+typedef DCL_VECTOR(dcl_edit) dcl_edit_list;
+
+/* Why a reference cannot be made to name `name`, or NULL if it can. */
+const char *dcl_reference_obstacle(const dcl_database *database, const dcl_reference *reference,
+                                   dcl_text name);
+
+/* The edit that makes it so, with the escapes and quotes that its place needs. */
+dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
+                               const dcl_reference *reference, dcl_text name);
+
+/* Why a rename would break the design, or NULL. `where` may receive the line at fault. */
+const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
+                                dcl_text new_name, dcl_location *where);
+
+void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name, dcl_text new_name,
+                      dcl_edit_list *edits);
+
+/* Whether `from` may hold names of `kind` where a rename cannot reach them. */
+bool dcl_rename_misses(dcl_design *design, dcl_kind kind, dcl_kind from);
