@@ -1,0 +1,234 @@
+/* What stands at one offset of a document that may be half typed. */
+#include "api/linter.h"
+#include "model/decoder.h"
+#include "model/dice.h"
+#include "syntax/line.h"
+
+typedef struct {
+    dcl_design *design;
+    dcl_arena *arena;
+    const dcl_database *database;
+    const dcl_block *block;
+    const dcl_field *field;
+    dcl_location value; /* as written, and stretched to the offset if only blanks lie between */
+    uint32_t offset;
+    dcl_cursor *cursor;
+} inspection;
+
+static bool holds(dcl_span span, uint32_t offset)
+{
+    return span.start <= offset && offset <= span.end;
+}
+
+static void set_mention(const inspection *at, dcl_mention mention)
+{
+    if (!holds(mention.location.span, at->offset))
+        return;
+    dcl_mention *kept = DCL_NEW(at->arena, dcl_mention, 1);
+    *kept = mention;
+    at->cursor->mention = kept;
+    at->cursor->shown_name =
+        dcl_display_name(&at->design->display, at->arena, mention.kind, mention.name);
+}
+
+static void find_mention(const inspection *at)
+{
+    const dcl_database *database = at->database;
+    if (at->block->name.length > 0 && at->field == &database->fields.items[at->block->name_field])
+        set_mention(at, (dcl_mention){DCL_MENTION_DEFINITION, database->kind, at->block->name,
+                                      dcl_block_name_location(database, at->block)});
+    for (uint32_t i = 0; i < at->block->reference_count; i++) {
+        const dcl_reference *reference =
+            &database->references.items[at->block->first_reference + i];
+        if (dcl_reference_field(database, reference) == at->field)
+            set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, reference->kind,
+                                          dcl_reference_name(at->arena, database, reference),
+                                          dcl_reference_location(database, reference)});
+    }
+}
+
+/* Makes the cursor's word the part between two separators, and returns which part that is. */
+static size_t select_part(const inspection *at, char separator)
+{
+    dcl_text rest = dcl_location_text(at->value);
+    for (size_t index = 0;; index++) {
+        dcl_span part =
+            dcl_document_place(at->value.document, dcl_text_take(&rest, separator)).span;
+        if (at->offset > part.end)
+            continue;
+        const char *bytes = at->value.document->source.content.bytes;
+        while (part.start < at->offset && dcl_is_blank(bytes[part.start]))
+            part.start++;
+        while (part.end > at->offset && dcl_is_blank(bytes[part.end - 1]))
+            part.end--;
+        at->cursor->word = part;
+        return index;
+    }
+}
+
+static void inspect_dice(const inspection *at, const dcl_key *key)
+{
+    static const char *const variables[] = {"level", "Male", "Female", "Race_", "Class_", NULL};
+    dcl_cursor *cursor = at->cursor;
+    dcl_dice dice = dcl_dice_read(at->arena, dcl_dice_text_of(key, dcl_field_value(at->field)));
+    if (dice.has_range) {
+        dcl_range *range = DCL_NEW(at->arena, dcl_range, 1);
+        *range = dice.range;
+        cursor->range = range;
+    }
+
+    const char *bytes = at->value.document->source.content.bytes;
+    dcl_span word = {at->offset, at->offset};
+    while (word.start > at->value.span.start && dcl_dice_is_in_name(bytes[word.start - 1]))
+        word.start--;
+    while (word.end < at->value.span.end && dcl_dice_is_in_name(bytes[word.end]))
+        word.end++;
+    dcl_text typed = {bytes + word.start, at->offset - word.start};
+    if (dcl_text_starts(typed, DCL_TEXT("Race_")) || dcl_text_starts(typed, DCL_TEXT("Class_"))) {
+        cursor->names = typed.bytes[0] == 'R' ? DCL_KIND_RACE : DCL_KIND_CLASS;
+        word.start += (uint32_t)dcl_text_find(typed, '_') + 1;
+    }
+    cursor->words = cursor->names ? NULL : variables;
+    cursor->word = word;
+    cursor->in_dice = true;
+}
+
+static void inspect_bonus(const inspection *at, const dcl_key *key, size_t part)
+{
+    dcl_class class = dcl_class_build(at->arena, at->database, at->block);
+    for (uint32_t i = 0; i < class.bonus_count; i++)
+        if (class.bonuses[i].field == at->field)
+            at->cursor->bonus = &class.bonuses[i].bonus;
+    size_t terms = strlen(key->terms);
+    if (part >= terms && part < terms + DCL_SCORE_COUNT)
+        at->cursor->score = (unsigned)(part - terms + 1);
+    /* Only the standard six work here, whatever the design holds. */
+    if (at->cursor->names == DCL_KIND_ABILITY) {
+        at->cursor->names = DCL_KIND_NONE;
+        at->cursor->words = dcl_standard_abilities;
+    }
+}
+
+static char separator_of(const dcl_key *key)
+{
+    switch (key->type) {
+    case DCL_VALUE_FLAGS:
+        return '+';
+    case DCL_VALUE_REQUIREMENT:
+        return ' ';
+    case DCL_VALUE_TEXT:
+    case DCL_VALUE_RAW:
+    case DCL_VALUE_SCRIPT:
+        return '\n';
+    default:
+        return ',';
+    }
+}
+
+static void inspect_value(const inspection *at, const dcl_key *key)
+{
+    static const char *const units[] = {"delta", "percent", "absolute", "remove", NULL};
+    static const char *const targets[] = {"target", "targeter", "alltargettypes", NULL};
+    static const char *const answers[] = {"yes", "no", NULL};
+    static const char *const *const effect_words[] = {NULL, NULL, units, targets, answers};
+
+    size_t part = select_part(at, separator_of(key));
+    at->cursor->names = dcl_key_term(key, part);
+    if (part == 0 || key->type == DCL_VALUE_FLAGS)
+        at->cursor->words = key->info.words;
+    else if (key->type == DCL_VALUE_EFFECT && part < DCL_COUNT(effect_words))
+        at->cursor->words = effect_words[part];
+
+    if (key->type == DCL_VALUE_DICE || (key->type == DCL_VALUE_EFFECT && part == 1))
+        inspect_dice(at, key);
+    if (key->use == DCL_USE_BONUS || key->use == DCL_USE_OLD_BONUS)
+        inspect_bonus(at, key, part);
+    find_mention(at);
+}
+
+/* A line that has no known key yet. */
+static void inspect_new_line(const inspection *at, uint32_t line)
+{
+    dcl_location place = dcl_database_line(at->database, line);
+    dcl_text text = dcl_location_text(place);
+    dcl_line_type type = dcl_line_classify(text);
+    dcl_pair pair = dcl_line_split(text);
+    dcl_span key = dcl_document_place(place.document, pair.key).span;
+    uint32_t equals = place.span.start + (uint32_t)dcl_text_find(text, '=');
+    if ((type != DCL_LINE_BLANK && type != DCL_LINE_CONTENT) || at->offset > equals)
+        return;
+    at->cursor->in_key = true;
+    if (pair.key.length > 0 && at->offset >= key.start)
+        at->cursor->word = (dcl_span){key.start, key.end > at->offset ? key.end : at->offset};
+}
+
+/* An open record goes on below its last line. */
+static const dcl_block *block_around(const dcl_database *database, uint32_t line)
+{
+    const dcl_block *next = dcl_database_block_from(database, line);
+    if (next && next->first_line <= line)
+        return next;
+    uint32_t before = next ? (uint32_t)(next - database->blocks.items) : database->blocks.count;
+    const dcl_block *previous = before > 0 ? &database->blocks.items[before - 1] : NULL;
+    return previous && !previous->has_end ? previous : NULL;
+}
+
+static void inspect(inspection *at, const dcl_document *document)
+{
+    const dcl_database *database = at->database;
+    uint32_t line =
+        dcl_database_line_at(database, (dcl_location){document, {at->offset, at->offset}});
+    at->cursor->word = (dcl_span){at->offset, at->offset};
+    at->block = block_around(database, line);
+    at->field = dcl_database_field_before(database, line);
+    if (!at->block || at->block->fate == DCL_FATE_LOST)
+        return;
+    if (dcl_database_part(database, line)->document != document) {
+        at->cursor->in_key = true;
+        return;
+    }
+
+    dcl_location here = dcl_database_line(database, line);
+    if (at->field)
+        at->value = dcl_field_location(database, at->field);
+    bool is_in_field = at->field && at->value.document == document &&
+                       (at->field->line == line || at->offset <= at->value.span.end);
+    if (!is_in_field || dcl_field_is_inert(at->field)) {
+        inspect_new_line(at, line);
+        return;
+    }
+
+    const dcl_key *key = dcl_field_key(database, at->field);
+    dcl_span key_span = dcl_field_key_location(database, at->field).span;
+    at->cursor->key = &key->info;
+    if (at->offset <= key_span.end) {
+        at->cursor->in_key = true;
+        at->cursor->word = at->offset < key_span.start ? at->cursor->word : key_span;
+    } else if (at->offset <= here.span.end &&
+               dcl_text_has(dcl_text_slice(document->source.content, key_span.end, at->offset),
+                            '=')) {
+        at->value.span.start =
+            at->value.span.start < at->offset ? at->value.span.start : at->offset;
+        at->value.span.end = at->value.span.end > at->offset ? at->value.span.end : at->offset;
+        inspect_value(at, key);
+    }
+}
+
+dcl_status dcl_linter_inspect(dcl_linter *linter, const dcl_document *document, uint32_t offset,
+                              dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    const dcl_database *database = dcl_require_text(linter, document);
+    if (offset > document->source.content.length)
+        dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "the offset is past the end of the document");
+    dcl_result *made = dcl_result_new(linter);
+    inspection at = {.design = &linter->design,
+                     .arena = made->arena,
+                     .database = database,
+                     .offset = offset,
+                     .cursor = DCL_NEW(made->arena, dcl_cursor, 1)};
+    inspect(&at, document);
+    made->cursor = at.cursor;
+    return dcl_result_hand_over(made, result);
+}

@@ -1,0 +1,34 @@
+/* The public handles. */
+#pragma once
+
+#include "rules/check.h"
+
+struct dcl_linter {
+    dcl_heap heap;
+    dcl_design design;
+    dcl_settings settings;
+};
+
+struct dcl_result {
+    dcl_arena *arena;
+    dcl_finding_list findings;
+    bool skipped[DCL_KIND_COUNT];
+    dcl_import import;
+    DCL_VECTOR(uint32_t) error_lines;
+    DCL_VECTOR(dcl_record *) records;
+    dcl_text_list names;
+    dcl_mention_list mentions;
+    DCL_VECTOR(dcl_token) tokens;
+    const dcl_fix *fix;
+    const dcl_cursor *cursor;
+};
+
+/* A result is temporary until it is handed over, which ends the public call. */
+dcl_result *dcl_result_new(dcl_linter *linter);
+dcl_status dcl_result_hand_over(dcl_result *result, dcl_result **out);
+
+/* These fail with DCL_BAD_ARGUMENT. */
+void dcl_require_kind(dcl_linter *linter, dcl_kind kind);
+const dcl_database *dcl_require_text(dcl_linter *linter, const dcl_document *document);
+
+#define DCL_ITEM(vector, index) ((index) < (vector).count ? &(vector).items[index] : NULL)

@@ -1,0 +1,95 @@
+/* Listing, finding and renaming the names of a design. */
+#include "api/linter.h"
+
+dcl_status dcl_linter_names(dcl_linter *linter, dcl_kind kind, dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    dcl_require_kind(linter, kind);
+    dcl_result *made = dcl_result_new(linter);
+    const dcl_text_list *names = &dcl_design_catalog(&linter->design, kind)->names.list;
+    for (uint32_t i = 0; i < names->count; i++) {
+        dcl_text name = dcl_arena_copy(made->arena, names->items[i]);
+        DCL_PUSH(made->arena, made->names, name);
+    }
+    return dcl_result_hand_over(made, result);
+}
+
+static void find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *result)
+{
+    const dcl_uses *uses = dcl_uses_collect(&linter->design, dcl_arena_new(&linter->heap), kind);
+    for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use))
+        DCL_PUSH(result->arena, result->mentions,
+                 (dcl_mention){use->block ? DCL_MENTION_DEFINITION : DCL_MENTION_REFERENCE, kind,
+                               name, dcl_use_location(use)});
+    dcl_mentions_in_scripts(&linter->design, result->arena, kind, name, &result->mentions);
+}
+
+dcl_status dcl_linter_find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    dcl_require_kind(linter, kind);
+    dcl_result *made = dcl_result_new(linter);
+    find(linter, kind, dcl_arena_copy(made->arena, name), made);
+    return dcl_result_hand_over(made, result);
+}
+
+static void require_definition(dcl_linter *linter, dcl_arena *scratch, const dcl_uses *uses,
+                               dcl_text name)
+{
+    for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use))
+        if (use->block)
+            return;
+    const dcl_kind_info *info = dcl_kind_describe(uses->kind);
+    const char *shown = dcl_text_show(scratch, name);
+    if (dcl_design_look_up(&linter->design, uses->kind, name) == DCL_FOUND)
+        dcl_fail(&linter->heap, DCL_REFUSED,
+                 "the %s `%s` is only in %s.dat; export that database as text first", info->noun,
+                 shown, info->stem);
+    size_t budget = SIZE_MAX;
+    dcl_hint hint = dcl_design_hint(&linter->design, uses->kind, name, &budget);
+    dcl_fail(&linter->heap, DCL_REFUSED, "there is no %s named `%s`%s", info->noun, shown,
+             hint.name.length ? dcl_arena_format(scratch, "; did you mean `%s`?",
+                                                 dcl_text_show(scratch, hint.name))
+                              : "");
+}
+
+static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dcl_text new_name,
+                        dcl_result *result)
+{
+    dcl_design *design = &linter->design;
+    dcl_arena *scratch = dcl_arena_new(&linter->heap);
+    if (kind == DCL_KIND_ABILITY)
+        dcl_fail(&linter->heap, DCL_REFUSED,
+                 "an ability cannot be renamed: the game knows the six by their names");
+    const dcl_uses *uses = dcl_uses_collect(design, scratch, kind);
+    require_definition(linter, scratch, uses, old_name);
+    const char *obstacle =
+        dcl_rename_obstacle(design, uses, old_name, new_name, &linter->heap.error.location);
+    const char *names = dcl_arena_format(scratch, "`%s` to `%s`", dcl_text_show(scratch, old_name),
+                                         dcl_text_show(scratch, new_name));
+    if (obstacle)
+        dcl_fail(&linter->heap, DCL_REFUSED, "cannot rename %s: %s", names, obstacle);
+
+    dcl_edit_list edits = {0};
+    dcl_rename_edits(result->arena, uses, old_name, new_name, &edits);
+    dcl_fix *fix = DCL_NEW(result->arena, dcl_fix, 1);
+    *fix = (dcl_fix){dcl_arena_format(result->arena, "rename %s", names), false, edits.count,
+                     edits.items};
+    result->fix = fix;
+    dcl_mentions_in_scripts(design, result->arena, kind, old_name, &result->mentions);
+    for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++)
+        result->skipped[from] = dcl_rename_misses(design, kind, from);
+}
+
+dcl_status dcl_linter_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name,
+                             dcl_text new_name, dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    dcl_require_kind(linter, kind);
+    dcl_result *made = dcl_result_new(linter);
+    plan_rename(linter, kind, dcl_arena_copy(made->arena, old_name), new_name, made);
+    return dcl_result_hand_over(made, result);
+}

@@ -1,0 +1,195 @@
+/* The records and the outcome of one document's import. */
+#include <stdlib.h>
+
+#include "api/record.h"
+#include "model/dice.h"
+#include "syntax/entry.h"
+
+typedef struct {
+    dcl_design *design;
+    const dcl_database *database;
+    const dcl_document *document;
+    dcl_result *result;
+    dcl_arena *scratch;
+} reading;
+
+static dcl_record *add_record(const reading *r, dcl_text name)
+{
+    dcl_arena *arena = r->result->arena;
+    dcl_record *record = DCL_NEW(arena, dcl_record, 1);
+    *record = (dcl_record){
+        .name = name,
+        .shown_name = dcl_display_name(&r->design->display, arena, r->document->source.kind, name),
+        .is_stored = true,
+        .hit_dice_baseclass = DCL_TEXT(""),
+        .strength_dice = DCL_TEXT("")};
+    DCL_PUSH(arena, r->result->records, record);
+    return record;
+}
+
+static void add_fields(const reading *r, dcl_record *record, const dcl_block *block)
+{
+    const dcl_database *database = r->database;
+    dcl_arena *arena = r->result->arena;
+    record->fields.items = DCL_NEW(arena, dcl_field_info, block->field_count);
+    DCL_EACH_FIELD (field, database, block) {
+        if (dcl_field_is_inert(field))
+            continue;
+        dcl_field_info info = {dcl_text_of(dcl_field_key(database, field)->info.name),
+                               dcl_field_value(field), dcl_field_location(database, field)};
+        if (database->kind == DCL_KIND_SPECIAL_ABILITY) {
+            info.key =
+                dcl_entry_join(arena, dcl_location_text(dcl_field_key_location(database, field)));
+            info.value = dcl_entry_join(arena, info.value);
+        }
+        record->fields.items[record->fields.count++] = info;
+    }
+}
+
+static int special_ability_order(const void *a, const void *b)
+{
+    return dcl_text_compare(((const dcl_special_ability *)a)->name,
+                            ((const dcl_special_ability *)b)->name);
+}
+
+static void add_class_lists(dcl_arena *arena, dcl_record *record, const dcl_class *class)
+{
+    record->bonuses.items = DCL_NEW(arena, dcl_bonus, class->bonus_count);
+    for (uint32_t i = 0; i < class->bonus_count; i++)
+        record->bonuses.items[record->bonuses.count++] = class->bonuses[i].bonus;
+
+    record->equipment.items = DCL_NEW(arena, dcl_equipment, class->equipment.count);
+    for (uint32_t i = 0; i < class->equipment.count; i++) {
+        const dcl_named_line *line = &class->equipment.items[i];
+        record->equipment.items[record->equipment.count++] =
+            (dcl_equipment){line->name, dcl_equipment_quantity(line)};
+    }
+
+    record->baseclasses.items = DCL_NEW(arena, dcl_text, class->baseclasses.count);
+    for (uint32_t i = 0; i < class->baseclasses.count; i++)
+        if (!class->baseclasses.items[i].earlier)
+            record->baseclasses.items[record->baseclasses.count++] =
+                class->baseclasses.items[i].name;
+
+    const dcl_named_lines *specials = &class->special_abilities;
+    record->special_abilities.items = DCL_NEW(arena, dcl_special_ability, specials->count);
+    for (uint32_t i = 0; i < specials->count; i++)
+        if (dcl_table_get(&specials->last, specials->items[i].name) == i)
+            record->special_abilities.items[record->special_abilities.count++] =
+                (dcl_special_ability){specials->items[i].name, specials->items[i].rest};
+    qsort(record->special_abilities.items, record->special_abilities.count,
+          sizeof(dcl_special_ability), special_ability_order);
+}
+
+static void add_class(const reading *r, dcl_record *record, const dcl_block *block)
+{
+    dcl_class class = dcl_class_build(r->scratch, r->database, block);
+    add_class_lists(r->result->arena, record, &class);
+    if (class.hit_dice_baseclass)
+        record->hit_dice_baseclass = dcl_field_value(class.hit_dice_baseclass);
+    if (class.strength_dice) {
+        dcl_dice dice = dcl_dice_read(r->scratch, dcl_field_value(class.strength_dice));
+        record->strength_dice =
+            dcl_dice_clean(r->result->arena, dcl_field_value(class.strength_dice));
+        record->has_strength_range = dice.has_range;
+        record->strength_range = dice.range;
+    }
+}
+
+static void add_block(const reading *r, const dcl_block *block)
+{
+    dcl_location first = dcl_database_line(r->database, block->first_line);
+    dcl_location last = dcl_database_line(r->database, block->last_line);
+    if (first.document != r->document)
+        return;
+    dcl_record *record = add_record(r, block->name);
+    record->is_stored = block->fate == DCL_FATE_STORED;
+    record->location = first;
+    record->location.span.end =
+        last.document == r->document ? last.span.end : (uint32_t)r->document->source.content.length;
+    record->name_location = dcl_block_name_location(r->database, block);
+    add_fields(r, record, block);
+    if (r->database->kind == DCL_KIND_CLASS)
+        add_class(r, record, block);
+    /* Each dialect has one kind of dropped record that counts as an error without a line. */
+    bool has_entries = r->database->kind == DCL_KIND_SPECIAL_ABILITY;
+    if (block->fate == (has_entries ? DCL_FATE_NAMELESS : DCL_FATE_DUPLICATE))
+        r->result->import = DCL_IMPORT_ERRORS;
+    dcl_arena_reset(r->scratch);
+}
+
+static void add_error_lines(const reading *r)
+{
+    const dcl_database *database = r->database;
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < database->fields.count; i++) {
+        const dcl_field *field = &database->fields.items[i];
+        bool is_rejected = field->rejected;
+        for (; next < database->references.count && database->references.items[next].field == i;
+             next++) {
+            const dcl_reference *reference = &database->references.items[next];
+            is_rejected |= dcl_reference_is_checked(database, reference) &&
+                           dcl_design_resolve(
+                               r->design, database, reference,
+                               dcl_reference_name(r->scratch, database, reference)) == DCL_MISSING;
+        }
+        const dcl_part *part = dcl_database_part(database, field->line);
+        if (is_rejected && part->document == r->document) {
+            dcl_refuse_deep_dice(dcl_arena_heap(r->scratch), database, field);
+            DCL_PUSH(r->result->arena, r->result->error_lines, field->line - part->first_line + 1);
+            r->result->import = DCL_IMPORT_ERRORS;
+        }
+    }
+}
+
+static int record_order(const void *left, const void *right)
+{
+    const dcl_record *a = *(dcl_record *const *)left, *b = *(dcl_record *const *)right;
+    int order = dcl_text_compare(a->name, b->name);
+    return order ? order : dcl_location_order(a->location, b->location);
+}
+
+static bool is_wrong_file(const reading *r)
+{
+    const dcl_database *database = r->database;
+    if (r->document->source.role == DCL_ROLE_FRAGMENT)
+        return database->header != DCL_HEADER_EXACT && database->header != DCL_HEADER_MISSING;
+    dcl_text after_header =
+        dcl_text_from(r->document->source.content, dcl_document_line(r->document, 1).end);
+    bool has_lone_cr = dcl_text_at(after_header, 0) == '\r' && dcl_text_at(after_header, 1) != '\n';
+    return database->header != DCL_HEADER_EXACT || has_lone_cr;
+}
+
+static void read_text(const reading *r)
+{
+    dcl_result *result = r->result;
+    DCL_EACH_BLOCK (block, r->database)
+        add_block(r, block);
+    if (r->database->kind == DCL_KIND_SPECIAL_ABILITY && result->records.count > 1)
+        qsort(result->records.items, result->records.count, sizeof(dcl_record *), record_order);
+    if (is_wrong_file(r))
+        result->import = DCL_IMPORT_WRONG_FILE;
+    else
+        add_error_lines(r);
+}
+
+static void read_document(dcl_linter *linter, const dcl_document *document, dcl_result *result)
+{
+    reading r = {&linter->design, NULL, document, result, dcl_arena_new(&linter->heap)};
+    if (document && document->source.role == DCL_ROLE_SAVED) {
+        for (uint32_t i = 0; i < document->saved.list.count; i++)
+            add_record(&r, document->saved.list.items[i]);
+    } else {
+        r.database = dcl_require_text(linter, document);
+        read_text(&r);
+    }
+}
+
+dcl_status dcl_linter_read(dcl_linter *linter, const dcl_document *document, dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    dcl_result *made = dcl_result_new(linter);
+    read_document(linter, document, made);
+    return dcl_result_hand_over(made, result);
+}

@@ -1,0 +1,66 @@
+#include "api/record.h"
+
+dcl_text dcl_record_name(const dcl_record *record)
+{
+    return record->name;
+}
+
+dcl_text dcl_record_shown_name(const dcl_record *record)
+{
+    return record->shown_name;
+}
+
+bool dcl_record_is_stored(const dcl_record *record)
+{
+    return record->is_stored;
+}
+
+dcl_location dcl_record_location(const dcl_record *record)
+{
+    return record->location;
+}
+
+dcl_location dcl_record_name_location(const dcl_record *record)
+{
+    return record->name_location;
+}
+
+const dcl_field_info *dcl_record_field(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->fields, index);
+}
+
+const dcl_bonus *dcl_class_bonus(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->bonuses, index);
+}
+
+dcl_text dcl_class_hit_dice_baseclass(const dcl_record *record)
+{
+    return record->hit_dice_baseclass;
+}
+
+dcl_text dcl_class_strength_dice(const dcl_record *record)
+{
+    return record->strength_dice;
+}
+
+const dcl_range *dcl_class_strength_range(const dcl_record *record)
+{
+    return record->has_strength_range ? &record->strength_range : NULL;
+}
+
+const dcl_equipment *dcl_class_equipment(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->equipment, index);
+}
+
+const dcl_text *dcl_class_baseclass(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->baseclasses, index);
+}
+
+const dcl_special_ability *dcl_class_special_ability(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->special_abilities, index);
+}

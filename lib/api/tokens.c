@@ -1,0 +1,119 @@
+/* Tokens for highlighting. They come from the model, so they show what the editor really reads. */
+#include "api/linter.h"
+#include "syntax/entry.h"
+#include "syntax/line.h"
+
+typedef struct {
+    const dcl_database *database;
+    const dcl_document *document;
+    dcl_result *result;
+    uint32_t at; /* where the last token ended */
+    uint32_t next_reference;
+} tokenizer;
+
+static void reach(tokenizer *t, uint32_t end, dcl_token_type type)
+{
+    if (end <= t->at)
+        return;
+    DCL_PUSH(t->result->arena, t->result->tokens, (dcl_token){type, {t->at, end}});
+    t->at = end;
+}
+
+static void add(tokenizer *t, dcl_token_type gap, dcl_span span, dcl_token_type type)
+{
+    reach(t, span.start, gap);
+    reach(t, span.end, type);
+}
+
+static dcl_token_type type_of_value(const dcl_key *key, dcl_text value)
+{
+    if (key->use == DCL_USE_NAME)
+        return DCL_TOKEN_NAME;
+    if (dcl_text_among(value, key->info.words, true))
+        return DCL_TOKEN_WORD;
+    switch (key->type) {
+    case DCL_VALUE_SCRIPT:
+        return DCL_TOKEN_SCRIPT;
+    case DCL_VALUE_FLAGS:
+        return DCL_TOKEN_WORD;
+    case DCL_VALUE_INTEGER:
+    case DCL_VALUE_DECIMAL:
+    case DCL_VALUE_DAMAGE:
+    case DCL_VALUE_DICE:
+    case DCL_VALUE_REQUIREMENT:
+    case DCL_VALUE_EQUIPMENT:
+        return DCL_TOKEN_NUMBER;
+    default:
+        return key->slots ? DCL_TOKEN_NUMBER : DCL_TOKEN_TEXT;
+    }
+}
+
+static void add_field(tokenizer *t, const dcl_field *field)
+{
+    const dcl_database *database = t->database;
+    dcl_span value = dcl_field_location(database, field).span;
+    if (dcl_field_is_inert(field)) {
+        add(t, DCL_TOKEN_SPACE, value, DCL_TOKEN_INVALID);
+        return;
+    }
+    dcl_span key = dcl_field_key_location(database, field).span;
+    add(t, DCL_TOKEN_SPACE, key, DCL_TOKEN_KEY);
+    uint32_t equals =
+        key.end + (uint32_t)dcl_text_find(dcl_text_from(t->document->source.content, key.end), '=');
+    add(t, DCL_TOKEN_SPACE, (dcl_span){equals, equals + 1}, DCL_TOKEN_EQUALS);
+    reach(t, value.start, DCL_TOKEN_SPACE);
+
+    dcl_token_type type = type_of_value(dcl_field_key(database, field), dcl_field_value(field));
+    for (; t->next_reference < database->references.count; t->next_reference++) {
+        const dcl_reference *reference = &database->references.items[t->next_reference];
+        if (dcl_reference_field(database, reference) > field)
+            break;
+        if (dcl_reference_field(database, reference) == field)
+            add(t, type, dcl_reference_location(database, reference).span, DCL_TOKEN_REFERENCE);
+    }
+    reach(t, value.end, type);
+}
+
+static dcl_token_type type_of_other_line(const dcl_database *database, dcl_text text)
+{
+    if (database->kind == DCL_KIND_SPECIAL_ABILITY && dcl_text_starts(text, DCL_ENTRY_COMMENT))
+        return DCL_TOKEN_COMMENT;
+    switch (dcl_line_classify(text)) {
+    case DCL_LINE_BLANK:
+        return DCL_TOKEN_SPACE;
+    case DCL_LINE_COMMENT:
+        return DCL_TOKEN_COMMENT;
+    case DCL_LINE_CONTENT:
+        return DCL_TOKEN_IGNORED;
+    default:
+        return DCL_TOKEN_DELIMITER;
+    }
+}
+
+static void tokenize(tokenizer *t)
+{
+    const dcl_database *database = t->database;
+    uint32_t first = dcl_database_line_at(database, (dcl_location){.document = t->document});
+    for (uint32_t line = first; line < first + t->document->line_count; line++) {
+        const dcl_field *field = dcl_database_field_before(database, line);
+        dcl_location place = dcl_database_line(database, line);
+        if (field && field->line == line &&
+            dcl_database_block_at(database, line)->fate != DCL_FATE_LOST)
+            add_field(t, field);
+        else if (place.span.start >= t->at)
+            add(t, DCL_TOKEN_SPACE, place.span,
+                type_of_other_line(database, dcl_location_text(place)));
+    }
+    reach(t, (uint32_t)t->document->source.content.length, DCL_TOKEN_SPACE);
+}
+
+dcl_status dcl_linter_tokenize(dcl_linter *linter, const dcl_document *document,
+                               dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    const dcl_database *database = dcl_require_text(linter, document);
+    dcl_result *made = dcl_result_new(linter);
+    tokenize(&(tokenizer){.database = database, .document = document, .result = made});
+    return dcl_result_hand_over(made, result);
+}

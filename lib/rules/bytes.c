@@ -1,0 +1,152 @@
+/* Line endings, NULs and encodings: what a text editor does not show. */
+#include "rules/check.h"
+#include "syntax/entry.h"
+#include "syntax/line.h"
+
+static const char *and_more(dcl_check *check, uint32_t count)
+{
+    if (count < 2)
+        return "";
+    return dcl_phrase(check, " (here and on %u more line%s)", (unsigned)count - 1,
+                      count > 2 ? "s" : "");
+}
+
+/* They all come from one way of saving, so they are one finding. */
+static void check_lone_crs(dcl_check *check, const dcl_document *document)
+{
+    dcl_edit_list edits = {0};
+    dcl_text newline = dcl_text_of(dcl_document_newline(document));
+    for (uint32_t line = 0; line < document->line_count; line++) {
+        dcl_location ending = {
+            document, {dcl_document_line(document, line + 1).end, document->line_starts[line + 1]}};
+        dcl_text text = dcl_location_text(ending);
+        if (dcl_text_at(text, 0) == '\r' && dcl_text_at(text, 1) != '\n')
+            DCL_PUSH(check->scratch, edits, (dcl_edit){ending, newline});
+    }
+    if (edits.count == 0)
+        return;
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_LINE_ENDING, dcl_location_start(edits.items[0].location),
+        "the line ends in a lone carriage return (CR)%s, which makes the editor garble it and the "
+        "next line\nsave the file with Windows (CR LF) line endings",
+        and_more(check, edits.count));
+    dcl_offer_edits(check, finding, DCL_SAFE, "use proper line endings", edits.items, edits.count);
+}
+
+static void check_nuls(dcl_check *check, const dcl_document *document)
+{
+    for (uint32_t line = 0; line < document->line_count; line++) {
+        dcl_text text = dcl_document_line_text(document, line);
+        size_t start = dcl_text_find(text, '\0'), end = start;
+        while (end < text.length && text.bytes[end] == '\0')
+            end++;
+        if (start == end)
+            continue;
+        dcl_location nuls = dcl_document_place(document, dcl_text_slice(text, start, end));
+        dcl_finding *finding =
+            dcl_report(check, DCL_RULE_NUL_BYTE, nuls,
+                       "there is an invisible NUL character here, and the editor "
+                       "cuts the line off at it\ndelete it, or type the line again");
+        dcl_offer(check, finding, DCL_UNSAFE, "delete the NUL", nuls, DCL_TEXT(""));
+        dcl_arena_reset(check->scratch);
+    }
+}
+
+/* The first UTF-8 sequence, unless another byte shows that this is the code page after all. */
+static dcl_text find_utf8(dcl_text text)
+{
+    dcl_text first = {0};
+    for (size_t at = 0; at < text.length; at++) {
+        if (dcl_is_ascii(text.bytes[at]))
+            continue;
+        size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
+        if (length == 0)
+            return (dcl_text){0};
+        if (!first.bytes)
+            first = dcl_text_slice(text, at, at + length);
+        at += length - 1;
+    }
+    return first;
+}
+
+static void check_utf8(dcl_check *check, const dcl_part *part)
+{
+    const dcl_database *database = check->database;
+    dcl_text first = {0};
+    uint32_t count = 0;
+    for (uint32_t line = 0; line < part->document->line_count; line++) {
+        dcl_text text = dcl_document_line_text(part->document, line);
+        if (dcl_text_starts(text, DCL_BYTE_ORDER_MARK))
+            text = dcl_text_from(text, DCL_BYTE_ORDER_MARK.length);
+        text.length = dcl_line_find_remark(text);
+        dcl_text found = find_utf8(text);
+        if (!found.bytes || dcl_text_starts(text, DCL_ENTRY_COMMENT) ||
+            !dcl_database_block_at(database, part->first_line + line))
+            continue;
+        if (count++ == 0)
+            first = found;
+    }
+    if (count > 0)
+        dcl_report(check, DCL_RULE_UTF8_TEXT, dcl_document_place(part->document, first),
+                   "the text is saved as UTF-8%s, so the game shows this one letter as `%s`\nsave "
+                   "the file with the encoding ANSI (in Notepad: File > Save As > Encoding)",
+                   and_more(check, count), dcl_show(check, first));
+}
+
+static bool is_read(dcl_location line)
+{
+    dcl_line_type type = dcl_line_classify(dcl_location_text(line));
+    return type == DCL_LINE_CONTENT || type == DCL_LINE_BEGIN;
+}
+
+static void check_last_line(dcl_check *check, const dcl_part *part)
+{
+    enum { READ_SIZE = 128 };
+    const dcl_database *database = check->database;
+    uint32_t next = part->first_line + part->document->line_count;
+    if (next == part->first_line)
+        return;
+    dcl_location last = dcl_database_line(database, next - 1);
+    dcl_text text = dcl_location_text(last);
+    if (last.span.end < part->document->source.content.length)
+        return;
+
+    dcl_location following = dcl_database_line(database, next);
+    dcl_finding *finding = NULL;
+    if (next == database->line_count) {
+        if (text.length % READ_SIZE == 0 && is_read(last) &&
+            dcl_database_block_at(database, next - 1))
+            finding = dcl_report(check, DCL_RULE_LINE_ENDING, last,
+                                 "the last line has no line ending and is exactly %u characters "
+                                 "long, so the editor loses it\npress Enter at its end",
+                                 (unsigned)text.length);
+    } else if (dcl_line_classify(dcl_location_text(following)) == DCL_LINE_BEGIN) {
+        finding = dcl_report(check, DCL_RULE_LOST_RECORD, dcl_location_end(last),
+                             "this fragment's last line has no line ending, so in the joined file "
+                             "it swallows the next fragment's `\\(BEGIN)`, and that record is "
+                             "lost\npress Enter at its end");
+        dcl_relate(finding, following, "the record that is lost");
+    } else if (following.span.end > 0 && (is_read(last) || is_read(following) || next == 1)) {
+        finding = dcl_report(check, DCL_RULE_LINE_ENDING, dcl_location_end(last),
+                             "this fragment's last line has no line ending, so in the joined file "
+                             "it runs into the next fragment's first\npress Enter at its end");
+    }
+    bool revives = finding && finding->rule == dcl_rule_at(DCL_RULE_LOST_RECORD);
+    dcl_offer(check, finding, revives ? DCL_UNSAFE : DCL_SAFE, "end the line",
+              dcl_location_end(last), dcl_text_of(dcl_document_newline(part->document)));
+}
+
+void dcl_check_bytes(dcl_check *check)
+{
+    for (uint32_t i = 0; i < check->database->parts.count; i++) {
+        const dcl_part *part = &check->database->parts.items[i];
+        const dcl_document *document = part->document;
+        if (document->has_lone_cr)
+            check_lone_crs(check, document);
+        if (document->has_nul)
+            check_nuls(check, document);
+        if (document->has_non_ascii && !document->utf8)
+            check_utf8(check, part);
+        check_last_line(check, part);
+    }
+}

@@ -1,0 +1,129 @@
+/* Runs every family of rules over each database that is reported on. */
+#include "rules/check.h"
+
+#include <stdlib.h>
+
+/* How many names a run may scan for suggestions that no index finds: some tens of milliseconds. */
+enum { SUGGESTION_BUDGET = 10 * 1000 * 1000 };
+
+static void check_fault(dcl_check *check, const dcl_fault *fault, const dcl_block *block)
+{
+    const dcl_field *field = &check->database->fields.items[fault->field];
+    /* A template is full of blanks that wait to be filled in. */
+    if (field->fault == DCL_FAULT_BLANK && !field->rejected && dcl_block_is_scaffolding(block))
+        return;
+    if (dcl_field_is_inert(field) && check->database->kind == DCL_KIND_SPECIAL_ABILITY)
+        dcl_check_entry_fault(check, field);
+    else if (dcl_field_is_inert(field))
+        dcl_check_line_fault(check, field);
+    else if (field->fault == DCL_FAULT_BAD_DICE || field->fault == DCL_FAULT_DICE_TOO_DEEP ||
+             field->fault >= DCL_FAULT_FIRST_DICE)
+        dcl_check_dice_fault(check, fault);
+    else
+        dcl_check_value_fault(check, fault);
+}
+
+static void check_meaning(dcl_check *check, const dcl_block *block, uint32_t first_finding)
+{
+    dcl_kind kind = check->database->kind;
+    if (kind == DCL_KIND_CLASS || kind == DCL_KIND_BASECLASS)
+        dcl_check_name(check, block);
+    if (kind == DCL_KIND_SPELL)
+        dcl_check_spell(check, block);
+    /* Stray lines with no name are no class, and get no finding for what they lack. */
+    if (kind == DCL_KIND_CLASS && block->fate != DCL_FATE_NAMELESS) {
+        dcl_class class = dcl_class_build(check->scratch, check->database, block);
+        dcl_check_class(check, &class);
+        dcl_check_bonuses(check, &class);
+        dcl_check_offered(check, &class);
+        dcl_check_pasted_prose(check, &class, first_finding);
+    }
+}
+
+static void check_blocks(dcl_check *check)
+{
+    const dcl_database *database = check->database;
+    uint32_t fault = 0;
+    DCL_EACH_BLOCK (block, database) {
+        uint32_t first_finding = check->findings.count;
+        for (; fault < database->faults.count &&
+               database->faults.items[fault].field < block->first_field + block->field_count;
+             fault++) {
+            check_fault(check, &database->faults.items[fault], block);
+            dcl_arena_reset(check->scratch);
+        }
+        dcl_check_record(check, block);
+        dcl_check_references(check, block);
+        if (block->fate != DCL_FATE_LOST && !dcl_block_is_scaffolding(block))
+            check_meaning(check, block, first_finding);
+        dcl_arena_reset(check->scratch);
+    }
+}
+
+static void check_database(dcl_check *check, const dcl_database *database)
+{
+    uint32_t first = check->findings.count;
+    check->database = database;
+    check->uses = NULL;
+    check->planned_names = (dcl_table){0};
+    memset(check->undecided, 0, sizeof check->undecided);
+
+    dcl_check_header(check);
+    if (database->is_legible) {
+        dcl_check_bytes(check);
+        check_blocks(check);
+        dcl_check_own_rules(check);
+        dcl_check_imported(check);
+    }
+    dcl_apply_suppressions(check, first);
+}
+
+static void check_joined(dcl_check *check, dcl_kind kind)
+{
+    const dcl_document *text = check->design->shelves[kind].text;
+    if (!text || text->source.reference_only || !dcl_design_joined(check->design, kind))
+        return;
+    uint32_t first = check->findings.count;
+    check->database = dcl_design_joined(check->design, kind);
+    dcl_check_joined(check);
+    /* Its comments are copies of the fragments', where any that is unused is reported. */
+    check->undecided[DCL_RULE_UNUSED_SUPPRESSION] = true;
+    dcl_apply_suppressions(check, first);
+}
+
+static int finding_order(const void *left, const void *right)
+{
+    const dcl_finding *a = *(dcl_finding *const *)left, *b = *(dcl_finding *const *)right;
+    int order = dcl_location_order(a->location, b->location);
+    if (order == 0)
+        order = (a->rule > b->rule) - (a->rule < b->rule);
+    return order ? order : strcmp(a->message, b->message);
+}
+
+dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl_arena *arena)
+{
+    dcl_heap *heap = dcl_arena_heap(arena);
+    dcl_check check = {.design = design,
+                       .settings = settings,
+                       .arena = arena,
+                       .work = dcl_arena_new(heap),
+                       .scratch = dcl_arena_new(heap),
+                       .suggestion_budget = SUGGESTION_BUDGET};
+
+    /* Reading them all in full first spares reading any for its names as well. */
+    const dcl_database *databases[DCL_KIND_COUNT] = {0};
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+        if (dcl_design_reports_on(design, kind))
+            databases[kind] = dcl_design_database(design, kind);
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+        if (databases[kind])
+            check_database(&check, databases[kind]);
+        check_joined(&check, kind);
+    }
+
+    if (check.findings.count > 1)
+        qsort(check.findings.items, check.findings.count, sizeof(dcl_finding *), finding_order);
+    dcl_arena_free(check.work);
+    dcl_arena_free(check.scratch);
+    return check;
+}

@@ -1,0 +1,186 @@
+/* `// dclint: ignore RULE,...` comments. */
+#include "rules/check.h"
+#include "syntax/entry.h"
+#include "syntax/line.h"
+
+typedef enum { SCOPE_LINE, SCOPE_RECORD, SCOPE_FILE, SCOPE_COUNT } scope;
+
+/* What a comment covers: the first line of its line, record or file, and one rule. */
+typedef struct {
+    uint32_t scope, line, rule;
+} target;
+
+typedef struct {
+    dcl_location place;
+    dcl_rule_id rule;
+    uint32_t first_alike; /* the suppression that stands for all with the same target */
+    bool is_used, is_alone;
+} suppression;
+
+typedef struct {
+    dcl_check *check;
+    DCL_VECTOR(suppression) all;
+    dcl_table by_target;
+    uint32_t next_content; /* the first line below the last comment that is neither blank nor one */
+} suppressions;
+
+static uint32_t first_line_of(const dcl_database *database, scope extent, uint32_t line,
+                              bool looks_ahead)
+{
+    if (extent == SCOPE_LINE)
+        return line;
+    if (extent == SCOPE_FILE)
+        return dcl_database_part(database, line)->first_line;
+    const dcl_block *block = looks_ahead ? dcl_database_block_from(database, line)
+                                         : dcl_database_block_at(database, line);
+    return block ? block->first_line : DCL_NONE;
+}
+
+static uint32_t content_below(suppressions *found, uint32_t line)
+{
+    const dcl_database *database = found->check->database;
+    if (found->next_content > line)
+        return found->next_content;
+    for (line++; line < database->line_count; line++) {
+        dcl_text text = dcl_location_text(dcl_database_line(database, line));
+        dcl_line_type type = dcl_line_classify(text);
+        bool is_entry_comment =
+            database->kind == DCL_KIND_SPECIAL_ABILITY && dcl_text_starts(text, DCL_ENTRY_COMMENT);
+        if (type != DCL_LINE_COMMENT && type != DCL_LINE_BLANK && !is_entry_comment)
+            break;
+    }
+    return found->next_content = line;
+}
+
+static dcl_text take_word(dcl_text *rest)
+{
+    size_t start = 0;
+    while (start < rest->length && (dcl_is_blank(rest->bytes[start]) || rest->bytes[start] == ','))
+        start++;
+    size_t end = start;
+    while (end < rest->length && !dcl_is_blank(rest->bytes[end]) && rest->bytes[end] != ',')
+        end++;
+    dcl_text word = dcl_text_slice(*rest, start, end);
+    *rest = dcl_text_from(*rest, end);
+    return word;
+}
+
+static void report_useless(dcl_check *check, dcl_location place, const char *cause,
+                           const char *cure)
+{
+    if (!check->undecided[DCL_RULE_UNUSED_SUPPRESSION])
+        dcl_report(check, DCL_RULE_UNUSED_SUPPRESSION, place, "%s, so it silences nothing\n%s",
+                   cause, cure);
+}
+
+static void add_suppression(suppressions *found, target covered, dcl_location place, bool is_alone)
+{
+    dcl_arena *arena = found->check->work;
+    dcl_text key = dcl_arena_copy(arena, (dcl_text){(const char *)&covered, sizeof covered});
+    uint32_t alike = dcl_table_add(arena, &found->by_target, key, found->all.count);
+    DCL_PUSH(arena, found->all,
+             (suppression){.place = place,
+                           .rule = (dcl_rule_id)covered.rule,
+                           .first_alike = alike == DCL_NONE ? found->all.count : alike,
+                           .is_alone = is_alone});
+}
+
+static void read_comment(suppressions *found, uint32_t line)
+{
+    static const char *const commands[] = {"ignore", "ignore-record", "ignore-file"};
+    dcl_check *check = found->check;
+    dcl_location comment = dcl_database_line(check->database, line);
+    dcl_text rest = dcl_comment_directive(dcl_location_text(comment));
+    dcl_text command = take_word(&rest);
+    scope extent = SCOPE_LINE;
+    while (extent < SCOPE_COUNT && !dcl_text_equal_any_case(command, dcl_text_of(commands[extent])))
+        extent++;
+    if (extent == SCOPE_COUNT || rest.length == 0) {
+        report_useless(check, comment,
+                       extent == SCOPE_COUNT ? "dclint does not understand this comment"
+                                             : "this comment names no rule",
+                       "write `dclint: ignore`, `ignore-record` or `ignore-file`, and then a rule "
+                       "such as `colour-code`");
+        return;
+    }
+
+    uint32_t first = first_line_of(check->database, extent,
+                                   extent == SCOPE_LINE ? content_below(found, line) : line, true);
+    /* The rules end at the first word with no comma before it that is no rule: it starts a reason.
+     */
+    for (bool is_first = true; rest.length > 0; is_first = false) {
+        bool is_listed = is_first || dcl_text_at(dcl_text_trim_start(rest), 0) == ',';
+        dcl_text word = take_word(&rest);
+        dcl_rule_id rule = dcl_rule_named(word);
+        dcl_location place = dcl_document_place(comment.document, word);
+        if (rule != DCL_RULE_COUNT) {
+            add_suppression(found, (target){extent, first, rule}, place,
+                            is_first && rest.length == 0);
+            continue;
+        }
+        if (!is_listed || word.length == 0)
+            break;
+        const dcl_rule *near = dcl_rule_nearest(word);
+        report_useless(check, place,
+                       dcl_phrase(check, "there is no rule named `%s`", dcl_show(check, word)),
+                       near ? dcl_phrase(check, "did you mean `%s`?", near->id)
+                            : "`dclint explain` lists the rules");
+    }
+}
+
+static void drop_covered(suppressions *found, uint32_t first)
+{
+    dcl_check *check = found->check;
+    uint32_t kept = first;
+    for (uint32_t i = first; i < check->findings.count; i++) {
+        dcl_finding *finding = check->findings.items[i];
+        uint32_t line = dcl_database_line_at(check->database, finding->location);
+        bool is_covered = false;
+        for (scope extent = SCOPE_LINE; extent < SCOPE_COUNT; extent++) {
+            target wanted = {extent, first_line_of(check->database, extent, line, false),
+                             (uint32_t)(finding->rule - dcl_rule_at(0))};
+            uint32_t index =
+                dcl_table_get(&found->by_target, (dcl_text){(const char *)&wanted, sizeof wanted});
+            if (index != DCL_NONE && wanted.line != DCL_NONE)
+                is_covered = found->all.items[index].is_used = true;
+        }
+        if (!is_covered)
+            check->findings.items[kept++] = finding;
+    }
+    check->findings.count = kept;
+}
+
+static void report_if_unused(suppressions *found, const suppression *one)
+{
+    dcl_check *check = found->check;
+    bool is_for_joined_file = one->rule == DCL_RULE_STALE_BUILD;
+    if (found->all.items[one->first_alike].is_used || !dcl_is_on(check, one->rule) ||
+        is_for_joined_file || check->undecided[one->rule] ||
+        check->undecided[DCL_RULE_UNUSED_SUPPRESSION] || one->rule == DCL_RULE_UNUSED_SUPPRESSION)
+        return;
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_UNUSED_SUPPRESSION, one->place,
+                   "there is no `%s` finding for this comment to silence\ndelete it, or move "
+                   "it directly above the line that it is for",
+                   dcl_rule_at(one->rule)->id);
+    /* Not safe: it may be needed with other settings, or beside other databases. */
+    if (one->is_alone)
+        dcl_offer(check, finding, DCL_UNSAFE, "delete the comment",
+                  dcl_location_whole_line(one->place), DCL_TEXT(""));
+}
+
+void dcl_apply_suppressions(dcl_check *check, uint32_t first)
+{
+    const dcl_database *database = check->database;
+    suppressions found = {.check = check};
+    for (uint32_t i = 0; i < database->directives.count; i++)
+        read_comment(&found, database->directives.items[i]);
+    if (found.all.count == 0)
+        return;
+    drop_covered(&found, first);
+
+    uint32_t first_unused = check->findings.count;
+    for (uint32_t i = 0; i < found.all.count; i++)
+        report_if_unused(&found, &found.all.items[i]);
+    drop_covered(&found, first_unused);
+}
