@@ -1,0 +1,12 @@
+/* Each takes the words after its name, and returns the exit status. */
+#pragma once
+
+#include "options.h"
+
+int command_check(const options *chosen, char **words, size_t count);
+int command_dump(const options *chosen, char **words, size_t count);
+int command_show(const options *chosen, char **words, size_t count);
+int command_explain(const options *chosen, char **words, size_t count);
+int command_rename(const options *chosen, char **words, size_t count);
+int command_hook(const options *chosen, char **words, size_t count);
+int command_lsp(const options *chosen, char **words, size_t count);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "encoding.h"
+#include "file.h"
+
+/* Prints a unified diff. Off a terminal it keeps the file's own bytes, so that `patch` can use it.
+ */
+void diff_print(const file_change *change, encoding *page, bool has_colour);

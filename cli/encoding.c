@@ -1,0 +1,96 @@
+#include "encoding.h"
+
+static dcl_text text_of(const char *string)
+{
+    return (dcl_text){string, strlen(string)};
+}
+
+bool encoding_is_usable(const char *name)
+{
+    static const char sample[] = "// Class = (1)";
+    system_codec *codec = name[0] && !strchr(name, '/') ? system_codec_open(name) : NULL;
+    if (!codec)
+        return false;
+    char *decoded = system_decode(codec, text_of(sample), NULL);
+    bool is_usable = strcmp(decoded, sample) == 0;
+    free(decoded);
+    system_codec_close(codec);
+    return is_usable;
+}
+
+bool encoding_is_utf8(const encoding *page)
+{
+    return equal_any_case(page->name, "utf-8") || equal_any_case(page->name, "utf8");
+}
+
+void encoding_close(encoding *page)
+{
+    system_codec_close(page->codec);
+    page->codec = NULL;
+}
+
+static system_codec *codec_of(encoding *page)
+{
+    if (!page->codec)
+        page->codec = system_codec_open(page->name);
+    if (!page->codec) {
+        complain("this system cannot convert from the encoding `%s`", page->name);
+        exit(EXIT_TROUBLE);
+    }
+    return page->codec;
+}
+
+char *encoding_decode(encoding *page, dcl_text bytes, size_t *length)
+{
+    return system_decode(codec_of(page), bytes, length);
+}
+
+char *encoding_encode(encoding *page, dcl_text utf8, size_t *length, bool *is_whole)
+{
+    return system_encode(codec_of(page), utf8, length, is_whole);
+}
+
+char *encoding_decode_string(encoding *page, const char *bytes)
+{
+    return encoding_decode(page, text_of(bytes), NULL);
+}
+
+char *encoding_encode_string(encoding *page, const char *utf8)
+{
+    bool is_whole = true;
+    char *bytes = encoding_encode(page, text_of(utf8), NULL, &is_whole);
+    if (is_whole)
+        return bytes;
+    free(bytes);
+    return NULL;
+}
+
+json_t *encoding_json(encoding *page, dcl_text bytes)
+{
+    size_t length = 0;
+    char *decoded = encoding_decode(page, bytes, &length);
+    json_t *string = json_stringn(decoded, length);
+    free(decoded);
+    return string ? string : json_string("\xEF\xBF\xBD");
+}
+
+size_t encoding_count_characters(encoding *page, dcl_text bytes)
+{
+    size_t length = 0, count = 0;
+    char *decoded = encoding_decode(page, bytes, &length);
+    for (size_t i = 0; i < length; i++)
+        count += (decoded[i] & 0xC0) != 0x80;
+    free(decoded);
+    return count;
+}
+
+json_t *json_path(const char *path)
+{
+    json_t *string = json_string(path);
+    if (string)
+        return string;
+    encoding utf8 = {.name = "UTF-8"};
+    string = encoding_json(&utf8, text_of(path));
+    encoding_close(&utf8);
+    return string;
+}

@@ -1,0 +1,1 @@
+lsp_sources = files('server.c')

@@ -1,0 +1,91 @@
+/* SARIF 2.1.0, for code scanning services. */
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "report/report.h"
+#include "rules.h"
+
+static json_t *uri_json(const char *path)
+{
+    bool is_absolute = system_is_absolute(path);
+    char *uri = allocate(strlen(path) * 3 + sizeof "file:///"), *end = uri;
+    if (is_absolute)
+        end +=
+            snprintf(end, sizeof "file:///", "file://%s", system_is_separator(path[0]) ? "" : "/");
+    for (const char *at = path; *at; at++) {
+        if (system_is_separator(*at))
+            *end++ = '/';
+        else if (isalnum((unsigned char)*at) || strchr("-._~", *at) || (*at == ':' && is_absolute))
+            *end++ = *at;
+        else
+            end += snprintf(end, sizeof "%20", "%%%02X", (unsigned char)*at);
+    }
+    json_t *string = json_stringn(uri, (size_t)(end - uri));
+    free(uri);
+    return string;
+}
+
+/* In a SARIF message, square brackets make a link and curly ones a placeholder. */
+static json_t *message_json(const char *text)
+{
+    char *escaped = allocate(strlen(text) * 2 + 1), *end = escaped;
+    for (; *text; text++) {
+        if (strchr("[]", *text))
+            *end++ = '\\';
+        if (strchr("{}", *text))
+            *end++ = *text;
+        *end++ = *text;
+    }
+    json_t *message = json_pack("{ss%}", "text", escaped, (size_t)(end - escaped));
+    free(escaped);
+    return message;
+}
+
+static json_t *location_json(const report_place *place)
+{
+    return json_pack("{s{s{so} s{si si si si}}}", "physicalLocation", "artifactLocation", "uri",
+                     uri_json(place->file), "region", "startLine", (int)place->line, "startColumn",
+                     (int)place->column, "endLine", (int)place->end_line, "endColumn",
+                     (int)place->end_column);
+}
+
+static json_t *rule_json(const dcl_rule *rule)
+{
+    return json_pack("{ss s{ss} s{ss} s{ss+++} s{ss}}", "id", rule->id, "shortDescription", "text",
+                     rule->summary, "fullDescription", "text", rule->explanation, "help", "text",
+                     "For example:\n", rule->example, "\n\nMended:\n", rule->cure,
+                     "defaultConfiguration", "level", severity_name(rule->severity));
+}
+
+static json_t *result_json(const report_item *item)
+{
+    char *message = report_message(item), *fingerprint = format("%016" PRIx64, item->fingerprint);
+    json_t *result =
+        json_pack("{ss ss so s[o] s{ss}}", "ruleId", item->rule->id, "level",
+                  severity_name(item->severity), "message", message_json(message), "locations",
+                  location_json(&item->place), "partialFingerprints", "dclint/v1", fingerprint);
+    if (item->related.file) {
+        json_t *related = location_json(&item->related);
+        json_object_set_new(related, "message", message_json(item->related_label));
+        json_object_set_new(result, "relatedLocations", json_pack("[o]", related));
+    }
+    free(fingerprint);
+    free(message);
+    return result;
+}
+
+void print_sarif(const report *findings)
+{
+    printf(
+        "{\"$schema\": \"https://json.schemastore.org/sarif-2.1.0.json\", \"version\": \"2.1.0\",\n"
+        "\"runs\": [{\"columnKind\": \"unicodeCodePoints\", \"invocations\": "
+        "[{\"executionSuccessful\": %s}],\n"
+        "\"tool\": {\"driver\": {\"name\": \"dclint\", \"version\": \"%s\", \"rules\": [",
+        findings->is_incomplete ? "false" : "true", dcl_version());
+    for (size_t i = 0; rules_at(i); i++)
+        print_json_element(rule_json(rules_at(i)), i);
+    fputs("\n]}}, \"results\": [", stdout);
+    for (size_t i = 0; i < findings->items.count; i++)
+        print_json_element(result_json(&findings->items.items[i]), i);
+    puts("\n]}]}");
+}

@@ -1,0 +1,13 @@
+/* The rules and severities that the command knows by name. */
+#pragma once
+
+#include "support.h"
+
+/* NULL past the last. */
+const dcl_rule *rules_at(size_t index);
+
+/* If there is no such rule, it complains with a suggestion, after `context`, and gives NULL. */
+const dcl_rule *rules_require(const char *id, const char *context);
+
+const char *severity_name(dcl_severity severity);
+bool severity_named(const char *name, dcl_severity *severity);

@@ -1,0 +1,182 @@
+#include "support.h"
+
+#include <strings.h>
+
+void out_of_memory(void)
+{
+    fputs("dclint: out of memory\n", stderr);
+    exit(EXIT_TROUBLE);
+}
+
+void *reallocate(void *block, size_t size)
+{
+    void *resized = realloc(block, size ? size : 1);
+    if (!resized)
+        out_of_memory();
+    return resized;
+}
+
+void *allocate(size_t size)
+{
+    return reallocate(NULL, size);
+}
+
+char *copy_bytes(const char *bytes, size_t length)
+{
+    char *copy = memcpy(allocate(length + 1), bytes, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+char *copy_string(const char *string)
+{
+    return copy_bytes(string, strlen(string));
+}
+
+char *vformat(const char *pattern, va_list arguments)
+{
+    va_list measuring;
+    va_copy(measuring, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, pattern, measuring) + 1;
+    va_end(measuring);
+    char *text = allocate(size);
+    vsnprintf(text, size, pattern, arguments);
+    return text;
+}
+
+char *format(const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *text = vformat(pattern, arguments);
+    va_end(arguments);
+    return text;
+}
+
+bool equal_any_case(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0;
+}
+
+bool ends_any_case(const char *string, const char *ending)
+{
+    size_t length = strlen(string), wanted = strlen(ending);
+    return length >= wanted && equal_any_case(string + length - wanted, ending);
+}
+
+bool same_text(dcl_text a, dcl_text b)
+{
+    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
+const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Returns the bytes used. A byte that starts no character gives a code above all real ones. */
+static size_t next_character(const unsigned char *text, size_t length, uint32_t *code)
+{
+    size_t size = text[0] < 0x80   ? 1
+                  : text[0] < 0xC2 ? 0
+                  : text[0] < 0xE0 ? 2
+                  : text[0] < 0xF0 ? 3
+                                   : 4;
+    *code = size == 1 ? text[0] : text[0] & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if (i == length || (text[i] & 0xC0) != 0x80)
+            size = 0;
+        else
+            *code = *code << 6 | (text[i] & 0x3FU);
+    }
+    if (size == 0 || (size > 2 && *code < 0x800))
+        *code = UINT32_MAX;
+    return *code == UINT32_MAX ? 1 : size;
+}
+
+/* Control characters, line separators, and the marks that reorder text. */
+static bool is_obeyed(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
+}
+
+static size_t width_of(uint32_t code)
+{
+    if (code >= 0x300 && code < 0x370)
+        return 0;
+    bool is_wide = (code >= 0x2E80 && code < 0xD7A4) || (code >= 0xF900 && code < 0xFB00) ||
+                   (code >= 0xFF01 && code <= 0xFF60) || code >= 0x1F300;
+    return is_wide ? 2 : 1;
+}
+
+size_t print_safely(FILE *stream, const char *text, size_t length)
+{
+    size_t columns = 0, printed = 0;
+    for (size_t at = 0, size = 0; at < length; at += size) {
+        uint32_t code = 0;
+        size = next_character((const unsigned char *)text + at, length - at, &code);
+        if (code <= 0x10FFFF && !is_obeyed(code)) {
+            columns += width_of(code);
+            continue;
+        }
+        char spelt[sizeof "<10FFFF>"] = "    ";
+        if (code != '\t')
+            snprintf(spelt, sizeof spelt, "<%02X>",
+                     code > 0x10FFFF ? (unsigned char)text[at] : (unsigned)code);
+        fwrite(text + printed, 1, at - printed, stream);
+        fputs(spelt, stream);
+        columns += strlen(spelt);
+        printed = at + size;
+    }
+    fwrite(text + printed, 1, length - printed, stream);
+    return columns;
+}
+
+static void vprintf_safely(FILE *stream, const char *pattern, va_list arguments) PRINTF(2, 0);
+
+static void vprintf_safely(FILE *stream, const char *pattern, va_list arguments)
+{
+    char *text = vformat(pattern, arguments);
+    print_safely(stream, text, strlen(text));
+    free(text);
+}
+
+void printf_safely(FILE *stream, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    vprintf_safely(stream, pattern, arguments);
+    va_end(arguments);
+}
+
+bool complain(const char *pattern, ...)
+{
+    fflush(stdout);
+    fputs("dclint: ", stderr);
+    va_list arguments;
+    va_start(arguments, pattern);
+    vprintf_safely(stderr, pattern, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    return false;
+}
+
+static int string_order(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void string_list_sort(string_list *list)
+{
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof(char *), string_order);
+}
+
+void string_list_free(string_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        free(list->items[i]);
+    free(list->items);
+    *list = (string_list){0};
+}

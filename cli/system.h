@@ -1,0 +1,70 @@
+/*
+ * All that differs between operating systems: one system_*.c is built. Paths and arguments are
+ * UTF-8. A function that fails leaves the cause in errno.
+ */
+#pragma once
+
+#include "support.h"
+
+/* May replace the arguments. Standard input and output carry bytes unchanged from here on. */
+void system_start(int *count, char ***arguments);
+
+/* The last call before exiting. It keeps a window open that would vanish with the program. */
+void system_finish(void);
+
+bool system_is_terminal(FILE *stream);
+
+/* Whether the stream is a terminal that obeys colour codes, once it has been asked to. */
+bool system_has_colour(FILE *stream);
+
+bool system_is_separator(char c);
+bool system_is_absolute(const char *path);
+
+typedef enum { ENTRY_MISSING, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } entry_type;
+
+typedef struct entry_status {
+    entry_type type;
+    uint64_t size;
+    uint64_t modified; /* good only for telling whether it has changed */
+} entry_status;
+
+/* Follows links. */
+entry_status system_status(const char *path);
+
+/* Adds the names in a folder, without `.` and `..`. */
+bool system_list(const char *folder, string_list *names);
+
+/* Absolute, with links resolved and `/` between the parts; NULL if it does not exist. */
+char *system_real_path(const char *path);
+
+/* `*` and `?` as wildcards, ignoring case. A `*` matches `/` too. */
+bool system_matches(const char *pattern, const char *path);
+
+FILE *system_open_for_reading(const char *path);
+
+/* New content, complete and on disk beside the file that it is to replace. */
+typedef struct staged_file {
+    char *temporary, *target;
+} staged_file;
+
+/* A link's target is what gets replaced, and it keeps its permissions. */
+bool system_stage(const char *path, dcl_text content, staged_file *staged);
+
+/* Puts the content in place in one step, or else throws it away. Either frees `staged`. */
+bool system_commit(staged_file *staged);
+void system_discard(staged_file *staged);
+
+/* Converts between a code page and UTF-8. */
+typedef struct system_codec system_codec;
+
+/* NULL if the system does not know the name. */
+system_codec *system_codec_open(const char *name);
+void system_codec_close(system_codec *codec);
+
+/*
+ * Both give terminated text to free, and its length if `length` is not NULL. Decoding puts U+FFFD
+ * for a byte that the code page lacks. Encoding puts one `?` for each character that it lacks,
+ * and clears `*is_whole` if that is not NULL.
+ */
+char *system_decode(system_codec *codec, dcl_text bytes, size_t *length);
+char *system_encode(system_codec *codec, dcl_text utf8, size_t *length, bool *is_whole);

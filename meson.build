@@ -1,0 +1,38 @@
+project(
+  'dclint',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    # After a jump, DCL_ENTER reads only what never changes. GCC cannot tell.
+    '-Wno-clobbered',
+  ),
+  language: 'c',
+)
+
+public_include = include_directories('include')
+install_headers('include/dclint/dclint.h', subdir: 'dclint')
+
+subdir('lib')
+if not get_option('command').disable_auto_if(meson.is_subproject()).disabled()
+  subdir('lib/games')
+  subdir('cli')
+  subdir('docs')
+  if not get_option('tests').disable_auto_if(meson.is_subproject()).disabled()
+    subdir('tests')
+  endif
+endif
