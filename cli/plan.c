@@ -77,6 +77,22 @@ static char *chosen_design(const options *chosen)
     return folder;
 }
 
+/* Three kinds of .dat file start alike, but only the right layout reads one to its end. */
+static dcl_kind kind_of_saved(const char *path)
+{
+    file_content content;
+    dcl_linter *linter = file_read(path, &content) ? NULL : dcl_linter_new(NULL);
+    dcl_source source = {sizeof source, path, content_text(content), DCL_KIND_CLASS, DCL_ROLE_SAVED,
+                         true,          true};
+    while (linter && dcl_kind_describe(source.kind) &&
+           dcl_linter_set_document(linter, &source) != DCL_OK)
+        source.kind++;
+    dcl_kind kind = linter && dcl_kind_describe(source.kind) ? source.kind : DCL_KIND_NONE;
+    dcl_linter_free(linter);
+    free(content.bytes);
+    return kind;
+}
+
 static bool settle_kind(const options *chosen, location *found, const char *path, dcl_text start)
 {
     dcl_kind by_header = dcl_kind_from_header(start);
@@ -86,6 +102,11 @@ static bool settle_kind(const options *chosen, location *found, const char *path
     if (by_header && found->role == DCL_ROLE_FRAGMENT)
         found->role = DCL_ROLE_TEXT;
     found->kind = chosen->kind ? chosen->kind : found->kind ? found->kind : by_header;
+    if (!found->kind && found->role == DCL_ROLE_SAVED)
+        return (found->kind = kind_of_saved(path)) ||
+               complain("%s is not a database saved by Dungeon Craft 5.24 or later; if it is an "
+                        "older one, export it as text in the editor",
+                        path);
     return found->kind ||
            complain(
                "%s is not a Dungeon Craft database: it has no standard name such as classes.txt, "

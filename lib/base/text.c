@@ -89,6 +89,22 @@ size_t dcl_text_utf8_length(dcl_text text)
     return length;
 }
 
+dcl_text dcl_text_find_utf8(dcl_text text)
+{
+    dcl_text first = {0};
+    for (size_t at = 0; at < text.length; at++) {
+        if (dcl_is_ascii(text.bytes[at]))
+            continue;
+        size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
+        if (length == 0)
+            return (dcl_text){0};
+        if (!first.bytes)
+            first = dcl_text_slice(text, at, at + length);
+        at += length - 1;
+    }
+    return first;
+}
+
 const char *dcl_text_show(dcl_arena *arena, dcl_text text)
 {
     enum { MOST = 80, SPELT_OUT = sizeof "<1B>" - 1 };

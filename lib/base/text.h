@@ -146,6 +146,9 @@ dcl_text dcl_text_squeeze(dcl_arena *arena, dcl_text text);
 /* The length of the UTF-8 sequence of two or more bytes that starts `text`, or 0. */
 size_t dcl_text_utf8_length(dcl_text text);
 
+/* The first such sequence; NULL bytes if there is none, or if some byte is not UTF-8. */
+dcl_text dcl_text_find_utf8(dcl_text text);
+
 /* A user's text, fit for a message: cut short, with control bytes spelt out. */
 const char *dcl_text_show(dcl_arena *arena, dcl_text text);
 

@@ -81,8 +81,9 @@ static dcl_hint hint_from_opening(const dcl_catalog *catalog, dcl_text name)
             dcl_text rest = dcl_text_trim(dcl_text_from(name, end));
             if (is_list && !dcl_is_digit(dcl_text_at(dcl_text_trim(dcl_text_from(rest, 1)), 0)))
                 return (dcl_hint){.type = DCL_HINT_LIST, .name = opening};
-            return (dcl_hint){.type = dcl_is_lower(next) || next == '(' ? DCL_HINT_WORDS
-                                                                        : DCL_HINT_NEAR,
+            return (dcl_hint){.type = dcl_is_lower(next) || next == '(' || dcl_text_has(rest, ' ')
+                                          ? DCL_HINT_WORDS
+                                          : DCL_HINT_NEAR,
                               .name = opening,
                               .slips = DCL_FAR};
         }

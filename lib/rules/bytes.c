@@ -52,23 +52,6 @@ static void check_nuls(dcl_check *check, const dcl_document *document)
     }
 }
 
-/* The first UTF-8 sequence, unless another byte shows that this is the code page after all. */
-static dcl_text find_utf8(dcl_text text)
-{
-    dcl_text first = {0};
-    for (size_t at = 0; at < text.length; at++) {
-        if (dcl_is_ascii(text.bytes[at]))
-            continue;
-        size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
-        if (length == 0)
-            return (dcl_text){0};
-        if (!first.bytes)
-            first = dcl_text_slice(text, at, at + length);
-        at += length - 1;
-    }
-    return first;
-}
-
 static void check_utf8(dcl_check *check, const dcl_part *part)
 {
     const dcl_database *database = check->database;
@@ -79,7 +62,7 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
         if (dcl_text_starts(text, DCL_BYTE_ORDER_MARK))
             text = dcl_text_from(text, DCL_BYTE_ORDER_MARK.length);
         text.length = dcl_line_find_remark(text);
-        dcl_text found = find_utf8(text);
+        dcl_text found = dcl_text_find_utf8(text);
         if (!found.bytes || dcl_text_starts(text, DCL_ENTRY_COMMENT) ||
             !dcl_database_block_at(database, part->first_line + line))
             continue;

@@ -101,7 +101,13 @@ void dcl_check_pasted_prose(dcl_check *check, const dcl_class *class, uint32_t f
 void dcl_offer_remark_move(dcl_check *check, dcl_finding *finding, const dcl_field *field,
                            dcl_text remark);
 
-/* Whether text reads like words of explanation. */
+/* What follows the first word of a value, from where it reads like a sentence; may be empty. */
+dcl_text dcl_find_prose(dcl_text value);
+
+/* Whether a value is this name and then prose. */
+bool dcl_is_explained_name(dcl_text value, dcl_text name);
+
+/* Whether text starts like a word, where a number or nothing was due. */
 bool dcl_is_prose(dcl_text text);
 
 /* Reports a name that its database lacks, with whatever it may have meant. */

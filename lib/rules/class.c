@@ -19,7 +19,9 @@ bool dcl_class_means_baseclass(dcl_check *check, const dcl_class *class, dcl_tex
         bool has_more_words = dcl_text_starts(line->name, name) && name.length > 0 &&
                               dcl_text_has(dcl_text_from(line->name, name.length), ' ');
         if ((is_missing && (has_more_words || dcl_near_distance(line->name, name) != DCL_FAR)) ||
-            dcl_text_has(line->name, '\0'))
+            dcl_text_has(line->name, '\0') ||
+            (class->bonus_count > 0 &&
+             dcl_is_explained_name(line->name, class->bonuses[0].bonus.baseclass)))
             return true;
     }
     return false;
@@ -173,7 +175,8 @@ static void check_quantity(dcl_check *check, const dcl_named_line *line)
         dcl_report(
             check, rule, place,
             "the quantity `%s` is not a plain number, so the character gets 1\nwrite only digits "
-            "after the comma; an item's name cannot hold a comma",
+            "after the comma; an item's name cannot hold one, and a note needs a line of its own "
+            "that starts with `//`",
             written);
     } else if (rest.length > 0) {
         dcl_report(

@@ -146,11 +146,11 @@ static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_
                   "under it and `%s` is lost\nif a new record starts here, put `\\(END)` and "
                   "`\\(BEGIN)` above this line",
                   old)
-            : dcl_report(
-                  check, DCL_RULE_REPEATED_KEY, place,
-                  "`%s` is set again, so the editor keeps this value and forgets `%s`\ndelete "
-                  "the line that you do not want",
-                  dcl_show(check, dcl_location_text(place)), old);
+            : dcl_report(check, DCL_RULE_REPEATED_KEY, place,
+                         "`%s` is set again, so the editor keeps this %s and forgets `%s`\ndelete "
+                         "the line that you do not want",
+                         dcl_show(check, dcl_location_text(place)),
+                         field->length ? "value" : "blank", old);
     dcl_relate(finding, dcl_field_location(database, earlier), "the earlier value");
 }
 

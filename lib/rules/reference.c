@@ -1,4 +1,5 @@
 /* Names that refer to nothing. */
+#include "model/number.h"
 #include "rules/check.h"
 
 static const dcl_rule_id rule_for[DCL_KIND_COUNT] = {
@@ -11,8 +12,9 @@ static const dcl_rule_id rule_for[DCL_KIND_COUNT] = {
     [DCL_KIND_SPECIAL_ABILITY] = DCL_RULE_UNKNOWN_SPECIAL_ABILITY,
 };
 
-static const char *consequence(const dcl_database *database, const dcl_reference *reference)
+static const char *consequence(dcl_check *check, const dcl_reference *reference)
 {
+    const dcl_database *database = check->database;
     if (dcl_reference_is_checked(database, reference))
         return "the editor rejects the line";
     if (dcl_reference_is_in_dice(reference))
@@ -37,7 +39,8 @@ static const char *consequence(const dcl_database *database, const dcl_reference
         return "this line does not work as written";
     return reference->kind == DCL_KIND_SPELL
                ? "the attack casts nothing"
-               : "the game finds nothing when it looks this monster's up";
+               : dcl_phrase(check, "the monster is left without a real %s",
+                            dcl_kind_noun(reference->kind));
 }
 
 static const char *advice_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
@@ -67,8 +70,7 @@ static const char *advice_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
                           name);
     default:
         return dcl_phrase(check,
-                          "write the exact `name` of one in the %s database, add it there, or "
-                          "delete this line",
+                          "write the exact `name` of one in the %s database, or add it there",
                           dcl_kind_noun(kind));
     }
 }
@@ -93,14 +95,6 @@ static void offer_hint(dcl_check *check, dcl_finding *finding, const dcl_referen
                     dcl_phrase(check, "write `%s`", dcl_show(check, hint.name)), &edit, 1);
 }
 
-static bool has_utf8(dcl_text name)
-{
-    for (size_t at = 0; at < name.length; at++)
-        if (dcl_text_utf8_length(dcl_text_from(name, at)) > 0)
-            return true;
-    return false;
-}
-
 void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_text name)
 {
     const dcl_database *database = check->database;
@@ -111,20 +105,25 @@ void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_te
     /* Where another finding names the cause, this one is needed only for a rejected line. */
     bool is_explained =
         (hint.type == DCL_HINT_DROPPED && !hint.dropped.document->source.reference_only) ||
-        (!check->design->utf8 && has_utf8(name) && hint.type == DCL_HINT_NEAR);
+        (!check->design->utf8 && dcl_text_find_utf8(name).bytes);
     if (is_explained && !dcl_reference_is_checked(database, reference))
         return;
 
     const char *advice = advice_for(check, kind, hint);
+    if (hint.type == DCL_HINT_NONE && dcl_is_plain_number(name))
+        advice = "a number stands where the name belongs, so check the commas before it";
+    if (hint.type == DCL_HINT_NONE && dcl_find_prose(name).length > 0)
+        advice = dcl_phrase(
+            check, "%s; an explanation needs a line of its own that starts with `//`", advice);
     if (dcl_reference_is_in_dice(reference) && hint.type == DCL_HINT_NEAR &&
         dcl_text_has(hint.name, ' '))
         advice = dcl_phrase(check,
                             "the editor deletes spaces in dice, so `%s` can be used here only if "
                             "you rename it without any",
                             dcl_show(check, hint.name));
-    dcl_finding *finding = dcl_report(
-        check, rule_for[kind], place, "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(kind),
-        dcl_show(check, name), consequence(database, reference), advice);
+    dcl_finding *finding = dcl_report(check, rule_for[kind], place,
+                                      "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(kind),
+                                      dcl_show(check, name), consequence(check, reference), advice);
     offer_hint(check, finding, reference, hint);
 }
 

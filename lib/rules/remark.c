@@ -17,6 +17,13 @@ static size_t find_small_words(dcl_text text, unsigned needed)
     return run == needed ? start : text.length;
 }
 
+dcl_text dcl_find_prose(dcl_text value)
+{
+    enum { WORDS_OF_PROSE = 3 };
+    dcl_text after_first = dcl_text_from(value, dcl_text_find(value, ' '));
+    return dcl_text_from(after_first, find_small_words(after_first, WORDS_OF_PROSE));
+}
+
 bool dcl_is_prose(dcl_text text)
 {
     text = dcl_text_trim(text);
@@ -50,25 +57,26 @@ void dcl_offer_remark_move(dcl_check *check, dcl_finding *finding, const dcl_fie
                         DCL_COUNT(edits));
 }
 
-enum { WORDS_OF_PROSE = 3 };
-
-/* The value itself is at least its first word. */
-static dcl_text prose_in(dcl_text value)
+bool dcl_is_explained_name(dcl_text value, dcl_text name)
 {
-    dcl_text after_first = dcl_text_from(value, dcl_text_find(value, ' '));
-    return dcl_text_from(after_first, find_small_words(after_first, WORDS_OF_PROSE));
+    return name.length > 0 && dcl_text_at(value, name.length) == ' ' &&
+           dcl_text_starts(value, name) && dcl_find_prose(value).length > 0;
 }
 
-/* Prose where only numbers or a fixed word can stand shows how the class was written. */
+/* Prose after numbers, a fixed word or a name used elsewhere shows how the class was written. */
 static bool has_certain_prose(const dcl_database *database, const dcl_class *class)
 {
     const dcl_field *hit_dice = class->hit_dice_baseclass;
     if (hit_dice && dcl_text_at(dcl_field_value(hit_dice), 0) == '*' &&
-        !dcl_field_is_spoilt(hit_dice) && prose_in(dcl_field_value(hit_dice)).length > 0)
+        !dcl_field_is_spoilt(hit_dice) && dcl_find_prose(dcl_field_value(hit_dice)).length > 0)
         return true;
+    for (uint32_t i = 0; i<class->baseclasses.count &&class->bonus_count> 0; i++)
+        if (dcl_is_explained_name(class->baseclasses.items[i].name,
+                                  class->bonuses[0].bonus.baseclass))
+            return true;
     DCL_EACH_FIELD (field, database, class->block)
         if ((field->fault == DCL_FAULT_BAD_SLOT || field->fault == DCL_FAULT_BAD_DICE) &&
-            prose_in(dcl_field_value(field)).length > 0)
+            dcl_find_prose(dcl_field_value(field)).length > 0)
             return true;
     return false;
 }
@@ -81,7 +89,7 @@ void dcl_check_pasted_prose(dcl_check *check, const dcl_class *class, uint32_t f
 {
     const dcl_database *database = check->database;
     const dcl_block *block = class->block;
-    if (check->findings.count == first || !has_certain_prose(database, class))
+    if (!has_certain_prose(database, class))
         return;
 
     bool *is_reported = DCL_NEW(check->scratch, bool, block->last_line - block->first_line + 1);
@@ -93,7 +101,7 @@ void dcl_check_pasted_prose(dcl_check *check, const dcl_class *class, uint32_t f
             finding->severity > DCL_SEVERITY_NOTE;
     }
     DCL_EACH_FIELD (field, database, block) {
-        dcl_text value = dcl_field_value(field), prose = prose_in(value);
+        dcl_text value = dcl_field_value(field), prose = dcl_find_prose(value);
         if (prose.length == 0 || field->fault != DCL_FAULT_NONE ||
             is_reported[field->line - block->first_line])
             continue;
