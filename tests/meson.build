@@ -1,5 +1,6 @@
 cmocka = dependency('cmocka', required: get_option('tests'))
-python = find_program('python3', required: get_option('tests'))
+# The system's own Python comes first, as it sees the system's jsonschema package.
+python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'))
 
 # Each subfolder adds its files to this, as {'test name': files('test_x.py')}.
 command_tests = {}
@@ -27,6 +28,10 @@ if python.found()
   endforeach
 endif
 
-if cmocka.found()
+subdir('fuzz')
+if cmocka.found() and not is_windows
   subdir('unit')
+endif
+if python.found() and not is_windows
+  subdir('benchmark')
 endif

@@ -3,6 +3,7 @@
 DCLINT names the program. DCLINT_WRAPPER names one to run it with, such as wine.
 """
 
+import importlib.util
 import json
 import os
 import shutil
@@ -29,6 +30,7 @@ HEADERS = {
 }
 
 posix_only = unittest.skipIf(DCLINT.endswith(".exe"), "needs the POSIX build")
+needs_jsonschema = unittest.skipUnless(importlib.util.find_spec("jsonschema"), "needs jsonschema")
 needs_stock = unittest.skipUnless(STOCK.is_dir(), "the stock design is not at hand")
 
 

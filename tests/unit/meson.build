@@ -1,0 +1,17 @@
+foreach name : ['editing', 'linter', 'memory', 'threads']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test_@0@.c'.format(name),
+      'unit.c',
+      c_args: '-DTESTDATA="@0@"'.format(meson.project_source_root() / 'testdata'),
+      dependencies: [dclint_static_dep, cmocka, dependency('threads')],
+      build_by_default: false,
+    ),
+    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,86 @@
+"""Measures whole processes against each other, turn about, and prints each ratio by its target.
+
+usage: run.py MEASURE INIH_PARSE, with DCLINT naming a release build
+"""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import designs
+from extremes import EXTREMES
+from support import DCLINT, STOCK
+
+MEASURE, INIH = sys.argv[1:]
+MEGABYTE = 1e6
+misses = []
+
+
+def run(command, status=0):
+    seconds, peak, got = subprocess.check_output([MEASURE, *map(str, command)]).split()
+    assert int(got) == status, (command, got)
+    return float(seconds), int(peak)
+
+
+def compare(first, second, rounds, statuses=(0, 0)):
+    """The median seconds and peak of each."""
+    runs = [(run(first, statuses[0]), run(second, statuses[1])) for _ in range(rounds)]
+    return [[statistics.median(column) for column in zip(*side)] for side in zip(*runs)]
+
+
+def row(work, ratio, target, detail):
+    if ratio > target:
+        misses.append(work)
+    print(f"{work:54}{ratio:6.2f}  at most {target:<4} {detail}", flush=True)
+
+
+def size_of(paths):
+    return sum(path.stat().st_size for path in paths)
+
+
+def against(work, path, yardstick, inputs, target, rounds, status=0):
+    (ours, peak), (theirs, _) = compare([DCLINT, path], [yardstick, *inputs], rounds, (status, 0))
+    size = size_of(inputs)
+    row(work, ours / theirs, target, f"{ours * 1e3:.2f} ms and {theirs * 1e3:.2f} ms")
+    row("  peak memory / (4 x input + 8 MB)", peak / (4 * size + 8 * MEGABYTE), 1.0,
+        f"{peak / MEGABYTE:.1f} MB for {size / MEGABYTE:.2f} MB")
+
+
+def speed(folder):
+    path = designs.classes_in_a_design(folder / "clean", 9990) / "classes.txt"
+    against("9,990 clean classes / inih", path, INIH, [path], 1.0, 41)
+    path = designs.classes(folder / "small", 22) / "classes.txt"
+    against("a 16 KB class file / cat", path, shutil.which("cat"), [path], 1.5, 501)
+    if STOCK.is_dir():
+        stock = STOCK / "2023"
+        against("the stock design / inih", stock, INIH, sorted(stock.glob("*.txt")), 2.0, 101, 1)
+    else:
+        print("skipped: the stock design is not at hand")
+
+
+def growth(folder):
+    for name, status in (("records", 0), ("references", 0), ("findings", 1)):
+        build = getattr(designs, f"many_{name}")
+        large, small = ([DCLINT, "--format=gcc", build(folder / f"{name}{count}", count)]
+                        for count in (50000, 5000))
+        measured = compare(large, small, 15, (status, status))
+        for index, what, unit, scale in ((0, "time", "ms", 1e3), (1, "memory", "MB", 1 / MEGABYTE)):
+            ten, one = (side[index] * scale for side in measured)
+            row(f"ten times the {name}: {what}", ten / one, 11, f"{ten:.1f} and {one:.1f} {unit}")
+
+
+def extremes(folder):
+    for number, extreme in enumerate(EXTREMES):
+        (folder / str(number)).mkdir()
+        extreme.build(folder / str(number))
+        seconds, peak = run([DCLINT, folder / str(number)], extreme.status)
+        row(f"{extreme.name}: seconds", seconds, 5, f"{peak / MEGABYTE:.0f} MB")
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    for part in (speed, growth, extremes):
+        part(Path(scratch))
+sys.exit(f"missed: {'; '.join(misses)}" if misses else 0)

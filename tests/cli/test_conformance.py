@@ -1,0 +1,122 @@
+"""Compares dclint with what the editor's own import and save code made of the same files."""
+
+import base64
+import json
+import re
+
+from support import HEADERS, STOCK, TESTDATA, Case, database, needs_stock
+
+CASES = TESTDATA / "conformance"
+STEMS = {"baseclasses": "baseclass", "abilities": "ability",
+         "special_abilities": "specialAbilities"}
+
+
+def lines_of(name):
+    return map(json.loads, (CASES / name).read_text(encoding="utf-8").splitlines())
+
+
+def like(wanted, got):
+    """`got` cut down to what `wanted` speaks of. None there is memory the editor never set."""
+    if isinstance(wanted, dict) and isinstance(got, dict):
+        return {key: like(value, got.get(key)) for key, value in wanted.items()}
+    if isinstance(wanted, list) and isinstance(got, list) and len(wanted) == len(got):
+        return [like(*pair) for pair in zip(wanted, got)]
+    return got
+
+
+class Conformance(Case):
+    def names(self, path):
+        return [record["name"] for record in self.json("dump", path)["records"]]
+
+    def check_database(self, name, content, expected):
+        path = self.write(name, content)
+        expected = dict(expected)
+        findings = self.findings(path)
+        if "finding" in expected:
+            self.assertIn(expected.pop("finding"), {finding["rule"] for finding in findings})
+        dump = self.json("dump", path, status=0)
+        dump["names"] = [record["name"] for record in dump["records"]]
+        self.assertEqual(like(expected, dump), expected)
+        flagged = {finding["line"] for finding in findings if finding["severity"] != "note"}
+        self.assertLessEqual(set(expected.get("error_lines", [])), flagged)
+        path.unlink()
+
+    def test_classes(self):
+        paths = sorted((CASES / "classes").glob("*.txt"))
+        self.assertGreater(len(paths), 100)
+        for path in paths:
+            with self.subTest(path.stem):
+                expected = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+                self.check_database("classes.txt", path.read_bytes(), expected)
+
+    def test_other_databases(self):
+        for number, case in enumerate(lines_of("other-databases.jsonl")):
+            with self.subTest(case["name"]):
+                content = base64.b64decode(case["base64"]) if "base64" in case else case["text"]
+                self.check_database(f"{number}/{case['file']}", content, case["expect"])
+
+    def test_dice(self):
+        cases = list(lines_of("dice.jsonl"))
+        bodies = (f"name = {i}\nStrengthBonusDice = {case['text']}" for i, case in enumerate(cases))
+        dump = self.json("dump", self.write("classes.txt", database("classes", *bodies)))
+        self.assertEqual(len(dump["records"]), len(cases))
+        for case, record in zip(cases, dump["records"]):
+            with self.subTest(case["text"]):
+                self.assertEqual(record["line"] + 2 not in dump["error_lines"], case["valid"])
+                got = record["strength_bonus_range"]
+                if case["min"] is None:
+                    self.assertIsNone(got)
+                elif got["exact"]:
+                    self.assertEqual((got["min"], got["max"]), (case["min"], case["max"]))
+                else:
+                    self.assertTrue(got["min"] <= case["min"] and case["max"] <= got["max"])
+                    self.assertRegex(re.sub(r"\|<|>\||/\d+$", "", case["text"]), r"[/%&|^=<>]")
+
+    def check_saved_names(self, folder):
+        for key, names in json.loads((folder / "names.json").read_text()).items():
+            self.assertEqual(self.names(folder / f"{STEMS.get(key, key)}.dat"), names)
+
+    def test_saved_design(self):
+        self.check_saved_names(CASES / "saved-design")
+        self.assertEqual([rule for _, _, rule in self.found(CASES / "saved-design")],
+                         ["colour-code"])
+
+    @needs_stock
+    def test_stock_names(self):
+        self.check_saved_names(STOCK / "2023-dat")
+        self.assertEqual(len(self.names(STOCK / "items-5.24.dat")), 544)
+        imported = json.loads((STOCK / "2023-imported.json").read_text())
+        for name in (f"{stem}.txt" for stem in HEADERS):
+            self.assertEqual(self.names(STOCK / "2023" / name), imported[name]["names"])
+
+    @needs_stock
+    def test_stock_findings(self):
+        self.assertEqual(self.found("classes.txt", cwd=STOCK / "2023"),
+                         [("classes.txt", 404, "duplicate-bonus")])
+        found = [(file, rule) for file, _, rule in self.found(cwd=STOCK / "2023")]
+        self.assertEqual({pair: found.count(pair) for pair in found}, {
+            ("classes.txt", "duplicate-bonus"): 1,
+            ("items.txt", "lost-record"): 8,
+            ("items.txt", "unknown-baseclass"): 4,
+            ("items.txt", "unknown-special-ability"): 1,
+            ("monsters.txt", "unknown-class"): 17,
+            ("monsters.txt", "unknown-race"): 1,
+            ("monsters.txt", "unknown-spell"): 1,
+            ("races.txt", "unknown-ability"): 3,
+            ("races.txt", "unknown-class"): 1,
+            ("specialAbilities.txt", "repeated-key"): 2,
+            ("spells.txt", "dice-misread"): 1,
+            ("spells.txt", "lost-record"): 1,
+            ("spells.txt", "repeated-key"): 8,
+            ("spells.txt", "unknown-special-ability"): 3,
+        })
+        stale = [file for file, _, rule in self.found(cwd=STOCK / "2023-fragments")
+                 if rule == "stale-build"]
+        self.assertEqual(stale, ["races.txt"])
+
+    @needs_stock
+    def test_old_saved_files_are_skipped(self):
+        self.copy(STOCK / "old-dat")
+        self.write("monsters.txt", database("monsters", "name = Rat\nClass = Nobody"))
+        done = self.dclint(status=0)
+        self.assertEqual(done.out.count("older than 5.24; export it as text"), 5)

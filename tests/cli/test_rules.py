@@ -1,0 +1,99 @@
+"""Runs the cases in testdata/rules, whose format testdata/README.md describes."""
+
+import re
+from dataclasses import dataclass, field
+
+from support import HEADERS, TESTDATA, Case, records
+
+ABILITIES = "Strength Intelligence Wisdom Dexterity Constitution Charisma".split()
+WORDS = {
+    "$SOUND": "Baseclass = warden\nHitDiceBaseclass = warden",
+    "$ABILITIES": records(*(f"name = {name}" for name in ABILITIES)).strip(),
+    "$TABLE": "0," * 24 + "2", "$24": "0," * 23 + "2", "$22": "0," * 21 + "2",
+    "<CR>": "\r", "<LF>": "\n", "<SPACE>": " ", "<NUL>": "\0", "<BOM>": "ï»¿", "<CTRL-Z>": "\x1a",
+}
+
+
+@dataclass
+class Mark:
+    file: str
+    line: int
+    rule: str
+    words: str
+    columns: tuple
+    safe: bool = None
+    fixed: str = ""
+
+
+@dataclass
+class Design:
+    title: str
+    files: dict = field(default_factory=dict)
+    marks: list = field(default_factory=list)
+
+
+def expand(line):
+    if line.startswith("$("):
+        line = "\\(BEGIN)\n" + line[2:-1].replace(";", "\n") + "\n\\(END)"
+    line = re.sub(r"<(\d+) ([^>]+)>", lambda match: match[2] * int(match[1]), line)
+    for word, text in WORDS.items():
+        line = line.replace(word, text)
+    return line
+
+
+def read_designs(path):
+    designs = []
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line.startswith("== "):
+            design = Design(line[3:])
+            designs.append(design)
+        elif match := re.fullmatch(r"-- (\S+) from (\S+)", line):
+            design.files[match[1]] = (TESTDATA / match[2] / match[1]).read_bytes()
+        elif match := re.fullmatch(r"-- (\S+)( without header)?", line):
+            name = match[1]
+            header = None if match[2] else HEADERS.get(name.removesuffix(".txt"))
+            design.files[name] = f"{header}\n//\n" if header else ""
+        elif match := re.fullmatch(r"(?:!| *(\^+)) ([a-z8-]+): (.*)", line):
+            columns = (match.start(1) + 1, match.end(1) + 1) if match[1] else None
+            design.marks.append(Mark(name, number, match[2], match[3], columns))
+        elif match := re.fullmatch(r"(un)?safe fix: (.*)", line):
+            design.marks[-1].safe, design.marks[-1].fixed = not match[1], expand(match[2])
+        else:
+            number = design.files[name].count("\n") + 1
+            design.files[name] += (expand(line) + "\n").replace("<EOF>\n", "")
+    return designs
+
+
+class Rules(Case):
+    def run_design(self, design):
+        for name, content in design.files.items():
+            self.write(name, content.encode() if name.endswith(".json") else content)
+        findings = self.findings()
+        marks = sorted(design.marks, key=lambda mark: (mark.file, mark.line))
+        self.assertEqual([(found["file"].replace("\\", "/"), found["line"], found["rule"])
+                          for found in findings],
+                         [(mark.file, mark.line, mark.rule) for mark in marks])
+        for found, mark in zip(findings, marks):
+            self.assertIn(mark.words, found["message"])
+            self.assertEqual(found.get("fix", {}).get("safe"), mark.safe, found)
+            if mark.columns:
+                self.assertEqual((found["column"], found["end_column"]), mark.columns, found)
+
+        if any(mark.fixed for mark in marks):
+            self.dclint("--fix", "--unsafe-fixes")
+            for mark in marks:
+                self.assertIn(mark.fixed, self.read(mark.file))
+
+    def test_each_rule_fires_and_nearly_fires(self):
+        for rule in self.json("explain")["rules"]:
+            if rule["group"] in ("Any database", "Classes", "Across a design", "Your own rules"):
+                designs = read_designs(TESTDATA / "rules" / f"{rule['id']}.txt")
+                fires = {any(mark.rule == rule["id"] for mark in design.marks)
+                         for design in designs}
+                self.assertEqual(fires, {True, False}, rule["id"])
+
+
+for path in sorted((TESTDATA / "rules").glob("*.txt")):
+    for design in read_designs(path):
+        setattr(Rules, f"test_{path.stem}: {design.title}",
+                lambda self, design=design: self.run_design(design))
