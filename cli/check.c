@@ -1,6 +1,7 @@
 /* `dclint PATH...`: checks, and on request fixes. */
 #include "baseline.h"
 #include "commands.h"
+#include "games.h"
 #include "project.h"
 #include "report/report.h"
 
@@ -32,28 +33,41 @@ static void account_for_file(run *r, const project *opened, const project_file *
     }
 }
 
+/* `accepted` stays empty if there is no baseline to obey. It must be freed either way. */
+static bool read_baseline(const run *r, const config *settings, baseline *accepted)
+{
+    char *path = r->chosen->write_baseline ? NULL : config_baseline(settings, r->chosen);
+    bool is_read = !path || baseline_read(path, false, accepted);
+    free(path);
+    return is_read;
+}
+
+/* Whether a finding stays out of the report, because a baseline has it or now gets it. */
+static bool accept_finding(run *r, baseline *accepted, const char *file, const dcl_finding *finding)
+{
+    if (r->chosen->write_baseline)
+        baseline_add(&r->written, file, finding->rule->id, finding->fingerprint);
+    else if (!accepted->path ||
+             !baseline_take(accepted, file, finding->rule->id, finding->fingerprint))
+        return false;
+    r->findings.accepted++;
+    return true;
+}
+
 static void add_findings(run *r, project *opened, const dcl_result *result)
 {
-    char *path = r->chosen->write_baseline ? NULL : config_baseline(&opened->settings, r->chosen);
     baseline accepted = {0};
-    bool can_report = !path || baseline_read(path, false, &accepted);
+    bool can_report = read_baseline(r, &opened->settings, &accepted);
     r->has_trouble |= !can_report;
 
     const dcl_finding *finding = NULL;
-    for (size_t i = 0; can_report && (finding = dcl_result_finding(result, i)); i++) {
-        const char *file = dcl_document_source(finding->location.document)->name;
-        if (r->chosen->write_baseline)
-            baseline_add(&r->written, file, finding->rule->id, finding->fingerprint);
-        if (r->chosen->write_baseline ||
-            (path && baseline_take(&accepted, file, finding->rule->id, finding->fingerprint)))
-            r->findings.accepted++;
-        else
+    for (size_t i = 0; can_report && (finding = dcl_result_finding(result, i)); i++)
+        if (!accept_finding(r, &accepted, dcl_document_source(finding->location.document)->name,
+                            finding))
             report_add_finding(&r->findings, finding, &opened->page);
-    }
     EACH_KIND (kind)
         r->findings.skipped[kind] |= dcl_result_skipped(result, kind);
     baseline_free(&accepted);
-    free(path);
 }
 
 static void check(run *r, project *opened)
@@ -95,13 +109,53 @@ static void run_job(run *r, const job *work)
     project_close(&opened);
 }
 
-static bool plan(const options *chosen, char **words, size_t count, job_list *jobs)
+typedef struct {
+    run *r;
+    game_file file;
+    baseline accepted;
+} game_check;
+
+static void add_game_finding(void *context, const game_finding *found)
 {
+    game_check *c = context;
+    game_finding finding = *found;
+    finding.common.severity = config_severity(&c->file.settings, c->r->chosen, found->common.rule);
+    if (finding.common.severity != DCL_SEVERITY_OFF &&
+        !accept_finding(c->r, &c->accepted, c->file.path, &finding.common))
+        report_add_game_finding(&c->r->findings, &finding, c->file.path, &c->file.page);
+}
+
+static bool check_game_file(run *r, const char *path)
+{
+    game_check c = {.r = r};
+    bool is_read =
+        game_file_open(&c.file, r->chosen, path) && read_baseline(r, &c.file.settings, &c.accepted);
+    if (is_read && r->chosen->write_baseline)
+        baseline_forget(&r->written, c.file.path);
+    is_read = is_read && game_file_read(&c.file, (game_listener){.on_finding = add_game_finding,
+                                                                 .context = &c});
+    if (is_read && c.file.record_count == 0)
+        APPEND(r->findings.notices, format("found no records in %s", c.file.path));
+    r->files_read += is_read;
+    r->findings.files_checked += is_read;
+    baseline_free(&c.accepted);
+    game_file_close(&c.file);
+    return is_read;
+}
+
+/* A file of another game belongs to no design and has no fixes, so it is checked straight away. */
+static bool plan(run *r, char **words, size_t count, job_list *jobs)
+{
+    const options *chosen = r->chosen;
+    /* A hook passes all that a commit touches, which is not asking for a file by name. */
+    bool takes_games = !chosen->whole_design || chosen->game;
     bool is_complete = count > 0 || plan_path(jobs, chosen, ".");
     for (size_t i = 0; i < count; i++) {
         if (strcmp(words[i], "-") == 0 && chosen->fix && !chosen->diff)
             is_complete =
                 complain("--fix cannot write to standard input; name the file, or use --diff");
+        else if (takes_games && game_kind_of_path(chosen, words[i]))
+            is_complete &= check_game_file(r, words[i]);
         else
             is_complete &= plan_path(jobs, chosen, words[i]);
     }
@@ -142,7 +196,7 @@ int command_check(const options *chosen, char **words, size_t count)
     run r = {.chosen = chosen, .findings.chosen = chosen};
     job_list jobs = {0};
     if (!chosen->write_baseline || baseline_read(chosen->write_baseline, true, &r.written)) {
-        r.has_trouble = !plan(chosen, words, count, &jobs);
+        r.has_trouble = !plan(&r, words, count, &jobs);
         for (size_t i = 0; i < jobs.count; i++)
             run_job(&r, &jobs.items[i]);
         /* Only files too old to read were found. That must not stop a commit, though. */

@@ -1,5 +1,6 @@
 /* `dclint dump FILE`: the records as the editor would store them, as JSON. */
 #include "commands.h"
+#include "games.h"
 #include "records.h"
 #include "report/report.h"
 
@@ -97,6 +98,8 @@ static void print_dump(records *read)
 int command_dump(const options *chosen, char **words, size_t count)
 {
     (void)count;
+    if (game_kind_of_path(chosen, words[0]))
+        return game_file_dump(chosen, words[0]) ? EXIT_CLEAN : EXIT_TROUBLE;
     records read;
     bool is_open = records_open(&read, chosen, words[0]);
     if (is_open)

@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include <getopt.h>
+#include <other_games.h>
 
 #include "locate.h"
 #include "report/report.h"
@@ -41,6 +42,12 @@ static const char help[] =
     "  --kind=KIND             what a file is, if its name and first line do not say: class,\n"
     "                          baseclass, race, ability, item, spell, monster, special-ability\n"
     "  --stdin-filename=NAME   the name of the text that PATH `-` reads from standard input\n"
+    "\n"
+    "Files of other games are checked only when named. Their standard names and kinds:\n"
+    "  ROK: PLAYER.DAT (rok-player), ROKMON.DAT (rok-monster), TRAINER.DAT (rok-trainer),\n"
+    "       EGOS.DAT (rok-ego), ROKINFO.1 and so on (rok-info)\n"
+    "  NetHack: monst.c (nethack-monster)\n"
+    "  Dungeons of the Unforgiven: UROLL.TXT (unforgiven-roll)\n"
     "\n"
     "  -h, --help              show this help\n"
     "  -V, --version           show the version\n"
@@ -146,7 +153,10 @@ static bool read_option(options *read, int option, const char *value)
         return add_switches(read, value, option == ENABLE);
     case KIND:
         read->kind = kind_named(value);
-        return read->kind || complain("--kind takes %s, not `%s`", kind_choices(), value);
+        read->game = game_kind_named(value);
+        return read->kind || read->game ||
+               complain("--kind takes %s, not `%s`; `dclint --help` lists those of other games",
+                        kind_choices(), value);
     case ENCODING:
         read->encoding = value;
         return encoding_is_usable(value) ||

@@ -16,6 +16,7 @@ typedef struct options {
     dcl_severity fail_on;
     LIST(rule_switch) switches; /* in the order given, so the last one wins */
     dcl_kind kind;
+    const struct game_kind *game; /* --kind sets this or `kind` */
     const char *design, *config, *encoding, *stdin_filename, *baseline, *write_baseline;
     bool whole_design, fix, unsafe_fixes, diff, help, version;
     char **words; /* what is not an option: a command, if any, and its arguments */

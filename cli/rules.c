@@ -1,18 +1,25 @@
 #include "rules.h"
 
+#include <other_games.h>
+
 static const char *const severity_names[] = {"off", "note", "warning", "error"};
 
 const dcl_rule *rules_at(size_t index)
 {
-    return dcl_rule_at(index);
+    size_t own = 0;
+    while (own <= index && dcl_rule_at(own))
+        own++;
+    return index < own ? dcl_rule_at(index) : game_rule_at(index - own);
 }
 
 const dcl_rule *rules_require(const char *id, const char *context)
 {
     const dcl_rule *rule = dcl_rule_find(id);
-    if (rule)
+    if (rule || (rule = game_rule_find(id)))
         return rule;
     const dcl_rule *near = dcl_rule_suggest(id);
+    if (!near)
+        near = game_rule_suggest(id);
     if (near)
         complain("%sthere is no rule named `%s`; did you mean `%s`?", context, id, near->id);
     else

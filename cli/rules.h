@@ -3,7 +3,7 @@
 
 #include "support.h"
 
-/* NULL past the last. */
+/* Dungeon Craft's, then those of the other games; NULL past the last. */
 const dcl_rule *rules_at(size_t index);
 
 /* If there is no such rule, it complains with a suggestion, after `context`, and gives NULL. */

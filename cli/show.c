@@ -1,5 +1,6 @@
 /* `dclint show FILE [CLASS]`: the records as the game will have them, for a person. */
 #include "commands.h"
+#include "games.h"
 #include "records.h"
 
 static void print_text(encoding *page, const char *before, dcl_text text, const char *after)
@@ -142,9 +143,11 @@ static bool print_records(records *read, const char *wanted)
 
 int command_show(const options *chosen, char **words, size_t count)
 {
+    const char *wanted = count > 1 ? words[1] : NULL;
+    if (game_kind_of_path(chosen, words[0]))
+        return game_file_show(chosen, words[0], wanted) ? EXIT_CLEAN : EXIT_TROUBLE;
     records read;
-    bool is_shown =
-        records_open(&read, chosen, words[0]) && print_records(&read, count > 1 ? words[1] : NULL);
+    bool is_shown = records_open(&read, chosen, words[0]) && print_records(&read, wanted);
     records_close(&read);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }

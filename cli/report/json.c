@@ -3,9 +3,16 @@
 
 static json_t *place_json(const report_place *place)
 {
-    return json_pack("{so si si si si}", "file", json_path(place->file), "line", (int)place->line,
-                     "column", (int)place->column, "end_line", (int)place->end_line, "end_column",
-                     (int)place->end_column);
+    json_t *object = json_pack("{so si si si si}", "file", json_path(place->file), "line",
+                               (int)place->line, "column", (int)place->column, "end_line",
+                               (int)place->end_line, "end_column", (int)place->end_column);
+    const game_bytes *bytes = &place->bytes;
+    if (bytes->record)
+        json_object_update_new(object,
+                               json_pack("{si ss? si si}", "record", (int)bytes->record, "field",
+                                         bytes->field, "offset", (int)bytes->span.start, "length",
+                                         (int)(bytes->span.end - bytes->span.start)));
+    return object;
 }
 
 static json_t *item_json(const report_item *item)

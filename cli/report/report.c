@@ -61,11 +61,18 @@ static void excerpt_free(excerpt *source)
     free(source);
 }
 
+static bool has_one_byte_characters(const encoding *page)
+{
+    return strcmp(page->name, DEFAULT_ENCODING) == 0 || strcmp(page->name, "cp437") == 0;
+}
+
 /* Columns count characters, and in some code pages a character takes two bytes. */
 static dcl_position locate(report *findings, const char *file, const dcl_document *document,
                            uint32_t offset, encoding *page)
 {
     dcl_position position = dcl_document_locate(document, offset, DCL_UNIT_BYTE);
+    if (has_one_byte_characters(page))
+        return position;
     uint32_t line_start = offset - (position.column - 1);
     if (findings->last.file != file || findings->last.line_start != line_start ||
         findings->last.offset > offset) {
@@ -88,7 +95,7 @@ static report_place place_of(report *findings, dcl_location location, encoding *
     const char *file = report_file(findings, source->name);
     dcl_position start = locate(findings, file, location.document, location.span.start, page);
     dcl_position end = locate(findings, file, location.document, location.span.end, page);
-    report_place place = {file, start.line, start.column, end.line, end.column, NULL};
+    report_place place = {file, start.line, start.column, end.line, .end_column = end.column};
     if (findings->chosen->format->shows_source) {
         dcl_span line = dcl_document_line(location.document, start.line);
         uint32_t first = location.span.start < line.end ? location.span.start : line.end;
@@ -106,7 +113,7 @@ void report_add(report *findings, report_item item)
     APPEND(findings->items, item);
 }
 
-void report_add_finding(report *findings, const dcl_finding *finding, encoding *page)
+static report_item item_of(report *findings, const dcl_finding *finding, encoding *page)
 {
     report_item item = {
         .rule = finding->rule,
@@ -120,6 +127,32 @@ void report_add_finding(report *findings, const dcl_finding *finding, encoding *
         .fingerprint = finding->fingerprint};
     item.place = place_of(findings, finding->location, page);
     item.related = place_of(findings, finding->related, page);
+    return item;
+}
+
+void report_add_finding(report *findings, const dcl_finding *finding, encoding *page)
+{
+    report_add(findings, item_of(findings, finding, page));
+}
+
+static report_place place_of_bytes(report *findings, const char *path, game_bytes bytes)
+{
+    return (report_place){report_file(findings, path),
+                          bytes.record,
+                          bytes.column,
+                          bytes.record,
+                          bytes.column + (bytes.span.end - bytes.span.start),
+                          .bytes = bytes};
+}
+
+void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
+                             encoding *page)
+{
+    report_item item = item_of(findings, &finding->common, page);
+    if (finding->bytes.record)
+        item.place = place_of_bytes(findings, path, finding->bytes);
+    if (finding->related_bytes.record)
+        item.related = place_of_bytes(findings, path, finding->related_bytes);
     report_add(findings, item);
 }
 

@@ -2,6 +2,8 @@
  * them. */
 #pragma once
 
+#include <other_games.h>
+
 #include "encoding.h"
 #include "options.h"
 
@@ -14,7 +16,8 @@ typedef struct excerpt {
 typedef struct report_place {
     const char *file; /* from report_file(); NULL where there is no place */
     uint32_t line, column, end_line, end_column;
-    excerpt *source; /* only for a format that shows it */
+    excerpt *source;  /* only for a format that shows it */
+    game_bytes bytes; /* in a binary file, where a record counts as a line and a byte as a column */
 } report_place;
 
 /* The report frees the strings and excerpts. */
@@ -63,6 +66,8 @@ excerpt *excerpt_new(encoding *page, dcl_text line, dcl_span marked);
 
 void report_add(report *findings, report_item item);
 void report_add_finding(report *findings, const dcl_finding *finding, encoding *page);
+void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
+                             encoding *page);
 bool report_reaches(const report *findings, dcl_severity severity);
 
 /* Sorts and prints the findings. Notices go to standard error, unless the format shows them. */

@@ -43,10 +43,15 @@ static json_t *message_json(const char *text)
 
 static json_t *location_json(const report_place *place)
 {
-    return json_pack("{s{s{so} s{si si si si}}}", "physicalLocation", "artifactLocation", "uri",
-                     uri_json(place->file), "region", "startLine", (int)place->line, "startColumn",
-                     (int)place->column, "endLine", (int)place->end_line, "endColumn",
-                     (int)place->end_column);
+    json_t *region =
+        json_pack("{si si si si}", "startLine", (int)place->line, "startColumn", (int)place->column,
+                  "endLine", (int)place->end_line, "endColumn", (int)place->end_column);
+    dcl_span span = place->bytes.span;
+    if (place->bytes.record)
+        json_object_update_new(region, json_pack("{si si}", "byteOffset", (int)span.start,
+                                                 "byteLength", (int)(span.end - span.start)));
+    return json_pack("{s{s{so} so}}", "physicalLocation", "artifactLocation", "uri",
+                     uri_json(place->file), "region", region);
 }
 
 static json_t *rule_json(const dcl_rule *rule)

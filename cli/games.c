@@ -1,0 +1,161 @@
+#include "games.h"
+
+#include <inttypes.h>
+
+#include "path.h"
+#include "report/report.h"
+
+const game_kind *game_kind_of_path(const options *chosen, const char *path)
+{
+    bool is_input = strcmp(path, "-") == 0;
+    const char *name = is_input ? chosen->stdin_filename : path;
+    const game_kind *kind = chosen->game;
+    if (!kind && !chosen->kind && name)
+        kind = game_kind_of_file(path_name(name));
+    return kind && (is_input || system_status(path).type != ENTRY_FOLDER) ? kind : NULL;
+}
+
+bool game_file_open(game_file *opened, const options *chosen, const char *path)
+{
+    *opened = (game_file){.kind = game_kind_of_path(chosen, path), .path = path};
+    bool is_input = strcmp(path, "-") == 0;
+    if (is_input)
+        opened->path = chosen->stdin_filename ? chosen->stdin_filename : "<stdin>";
+    const char *failure =
+        is_input ? file_read_stream(stdin, &opened->content) : file_read(path, &opened->content);
+    if (failure)
+        return complain("cannot read %s: %s", opened->path, failure);
+
+    char *folder = path_folder(opened->path);
+    bool has_settings = config_read(chosen, folder, &opened->settings);
+    free(folder);
+    const char *fixed_page = opened->kind->code_page;
+    opened->page.name = fixed_page ? fixed_page : config_encoding(&opened->settings, chosen);
+    return has_settings;
+}
+
+bool game_file_read(game_file *opened, game_listener listener)
+{
+    game_outcome outcome =
+        game_read(opened->kind, opened->path, content_text(opened->content), &listener);
+    if (outcome.status == DCL_NO_MEMORY)
+        out_of_memory();
+    opened->record_count = outcome.record_count;
+    return outcome.status == DCL_OK ||
+           complain("cannot read %s: %s", opened->path, outcome.failure);
+}
+
+void game_file_close(game_file *opened)
+{
+    free(opened->content.bytes);
+    encoding_close(&opened->page);
+    config_free(&opened->settings);
+}
+
+typedef struct {
+    game_file file;
+    const char *wanted;
+    size_t printed;
+} printing;
+
+static json_t *value_json(encoding *page, const game_value *value)
+{
+    if (value->type == GAME_TEXT)
+        return encoding_json(page, value->text);
+    if (value->type == GAME_NUMBER)
+        return json_integer(value->number);
+    if (value->type == GAME_BOOLEAN)
+        return json_boolean(value->number);
+    json_t *parts = value->type == GAME_LIST ? json_array() : json_object();
+    for (size_t i = 0; i < value->part_count; i++) {
+        json_t *part = value_json(page, &value->parts[i]);
+        if (value->type == GAME_LIST)
+            json_array_append_new(parts, part);
+        else
+            json_object_set_new(parts, value->parts[i].name, part);
+    }
+    return parts;
+}
+
+static void dump_record(void *context, const game_record *record)
+{
+    printing *out = context;
+    json_t *object = json_pack("{so}", "name", encoding_json(&out->file.page, record->name));
+    for (size_t i = 0; i < record->field_count; i++)
+        json_object_set_new(object, record->fields[i].name,
+                            value_json(&out->file.page, &record->fields[i]));
+    print_json_element(object, out->printed++);
+}
+
+bool game_file_dump(const options *chosen, const char *path)
+{
+    printing out = {0};
+    /* A first, silent reading keeps a file that is over a limit from leaving half a dump. */
+    bool is_read =
+        game_file_open(&out.file, chosen, path) && game_file_read(&out.file, (game_listener){0});
+    if (is_read) {
+        printf("{\"kind\": \"%s\", \"records\": [", out.file.kind->id);
+        is_read =
+            game_file_read(&out.file, (game_listener){.on_record = dump_record, .context = &out});
+        puts("\n]}");
+    }
+    game_file_close(&out.file);
+    return is_read;
+}
+
+enum { LABEL_WIDTH = 23 };
+
+static void show_value(encoding *page, const game_value *value)
+{
+    if (value->type == GAME_TEXT) {
+        size_t length = 0;
+        char *decoded = encoding_decode(page, value->text, &length);
+        print_safely(stdout, decoded, length);
+        free(decoded);
+    } else if (value->type == GAME_NUMBER) {
+        printf("%" PRId64, value->number);
+    } else if (value->type == GAME_BOOLEAN) {
+        fputs(value->number ? "yes" : "no", stdout);
+    }
+    if (value->meaning)
+        printf(" (%s)", value->meaning);
+    for (size_t i = 0; i < value->part_count; i++) {
+        if (value->type == GAME_GROUP)
+            printf("%s%s ", i ? ", " : "", value->parts[i].name);
+        else if (i > 0)
+            printf("\n  %*s", LABEL_WIDTH, "");
+        show_value(page, &value->parts[i]);
+    }
+}
+
+static void show_record(void *context, const game_record *record)
+{
+    printing *out = context;
+    size_t length = 0;
+    char *name = encoding_decode(&out->file.page, record->name, &length);
+    if (!out->wanted || equal_any_case(out->wanted, name)) {
+        out->printed++;
+        print_safely(stdout, name, length);
+        for (size_t i = 0; i < record->field_count; i++) {
+            printf("\n  %-*s", LABEL_WIDTH, record->fields[i].name);
+            show_value(&out->file.page, &record->fields[i]);
+        }
+        puts("\n");
+    }
+    free(name);
+}
+
+bool game_file_show(const options *chosen, const char *path, const char *wanted)
+{
+    printing out = {.wanted = wanted};
+    bool is_shown =
+        game_file_open(&out.file, chosen, path) &&
+        game_file_read(&out.file, (game_listener){.on_record = show_record, .context = &out});
+    if (is_shown && out.printed == 0 && wanted)
+        is_shown = complain("%s has no record named `%s`; leave the name out to see them all",
+                            out.file.path, wanted);
+    else if (is_shown && out.printed == 0)
+        puts("There are no records in this file.");
+    game_file_close(&out.file);
+    return is_shown;
+}
