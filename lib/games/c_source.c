@@ -77,7 +77,6 @@ static c_token scan_token(dcl_text text)
     return (c_token){dcl_is_digit(first) ? C_NUMBER : C_NAME, {text.bytes, end}};
 }
 
-/* A line ending comes back as a token of its own. */
 c_token c_take_token(dcl_text *rest)
 {
     for (size_t length = 0; (length = space_length(*rest)) > 0;)

@@ -16,7 +16,7 @@ typedef struct c_tokens {
     size_t count;
 } c_tokens;
 
-/* Takes the next token off the front of `rest`, within one directive. */
+/* Takes the next token off the front of `rest`. A line ending is a token; a comment is not. */
 c_token c_take_token(dcl_text *rest);
 
 static inline bool c_is(c_token token, const char *spelling)

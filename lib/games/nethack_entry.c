@@ -169,7 +169,7 @@ static bool is_displaced(const nethack_call *call, slot_content content)
 }
 
 /* Several displaced arguments are one mistake: a swap, or a value left out or added above them. */
-static bool check_order(const nethack_file *file, const nethack_call *call)
+static bool check_order(const nethack_file *file, const nethack_call *call, bool is_explained)
 {
     game_reading *reading = file->reading;
     slot_content found[2];
@@ -182,8 +182,8 @@ static bool check_order(const nethack_file *file, const nethack_call *call)
             slots[count - 1] = slot_of(call, i);
         }
     }
-    if (count < 2)
-        return false;
+    if (count < 2 || is_explained)
+        return count >= 2;
     game_fault fault = fault_at(file, NETHACK_WRONG_FAMILY, found[0].stranger->text);
     const char *first = game_show(reading, fault.text);
     if (count == 2 && found[0].family == slots[1]->family && found[1].family == slots[0]->family) {
@@ -296,7 +296,7 @@ static bool check_call(const nethack_file *file, const nethack_call *call, unsig
             report_count(file, call);
         return false;
     }
-    if (nethack_call_has_slots(file, call) && !check_order(file, call))
+    if (nethack_call_has_slots(file, call) && !check_order(file, call, !are_inner_right))
         for (size_t i = 0; i < call->arguments.count; i++)
             check_argument(file, slot_of(call, i), call->arguments.items[i]);
     return are_inner_right;
