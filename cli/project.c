@@ -63,7 +63,7 @@ static void add_kind(project *opened, const job *work, dcl_kind kind, const data
             add_file(opened, work, found->fragments.items[i], kind, DCL_ROLE_FRAGMENT);
 }
 
-static void load(project *opened, project_file *file)
+void project_load(project *opened, project_file *file)
 {
     const char *failure = file->content.bytes ? NULL : file_read(file->path, &file->content);
     dcl_source source = {.size = sizeof source,
@@ -94,6 +94,16 @@ static void drop_broken_databases(project *opened)
             dcl_linter_remove_document(opened->linter, opened->files.items[i].path);
 }
 
+bool project_make_linter(project *opened, const options *chosen)
+{
+    opened->page.name = config_encoding(&opened->settings, chosen);
+    opened->linter = dcl_linter_new(
+        &(dcl_options){.size = sizeof(dcl_options), .utf8 = encoding_is_utf8(&opened->page)});
+    if (!opened->linter)
+        out_of_memory();
+    return config_apply(&opened->settings, chosen, &opened->page, opened->linter);
+}
+
 bool project_open(project *opened, const options *chosen, const job *work)
 {
     *opened = (project){0};
@@ -101,14 +111,7 @@ bool project_open(project *opened, const options *chosen, const job *work)
         work->targets.count ? path_folder(work->targets.items[0].path) : copy_string(work->folder);
     bool has_settings = config_read(chosen, beside, &opened->settings);
     free(beside);
-    if (!has_settings)
-        return false;
-    opened->page.name = config_encoding(&opened->settings, chosen);
-    opened->linter = dcl_linter_new(
-        &(dcl_options){.size = sizeof(dcl_options), .utf8 = encoding_is_utf8(&opened->page)});
-    if (!opened->linter)
-        out_of_memory();
-    if (!config_apply(&opened->settings, chosen, &opened->page, opened->linter))
+    if (!has_settings || !project_make_linter(opened, chosen))
         return false;
 
     design_files found = {0};
@@ -118,7 +121,7 @@ bool project_open(project *opened, const options *chosen, const job *work)
         add_kind(opened, work, kind, &found.of[kind]);
     design_files_free(&found);
     for (size_t i = 0; i < opened->files.count; i++)
-        load(opened, &opened->files.items[i]);
+        project_load(opened, &opened->files.items[i]);
     drop_broken_databases(opened);
     return true;
 }

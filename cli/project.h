@@ -28,6 +28,10 @@ typedef struct project {
 bool project_open(project *opened, const options *chosen, const job *work);
 void project_close(project *opened);
 
+/* Two steps of opening, for a caller that has read the settings and keeps its own list of files. */
+bool project_make_linter(project *opened, const options *chosen);
+void project_load(project *opened, project_file *file);
+
 /* Complains of the linter's last failure, and returns false. */
 bool project_complain(project *opened);
 

@@ -150,15 +150,26 @@ void printf_safely(FILE *stream, const char *pattern, ...)
     va_end(arguments);
 }
 
+static char **captured;
+
+void capture_complaints(char **kept)
+{
+    captured = kept;
+}
+
 bool complain(const char *pattern, ...)
 {
-    fflush(stdout);
-    fputs("dclint: ", stderr);
     va_list arguments;
     va_start(arguments, pattern);
-    vprintf_safely(stderr, pattern, arguments);
+    if (!captured) {
+        fflush(stdout);
+        fputs("dclint: ", stderr);
+        vprintf_safely(stderr, pattern, arguments);
+        fputc('\n', stderr);
+    } else if (!*captured) {
+        *captured = vformat(pattern, arguments);
+    }
     va_end(arguments);
-    fputc('\n', stderr);
     return false;
 }
 

@@ -1,1 +1,20 @@
-lsp_sources = files('server.c')
+lsp_sources = files(
+  'actions.c',
+  'buffer.c',
+  'completion.c',
+  'design.c',
+  'diagnostics.c',
+  'edits.c',
+  'highlight.c',
+  'hover.c',
+  'message.c',
+  'navigation.c',
+  'outline.c',
+  'position.c',
+  'request.c',
+  'server.c',
+  'settings.c',
+  'suppress.c',
+  'uri.c',
+  'workspace.c',
+)

@@ -1,10 +1,238 @@
+/* `dclint lsp`: the protocol's life cycle, and which function takes which message. */
+#include "lsp/server.h"
+
 #include "commands.h"
+#include "lsp/request.h"
+
+typedef enum { ABOUT_DOCUMENT, ABOUT_POSITION, ABOUT_RANGE } subject;
+
+typedef struct {
+    const char *method;
+    subject about;
+    json_t *(*answer)(request *asked);
+} question;
+
+static const question questions[] = {
+    {"textDocument/codeAction", ABOUT_RANGE, answer_code_action},
+    {"textDocument/completion", ABOUT_POSITION, answer_completion},
+    {"textDocument/hover", ABOUT_POSITION, answer_hover},
+    {"textDocument/definition", ABOUT_POSITION, answer_definition},
+    {"textDocument/references", ABOUT_POSITION, answer_references},
+    {"textDocument/prepareRename", ABOUT_POSITION, answer_prepare_rename},
+    {"textDocument/rename", ABOUT_POSITION, answer_rename},
+    {"textDocument/documentSymbol", ABOUT_DOCUMENT, answer_document_symbol},
+    {"textDocument/foldingRange", ABOUT_DOCUMENT, answer_folding_range},
+    {"textDocument/semanticTokens/full", ABOUT_DOCUMENT, answer_semantic_tokens},
+};
+
+static const struct {
+    const char *method;
+    void (*take)(workspace *all, const json_t *params);
+} notifications[] = {
+    {"textDocument/didOpen", workspace_did_open},
+    {"textDocument/didChange", workspace_did_change},
+    {"textDocument/didSave", workspace_did_save},
+    {"textDocument/didClose", workspace_did_close},
+    {"workspace/didChangeWatchedFiles", workspace_did_change_watched_files},
+};
+
+static const char *const unit_names[] = {
+    [DCL_UNIT_BYTE] = "utf-8", [DCL_UNIT_CHARACTER] = "utf-32", [DCL_UNIT_UTF16] = "utf-16"};
+
+server server_new(const options *chosen, FILE *output)
+{
+    return (server){.all = {.chosen = chosen, .output = output}};
+}
+
+void server_free(server *serving)
+{
+    workspace_free(&serving->all);
+    json_decref(serving->capabilities);
+}
+
+/* The client lists them in the order that it prefers. */
+static dcl_unit choose_unit(const json_t *offered)
+{
+    for (size_t i = 0; i < json_array_size(offered); i++)
+        for (size_t unit = 0; unit < COUNT(unit_names); unit++)
+            if (json_equals_string(json_array_get(offered, i), unit_names[unit]))
+                return (dcl_unit)unit;
+    return DCL_UNIT_UTF16;
+}
+
+static json_t *initialize(server *serving, const json_t *params)
+{
+    static const char abilities[] =
+        "{\"textDocumentSync\": {\"openClose\": true, \"change\": 2, \"save\": true},"
+        " \"codeActionProvider\": {\"codeActionKinds\": [\"quickfix\", \"source.fixAll\"]},"
+        " \"completionProvider\": {\"triggerCharacters\": [\"=\", \",\", \"_\"]},"
+        " \"hoverProvider\": true, \"definitionProvider\": true, \"referencesProvider\": true,"
+        " \"renameProvider\": {\"prepareProvider\": true},"
+        " \"documentSymbolProvider\": true, \"foldingRangeProvider\": true}";
+    serving->state = SERVER_RUNNING;
+    serving->capabilities = json_incref(json_at(params, "capabilities"));
+    serving->all.unit = choose_unit(json_at(serving->capabilities, "general.positionEncodings"));
+
+    json_t *offered = json_loads(abilities, 0, NULL);
+    json_object_set_new(offered, "positionEncoding", json_string(unit_names[serving->all.unit]));
+    json_object_set_new(offered, "semanticTokensProvider",
+                        json_pack("{sosb}", "legend", semantic_tokens_legend(), "full", true));
+    return json_pack("{sos{ssss}}", "capabilities", offered, "serverInfo", "name", "dclint",
+                     "version", dcl_version());
+}
+
+static void ask_to_watch_files(const server *serving)
+{
+    if (!json_is_true(
+            json_at(serving->capabilities, "workspace.didChangeWatchedFiles.dynamicRegistration")))
+        return;
+    message_ask(serving->all.output, "client/registerCapability",
+                json_pack("{s[{sssss{s[{ss}]}}]}", "registrations", "id", "databases", "method",
+                          "workspace/didChangeWatchedFiles", "registerOptions", "watchers",
+                          "globPattern", "**/*.{txt,TXT,dat,DAT,json}"));
+}
+
+static void take_notification(server *serving, const json_t *method, const json_t *params)
+{
+    serving->has_exited |= json_equals_string(method, "exit");
+    if (serving->state != SERVER_RUNNING)
+        return;
+    if (json_equals_string(method, "initialized"))
+        ask_to_watch_files(serving);
+    for (size_t i = 0; i < COUNT(notifications); i++) {
+        if (json_equals_string(method, notifications[i].method)) {
+            notifications[i].take(&serving->all, params);
+            workspace_refresh(&serving->all);
+        }
+    }
+}
+
+static bool read_subject(const json_t *params, subject about, position *start, position *end)
+{
+    bool is_range = about == ABOUT_RANGE;
+    return json_is_string(json_at(params, "textDocument.uri")) &&
+           (about == ABOUT_DOCUMENT ||
+            (position_read(json_at(params, is_range ? "range.start" : "position"), start) &&
+             position_read(json_at(params, is_range ? "range.end" : "position"), end)));
+}
+
+/* False if the request is not about an open database that the linter holds. */
+static bool find_document(const workspace *all, request *asked)
+{
+    const buffer *open = workspace_buffer(all, json_at(asked->params, "textDocument.uri"));
+    if (!open || !(asked->home = workspace_design(all, open)) ||
+        !(asked->file = design_file_of(asked->home, open)) ||
+        !(asked->document = design_document(asked->home, asked->file)))
+        return false;
+    asked->linter = asked->home->current.opened.linter;
+    asked->map = design_map(asked->home, asked->file);
+    return true;
+}
+
+static json_t *answer_at_cursor(const question *kind, request *asked)
+{
+    dcl_result *inspected = NULL;
+    if (!request_survives(asked, dcl_linter_inspect(asked->linter, asked->document,
+                                                    asked->span.start, &inspected)))
+        return NULL;
+    asked->cursor = dcl_result_cursor(inspected);
+    json_t *result = kind->answer(asked);
+    dcl_result_free(inspected);
+    return result;
+}
+
+static void take_question(server *serving, const question *kind, json_t *id, const json_t *params)
+{
+    request asked = {.params = params,
+                     .capabilities = json_at(serving->capabilities, "textDocument"),
+                     .output = serving->all.output};
+    position start = {0}, end = {0};
+    if (!read_subject(params, kind->about, &start, &end)) {
+        message_refuse(asked.output, id, RPC_INVALID_PARAMS,
+                       "the request lacks its document, position or range");
+        return;
+    }
+    /* Not every editor reports changes on disk, so each request is a chance to look. */
+    workspace_refresh(&serving->all);
+    json_t *result = NULL;
+    if (find_document(&serving->all, &asked)) {
+        asked.span = (dcl_span){text_map_offset(asked.map, start), text_map_offset(asked.map, end)};
+        result =
+            kind->about == ABOUT_POSITION ? answer_at_cursor(kind, &asked) : kind->answer(&asked);
+    }
+    if (asked.refusal) {
+        message_refuse(asked.output, id, RPC_REQUEST_FAILED, asked.refusal);
+        json_decref(result);
+        free(asked.refusal);
+    } else {
+        message_answer(asked.output, id, result);
+    }
+}
+
+static const question *question_named(const json_t *method)
+{
+    for (size_t i = 0; i < COUNT(questions); i++)
+        if (json_equals_string(method, questions[i].method))
+            return &questions[i];
+    return NULL;
+}
+
+static void take_request(server *serving, json_t *id, const json_t *method, const json_t *params)
+{
+    FILE *output = serving->all.output;
+    bool is_initialize = json_equals_string(method, "initialize");
+    const question *kind = question_named(method);
+    if (serving->state == SERVER_NEW && is_initialize) {
+        message_answer(output, id, initialize(serving, params));
+    } else if (serving->state == SERVER_NEW) {
+        message_refuse(output, id, RPC_NOT_INITIALIZED, "`initialize` must come first");
+    } else if (serving->state == SERVER_SHUT_DOWN) {
+        message_refuse(output, id, RPC_INVALID_REQUEST, "only `exit` may follow `shutdown`");
+    } else if (is_initialize) {
+        message_refuse(output, id, RPC_INVALID_REQUEST, "`initialize` may come only once");
+    } else if (json_equals_string(method, "shutdown")) {
+        serving->state = SERVER_SHUT_DOWN;
+        message_answer(output, id, NULL);
+    } else if (kind) {
+        take_question(serving, kind, id, params);
+    } else {
+        message_refuse(output, id, RPC_METHOD_NOT_FOUND, "dclint does not know this method");
+    }
+}
+
+void server_handle(server *serving, const json_t *message)
+{
+    json_t *id = json_at(message, "id");
+    const json_t *method = json_at(message, "method"), *params = json_at(message, "params");
+    bool has_sound_id = json_is_string(id) || json_is_number(id);
+    bool is_response = !method && (json_at(message, "result") || json_at(message, "error"));
+    if (json_is_string(method) && !id)
+        take_notification(serving, method, params);
+    else if (json_is_string(method) && has_sound_id)
+        take_request(serving, id, method, params);
+    else if (!is_response)
+        message_refuse(serving->all.output, has_sound_id ? id : NULL, RPC_INVALID_REQUEST,
+                       "this is neither a request, a notification nor a response");
+}
 
 int command_lsp(const options *chosen, char **words, size_t count)
 {
-    (void)chosen;
     (void)words;
     (void)count;
-    complain("`lsp` is not built yet");
-    return EXIT_TROUBLE;
+    if (system_is_terminal(stdin))
+        complain("`dclint lsp` is for a text editor to start; to check a design, stop this with "
+                 "Ctrl+C and run `dclint FOLDER`");
+    server serving = server_new(chosen, stdout);
+    file_content body;
+    while (!serving.has_exited && !ferror(stdout) && message_read(stdin, stdout, &body)) {
+        json_t *message = message_parse(content_text(body), stdout);
+        free(body.bytes);
+        if (message)
+            server_handle(&serving, message);
+        json_decref(message);
+    }
+    /* The protocol fixes these two. */
+    int status = serving.state == SERVER_SHUT_DOWN ? 0 : 1;
+    server_free(&serving);
+    return status;
 }

@@ -1,0 +1,164 @@
+/*
+ * Feeds the language server. The input is read once as framed messages and once as a message to a
+ * line, which mutation breaks less often. Every request must get exactly one answer, and all that
+ * the server writes must be well-framed JSON.
+ */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "lsp/message.h"
+#include "lsp/server.h"
+#include "lsp/uri.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+static const struct {
+    const char *name, *content; /* no content makes a folder */
+} design_on_disk[] = {
+    {CONFIG_NAME, "{}"},
+    {"items.txt", UTF8_MARK "// Item database file\r\n//\r\n\\(BEGIN)\r\nname = Net\r\n"
+                            "baseclass = cleric\r\n\\(END)\r\n"},
+    {"races.txt", "// Race database file\n//\n\\(BEGIN)\nname = N\xE4kki\n\\(END)\n"},
+    {"races", NULL},
+    {"races/a.txt", "\\(BEGIN)\nname = N\xE4kki\nAllowedMultiClass = A/R\n\\(END)\n"},
+};
+
+static char *folder, *folder_uri, *config_path;
+
+static void require(bool holds, const char *promise)
+{
+    if (!holds) {
+        fprintf(stderr, "broken promise: %s\n", promise);
+        abort();
+    }
+}
+
+static void remove_design(void)
+{
+    for (size_t i = COUNT(design_on_disk); i-- > 0;) {
+        char *path = path_join(folder, design_on_disk[i].name);
+        remove(path);
+        free(path);
+    }
+    rmdir(folder);
+}
+
+static void make_design(void)
+{
+    const char *temporary = getenv("TMPDIR");
+    folder = path_join(temporary && temporary[0] == '/' ? temporary : "/tmp", "dclint-XXXXXX");
+    require(mkdtemp(folder), "a temporary folder can be made");
+    atexit(remove_design);
+    folder_uri = uri_join("file://", folder + 1);
+    config_path = path_join(folder, CONFIG_NAME);
+    for (size_t i = 0; i < COUNT(design_on_disk); i++) {
+        char *path = path_join(folder, design_on_disk[i].name);
+        const char *content = design_on_disk[i].content;
+        require(content ? file_replace_all(&(file_change){path, .after = text_of(content)}, 1)
+                        : mkdir(path, S_IRWXU) == 0,
+                "the design can be written");
+        free(path);
+    }
+}
+
+/* Moves every file that a message names into the temporary folder. */
+static void confine(json_t *value)
+{
+    char *path = json_is_string(json_at(value, "uri"))
+                     ? uri_to_path(json_string_value(json_at(value, "uri")))
+                     : NULL;
+    if (path) {
+        for (char *dots = path; (dots = strstr(dots, ".."));)
+            *dots = '_';
+        char *uri = uri_join(folder_uri, path + 1);
+        json_object_set_new(value, "uri", json_string(uri));
+        free(uri);
+        free(path);
+    }
+    const char *name = NULL;
+    json_t *inner = NULL;
+    json_object_foreach (value, name, inner)
+        confine(inner);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        confine(json_array_get(value, i));
+}
+
+static size_t count_answers(dcl_text output)
+{
+    size_t answers = 0;
+    for (const char *at = output.bytes; at < output.bytes + output.length;) {
+        static const char header[] = "Content-Length: ", gap[] = "\r\n\r\n";
+        require(strncmp(at, header, strlen(header)) == 0, "a header follows each body");
+        char *end = NULL;
+        size_t length = strtoul(at + strlen(header), &end, 10);
+        require(strncmp(end, gap, strlen(gap)) == 0, "a blank line follows each header");
+        json_t *message = json_loadb(end + strlen(gap), length, JSON_ALLOW_NUL, NULL);
+        require(json_is_object(message), "each body is a JSON object");
+        answers += json_at(message, "result") || json_at(message, "error");
+        json_decref(message);
+        at = end + strlen(gap) + length;
+    }
+    return answers;
+}
+
+typedef struct {
+    server serving;
+    FILE *output;
+    file_content written;
+} conversation;
+
+static void say(conversation *talk, dcl_text body)
+{
+    fflush(talk->output);
+    size_t before = talk->written.length;
+    json_t *message = message_parse(body, talk->output);
+    confine(message);
+    if (message)
+        server_handle(&talk->serving, message);
+    size_t answers =
+        count_answers((dcl_text){talk->written.bytes + before, talk->written.length - before});
+    if (json_is_string(json_at(message, "method")))
+        require(answers == (json_at(message, "id") != NULL), "only a request is answered, once");
+    json_decref(message);
+}
+
+static void say_framed(conversation *talk, dcl_text input)
+{
+    FILE *stream = fmemopen((char *)input.bytes, input.length, "r");
+    for (file_content body; message_read(stream, talk->output, &body); free(body.bytes))
+        say(talk, content_text(body));
+    fclose(stream);
+}
+
+static void say_lines(conversation *talk, dcl_text input)
+{
+    for (size_t start = 0, end = 0; start < input.length; start = ++end) {
+        while (end < input.length && input.bytes[end] != '\n')
+            end++;
+        say(talk, (dcl_text){input.bytes + start, end - start});
+    }
+}
+
+static void converse(void (*speak)(conversation *, dcl_text), dcl_text input)
+{
+    /* Naming the settings stops the search for them, which would leave the folder. */
+    options chosen = {.config = config_path};
+    conversation talk = {0};
+    talk.output = open_memstream(&talk.written.bytes, &talk.written.length);
+    talk.serving = server_new(&chosen, talk.output);
+    speak(&talk, input);
+    server_free(&talk.serving);
+    fclose(talk.output);
+    free(talk.written.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    if (!folder)
+        make_design();
+    if (length > 0) {
+        converse(say_framed, (dcl_text){(const char *)bytes, length});
+        converse(say_lines, (dcl_text){(const char *)bytes, length});
+    }
+    return 0;
+}

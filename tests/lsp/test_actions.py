@@ -1,0 +1,126 @@
+"""Quick fixes, fix all, and suppressions."""
+
+from client import Case, support
+
+FIX_ALL = "Apply every safe fix in this file"
+
+
+class Actions(Case):
+    def actions(self, name, where, only=None):
+        at = self.position(name, where)
+        found = self.ask("codeAction", name, range={"start": at, "end": at},
+                         context={"diagnostics": [], "only": only})
+        return {action["title"]: action for action in found}
+
+    def fix_all(self, name):
+        [action] = self.actions(name, "‸", ["source.fixAll"]).values()
+        self.assertEqual(action["kind"], "source.fixAll.dclint")
+        self.apply(action["edit"])
+
+
+class Fixes(Actions):
+    def test_a_quick_fix_mends_its_finding(self):
+        self.open("classes.txt")
+        fix = next(iter(self.actions("classes.txt", "0,‸+1").values()))
+        self.assertEqual((fix["kind"], fix["isPreferred"]), ("quickfix", True))
+        self.assertEqual(fix["diagnostics"], self.diagnostics("classes.txt")[-1:])
+        self.apply(fix["edit"])
+        self.assertEqual(self.texts["classes.txt"], self.read("classes.txt").replace(",+1", ",1"))
+
+    def test_an_unsafe_fix_is_not_preferred_and_reaches_other_files(self):
+        self.open("classes.txt")
+        fix = next(iter(self.actions("classes.txt", "‸name = Cleric/").values()))
+        self.assertFalse(fix["isPreferred"])
+        self.assertEqual(self.apply(fix["edit"]), ["classes.txt", "monsters.txt", "races.txt"])
+        self.assertNotIn("colour-code", self.rules("classes.txt"))
+        self.assertEqual(self.rules("races.txt"), [])
+
+    def test_a_sound_file_has_no_actions(self):
+        self.open("items.txt")
+        self.assertEqual(self.actions("items.txt", "‸cost"), {})
+
+    def test_fix_all_does_what_the_command_does(self):
+        self.write("classes.txt", "\n" + self.read("classes.txt").replace(",2,3,", ",+2,3,"))
+        self.open("classes.txt")
+        self.fix_all("classes.txt")
+        self.dclint("--fix", "classes.txt")
+        self.assertEqual(self.texts["classes.txt"], self.read("classes.txt"))
+        self.assertNotIn("bad-value", self.rules("classes.txt"))
+
+    def test_asking_for_fix_all_changes_nothing(self):
+        self.open("items.txt", "\n" + self.read("items.txt"))
+        self.open("classes.txt")
+        before = [self.diagnostics(name) for name in self.texts]
+        offered = self.actions("classes.txt", "0,‸+1")
+        self.assertEqual(list(offered[FIX_ALL]["edit"]["changes"]), [self.uri("classes.txt")])
+        self.assertEqual(self.actions("classes.txt", "0,‸+1"), offered)
+        self.assertEqual([self.diagnostics(name) for name in self.texts], before)
+
+    def test_fix_all_is_a_quick_fix_where_there_are_several(self):
+        self.open("classes.txt")
+        self.assertNotIn(FIX_ALL, self.actions("classes.txt", "0,‸+1", ["quickfix"]))
+        self.replace("classes.txt", ",2,3,", ",+2,3,")
+        self.assertIn(FIX_ALL, self.actions("classes.txt", "0,‸+1", ["quickfix"]))
+        self.assertEqual(self.actions("classes.txt", "0,‸+1", ["refactor", "sour"]), {})
+
+    def test_fix_all_keeps_characters_that_the_code_page_lacks(self):
+        text = self.read("classes.txt").replace("\\(END)", "\\(END)\r\n// 龍? ä 🐸")
+        self.open("classes.txt", "\n" + text)
+        self.fix_all("classes.txt")
+        self.assertEqual(self.texts["classes.txt"], text.replace(",+1", ",1"))
+
+    def test_a_hidden_mark_has_no_fix_and_shifts_no_other(self):
+        text = self.read("classes.txt")
+        self.write("classes.txt", text.encode("utf-8-sig"))
+        self.open("classes.txt", text)
+        self.assertEqual(list(self.actions("classes.txt", "‸", ["quickfix"])),
+                         ["Suppress bad-header in this file"])
+        self.fix_all("classes.txt")
+        self.assertEqual(self.texts["classes.txt"], text.replace(",+1", ",1"))
+
+
+class Suppressions(Actions):
+    def suppress(self, name, text, where, title):
+        """Checks that the one finding goes and none comes. Gives the new text."""
+        self.open(name, text)
+        self.assertEqual(len(self.rules(name)), 1)
+        self.apply(self.actions(name, where)[title]["edit"])
+        self.assertEqual(self.rules(name), [])
+        return self.texts[name]
+
+    def test_a_line_with_the_ending_of_its_file(self):
+        text = support.database("items", "name = Net\n  baseclass = x").replace("\n", "\r\n")
+        self.assertIn("Net\r\n// dclint: ignore unknown-baseclass\r\n  base", self.suppress(
+            "items.txt", text, "= ‸x", "Suppress unknown-baseclass on this line"))
+
+    def test_a_file_below_its_header(self):
+        text = support.database("items", "name = Net\nbaseclass = x")
+        self.assertIn("file\n// dclint: ignore-file unknown-baseclass\n", self.suppress(
+            "items.txt", text, "= ‸x", "Suppress unknown-baseclass in this file"))
+
+    def test_a_fragment_at_its_top(self):
+        self.split_races()
+        text = self.suppress("races/elf.txt", support.records("name = Elf\nx"), "\n‸x",
+                             "Suppress missing-equals in this file")
+        self.assertTrue(text.startswith("// dclint: ignore-file missing-equals\n"))
+
+    def test_a_lone_header_without_a_line_ending(self):
+        text = self.suppress("items.txt", "// item database file", "‸",
+                             "Suppress bad-header in this file")
+        self.assertEqual(text.splitlines(),
+                         ["// item database file", "// dclint: ignore-file bad-header"])
+
+    def test_a_special_ability_takes_backslashes(self):
+        text = support.database("specialAbilities", "name = a\nx = 1 // one")
+        self.assertIn("a\n\\\\ dclint: ignore trailing-comment\nx", self.suppress(
+            "specialAbilities.txt", text, "‸x =", "Suppress trailing-comment on this line"))
+
+    def test_a_continued_entry_is_not_split(self):
+        text = support.database("specialAbilities", "name = a\n[s] = 1;\n-2;\n-3\0;")
+        self.assertIn("a\n\\\\ dclint: ignore-record nul-byte\n[s]", self.suppress(
+            "specialAbilities.txt", text, "‸-3", "Suppress nul-byte in this record"))
+
+    def test_a_finding_on_a_comment_takes_the_file(self):
+        text = support.database("items", "name = Net") + "// a\0b\n"
+        self.assertIn("ignore-file", self.suppress("items.txt", text, "a‸\0",
+                                                   "Suppress nul-byte in this file"))

@@ -1,0 +1,124 @@
+"""Definitions, references, rename, outline, folding and highlighting."""
+
+from client import Case, lines_of, support, text_in
+
+
+class Names(Case):
+    def places(self, *arguments, **params):
+        return sorted(map(self.place, self.ask(*arguments, **params)))
+
+    def refusal_of(self, new_name, where="Nä‸kki"):
+        return self.request("rename", "monsters.txt", where, newName=new_name)["error"]["message"]
+
+    def setUp(self):
+        super().setUp()
+        self.open("monsters.txt")
+
+    def test_definition(self):
+        self.assertEqual(self.places("definition", "monsters.txt", "Näk‸ki"),
+                         [("races.txt", 14, "Näkki")])
+        self.assertIsNone(self.ask("definition", "monsters.txt", "hit‸ dice"))
+
+    def test_definition_prefers_the_fragment(self):
+        self.split_races()
+        self.assertEqual(self.places("definition", "monsters.txt", "Näk‸ki"),
+                         [("races/näkki.txt", 2, "Näkki")])
+
+    @support.posix_only
+    def test_a_linked_folder_keeps_the_editors_spelling(self):
+        (self.folder / "link").symlink_to(self.folder)
+        self.close("monsters.txt")
+        self.open("link/classes.txt")
+        self.assertEqual(self.places("definition", "link/classes.txt", "Oak‸ Staff"),
+                         [("link/items.txt", 5, "Oak Staff")])
+
+    @support.posix_only
+    def test_two_spellings_of_a_folder_are_one_design(self):
+        (self.folder / "link").symlink_to(self.folder)
+        self.open("link/items.txt", support.database("items", "name = Net"))
+        self.assertEqual(self.rules("monsters.txt"), ["unknown-item"])
+
+    def test_references(self):
+        uses = [("baseclass.txt", 8, "Näkki"), ("baseclass.txt", 19, "Näkki"),
+                ("monsters.txt", 8, "Näkki")]
+        for included, expected in [(False, uses), (True, uses + [("races.txt", 14, "Näkki")])]:
+            self.assertEqual(self.places("references", "monsters.txt", "‸Näkki",
+                                         context={"includeDeclaration": included}), expected)
+
+    def test_prepare_rename(self):
+        prepared = self.ask("prepareRename", "monsters.txt", "Oak‸ Staff")
+        self.assertEqual(text_in(self.texts["monsters.txt"], prepared["range"]), "Oak Staff")
+        self.assertEqual(prepared["placeholder"], "Oak Staff")
+        self.assertIsNone(self.ask("prepareRename", "monsters.txt", "hit‸ dice"))
+
+    def test_rename_does_what_the_command_does(self):
+        self.split_races()
+        names = self.apply(self.ask("rename", "monsters.txt", "Nä‸kki", newName="Vetehinen’s"))
+        self.assertEqual(names, ["baseclass.txt", "monsters.txt", "races.txt", "races/näkki.txt"])
+        self.dclint("rename", "race", "Näkki", "Vetehinen’s", status=0)
+        self.assertEqual(self.texts, {name: self.read(name) for name in names})
+
+    def test_rename_works_on_the_buffer_not_the_disk(self):
+        self.open("items.txt", self.read("items.txt").replace("items.", "items.\r\n\r\n"))
+        self.apply(self.ask("rename", "monsters.txt", "Oak‸", newName="Club"))
+        self.assertIn("\nname = Club\r\n", self.texts["items.txt"])
+        self.assertEqual(self.rules("monsters.txt"), [])
+
+    def test_rename_refuses_with_the_reason(self):
+        self.assertIn("already taken", self.refusal_of("Human"))
+        self.assertIn("windows-1252", self.refusal_of("河童"))
+        self.assertIn("on a name", self.refusal_of("Elf", "hit‸ dice"))
+        self.write("spells.txt", "x" * (2 << 20))
+        self.assertIn("spells.txt", self.refusal_of("Elf"))
+
+    def test_rename_tells_of_scripts(self):
+        self.write("specialAbilities.txt",
+                   self.read("specialAbilities.txt").replace("the marsh", "Näkki"))
+        names = self.apply(self.ask("rename", "monsters.txt", "Nä‸kki", newName="Elf"))
+        self.assertNotIn("specialAbilities.txt", names)
+        self.assertIn("line 8 of specialAbilities.txt", self.client.shown()[0])
+
+    def test_rename_tells_of_saved_files(self):
+        self.copy(support.TESTDATA / "conformance" / "saved-design", "saved")
+        [saved] = (self.folder / "saved").rglob("classes.dat")
+        self.write("alone/classes.dat", saved.read_bytes())
+        self.open("alone/items.txt", self.read("items.txt"))
+        self.ask("rename", "alone/items.txt", "Oak‸", newName="Club")
+        self.assertIn("classes.dat", self.client.shown()[0])
+
+
+class Structure(Case):
+    def test_outline(self):
+        self.start(capabilities={
+            "textDocument": {"documentSymbol": {"hierarchicalDocumentSymbolSupport": True}}})
+        text = support.database("specialAbilities", "name = zä", "name = a", "x = 1")
+        self.open("specialAbilities.txt", text)
+        symbols = self.ask("documentSymbol", "specialAbilities.txt")
+        self.assertEqual([symbol["name"] for symbol in symbols], ["zä", "a", "(no name)"])
+        self.assertEqual(text_in(text, symbols[0]["range"]), "\\(BEGIN)\nname = zä\n\\(END)")
+        self.assertEqual(text_in(text, symbols[0]["selectionRange"]), "zä")
+
+    def test_flat_outline(self):
+        self.open("races.txt")
+        self.assertEqual([(symbol["name"], self.place(symbol["location"])[1])
+                          for symbol in self.ask("documentSymbol", "races.txt")],
+                         [("Human", 4), ("Näkki", 13)])
+
+    def test_folding(self):
+        self.open("races.txt", self.read("races.txt") + "\\(BEGIN)")
+        self.assertEqual([(fold["startLine"], fold["endLine"])
+                          for fold in self.ask("foldingRange", "races.txt")], [(3, 10), (12, 18)])
+
+    def test_highlighting(self):
+        legend = self.start()["capabilities"]["semanticTokensProvider"]["legend"]["tokenTypes"]
+        text = support.database("classes", "name = Nä\nStarting Equipment = Köysi,2")
+        self.open("classes.txt", text)
+        data = self.ask("semanticTokens/full", "classes.txt")["data"]
+        tokens, line, column = [], 0, 0
+        for down, across, length, kind, _ in zip(*[iter(data)] * 5):
+            line, column = line + down, across + (0 if down else column)
+            tokens.append((legend[kind], lines_of(text)[line][column:column + length]))
+        self.assertEqual(tokens[1:], [
+            ("comment", "//"), ("keyword", "\\(BEGIN)"), ("property", "name"), ("operator", "="),
+            ("class", "Nä"), ("property", "Starting Equipment"), ("operator", "="),
+            ("type", "Köysi"), ("number", ",2"), ("keyword", "\\(END)")])
