@@ -128,13 +128,14 @@ static void add_game_finding(void *context, const game_finding *found)
 static bool check_game_file(run *r, const char *path)
 {
     game_check c = {.r = r};
+    size_t earlier_findings = r->findings.items.count;
     bool is_read =
         game_file_open(&c.file, r->chosen, path) && read_baseline(r, &c.file.settings, &c.accepted);
     if (is_read && r->chosen->write_baseline)
         baseline_forget(&r->written, c.file.path);
     is_read = is_read && game_file_read(&c.file, (game_listener){.on_finding = add_game_finding,
                                                                  .context = &c});
-    if (is_read && c.file.record_count == 0)
+    if (is_read && c.file.record_count == 0 && r->findings.items.count == earlier_findings)
         APPEND(r->findings.notices, format("found no records in %s", c.file.path));
     r->files_read += is_read;
     r->findings.files_checked += is_read;

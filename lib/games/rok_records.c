@@ -93,7 +93,7 @@ static cell next_cell(cell at)
 static cell cell_named(const data_file *file, uint32_t record, const char *name)
 {
     cell at = first_cell(file, record);
-    while (strcmp(at.field->name, name) != 0)
+    while (at.field->name && strcmp(at.field->name, name) != 0)
         at = next_cell(at);
     return at;
 }
@@ -259,7 +259,8 @@ static void add_record(const data_file *file, uint32_t record)
 
 static void read_records(data_file *file)
 {
-    for (const field *at = file->fields; at->name; at++)
+    file->record_size = file->fields->size;
+    for (const field *at = file->fields + 1; at->name; at++)
         file->record_size += at->size;
     file->record_count = (uint32_t)(file->reading->content.length / file->record_size);
     uint32_t in_step = check_file_size(file);

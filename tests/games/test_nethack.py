@@ -98,9 +98,12 @@ class Reading(NetHack):
 class Entries(NetHack):
     def test_wrong_family(self):
         for change, marked in [
-                ({"flags": "M1_FLY|M2_ELF|M2_ORC, 0, 0"}, "M2_ELF"), ({"flags": "0, 0, M1_FLY"}, "M1_FLY"),
-                ({"attack": "AD_FIRE, AD_FIRE, 1, 4"}, "AD_FIRE"), ({"symbol": "MS_BARK"}, "MS_BARK"),
-                ({"level": "1, 1, 1, MR_FIRE, 0"}, "MR_FIRE"), ({"resists": "0, AD_FIRE"}, "AD_FIRE"),
+                ({"flags": "M1_FLY|M2_ELF|M2_ORC, 0, 0"}, "M2_ELF"),
+                ({"flags": "0, 0, M1_FLY"}, "M1_FLY"),
+                ({"attack": "AD_FIRE, AD_FIRE, 1, 4"}, "AD_FIRE"),
+                ({"symbol": "MS_BARK"}, "MS_BARK"),
+                ({"level": "1, 1, 1, MR_FIRE, 0"}, "MR_FIRE"),
+                ({"resists": "0, AD_FIRE"}, "AD_FIRE"),
                 ({"generation": "M2_ELF|1"}, "M2_ELF"), ({"colour": "C(MZ_TINY)"}, "MZ_TINY"),
                 ({"size": "1, 1, 0, MS_MEW, HI_LORD"}, "HI_LORD")]:
             self.assert_marks(monster(**change), FAMILY, marked)
@@ -115,7 +118,8 @@ class Entries(NetHack):
         self.assert_marks(monster(flags="M2_ELF, M1_FLY, 0"), FAMILY, "M2_ELF")
 
     def test_two_strays_are_two_findings(self):
-        self.assert_found(monster(flags="M1_FLY|M2_ELF, M2_ORC|M1_SWIM, 0"), (1, FAMILY), (1, FAMILY))
+        self.assert_found(monster(flags="M1_FLY|M2_ELF, M2_ORC|M1_SWIM, 0"),
+                          (1, FAMILY), (1, FAMILY))
 
     def test_the_files_own_macros_are_followed(self):
         self.assert_marks("#define ELVISH (M2_ELF|M2_LORD)\n" + monster(flags="ELVISH, 0, 0"),
@@ -152,7 +156,8 @@ class Entries(NetHack):
     def test_argument_counts(self):
         for content, marked in [(monster(level="1, 2, 3, 4"), "LVL"), (monster(resists="0"), "MON"),
                                 (monster(attack="AT_CLAW, 1, 4"), "ATTK"),
-                                (monster(size="1, 2, 3"), "SIZ"), (monster(colour="1, 2, 3"), "MON"),
+                                (monster(size="1, 2, 3"), "SIZ"),
+                                (monster(colour="1, 2, 3"), "MON"),
                                 (monster().replace("NO_ATTK, ", "", 1), "A"),
                                 (monster(colour="CLR_RED,"), ")"),
                                 (monster().replace(", -7)", "), -7"), "LVL")]:

@@ -97,7 +97,8 @@ class Records(GameCase):
         self.assertEqual(self.dump(second_player(85, [2]))["records"][1]["taxes_paid"], 2)
 
     def test_codes_at_and_past_their_ends(self):
-        for field, offset, good, bad in [("status", 73, (1, 4), (0, 5)), ("sleep", 102, (0, 3), (4,)),
+        for field, offset, good, bad in [("status", 73, (1, 4), (0, 5)),
+                                         ("sleep", 102, (0, 3), (4,)),
                                          ("rank", RANK, (4, 6), (0, 7)),
                                          ("gender", GENDER, (2,), (0, 3)),
                                          ("guild", 172, (1, 6), (0, 7)),
