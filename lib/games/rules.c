@@ -134,8 +134,10 @@ const dcl_rule *game_rule_at(size_t index)
 
 const dcl_rule *game_rule_find(const char *id)
 {
-    const dcl_rule *nearest = game_rule_suggest(id);
-    return nearest && strcmp(nearest->id, id) == 0 ? nearest : NULL;
+    size_t index = 0;
+    while (index < GAME_RULE_COUNT && strcmp(rules[index].id, id) != 0)
+        index++;
+    return game_rule_at(index);
 }
 
 const dcl_rule *game_rule_suggest(const char *id)

@@ -162,17 +162,18 @@ static void link_cheapest(const char *marks, const anchor *first, anchor *added)
 static const anchor *align(game_reading *reading)
 {
     char marks[LINES_SEARCHED] = {0};
-    for (uint32_t line = 1; line < LINES_SEARCHED; line++)
-        marks[line] = mark_of(game_line(reading, line));
+    int end = (int)reading->document->line_count + 1;
+    int searched = end < LINES_SEARCHED ? end : LINES_SEARCHED;
+    for (int line = 1; line < searched; line++)
+        marks[line] = mark_of(game_line(reading, (uint32_t)line));
 
     DCL_VECTOR(anchor) anchors = {0};
     DCL_PUSH(reading->arena, anchors, (anchor){.section = sections});
     for (const section *at = sections + 1; at < file_end; at++)
-        for (int line = 1; at->mark && line < LINES_SEARCHED; line++)
+        for (int line = 1; at->mark && line < searched; line++)
             if (marks[line] == at->mark)
                 DCL_PUSH(reading->arena, anchors, (anchor){at, .line = line});
-    DCL_PUSH(reading->arena, anchors,
-             (anchor){file_end, .line = (int)reading->document->line_count + 1});
+    DCL_PUSH(reading->arena, anchors, (anchor){file_end, .line = end});
     for (uint32_t i = 1; i < anchors.count; i++)
         link_cheapest(marks, anchors.items, &anchors.items[i]);
     return &anchors.items[anchors.count - 1];
