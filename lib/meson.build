@@ -33,6 +33,7 @@ library_sources = files(
   'model/key.c',
   'model/keys_character.c',
   'model/keys_world.c',
+  'model/number.c',
   'model/read_entries.c',
   'model/read_pairs.c',
   'model/reader.c',

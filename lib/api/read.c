@@ -74,7 +74,7 @@ static void add_class_lists(dcl_arena *arena, dcl_record *record, const dcl_clas
     const dcl_named_lines *specials = &class->special_abilities;
     record->special_abilities.items = DCL_NEW(arena, dcl_special_ability, specials->count);
     for (uint32_t i = 0; i < specials->count; i++)
-        if (dcl_table_get(&specials->last, specials->items[i].name) == i)
+        if (dcl_named_lines_find(specials, specials->items[i].name) == &specials->items[i])
             record->special_abilities.items[record->special_abilities.count++] =
                 (dcl_special_ability){specials->items[i].name, specials->items[i].rest};
     qsort(record->special_abilities.items, record->special_abilities.count,

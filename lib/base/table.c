@@ -5,6 +5,8 @@ typedef struct dcl_table_slot {
     uint32_t length, value;
 } slot;
 
+enum { SMALLEST = 16 };
+
 static uint64_t mix(uint64_t hash, uint64_t word)
 {
     hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
@@ -27,9 +29,13 @@ static uint32_t hash_text(dcl_text text)
     return (uint32_t)mix(mix(hash, word), 0);
 }
 
-static slot *find_slot(const dcl_table *table, dcl_text key)
+static inline slot *find_slot(const dcl_table *table, dcl_text key)
 {
-    for (uint32_t at = hash_text(key);; at++) {
+    /* Among a handful of keys, the length and one letter tell enough. */
+    uint32_t start = table->capacity == SMALLEST
+                         ? (uint32_t)key.length + (unsigned char)dcl_text_at(key, key.length - 1)
+                         : hash_text(key);
+    for (uint32_t at = start;; at++) {
         slot *found = &table->slots[at & (table->capacity - 1)];
         if (!found->bytes || dcl_text_equal((dcl_text){found->bytes, found->length}, key))
             return found;
@@ -48,7 +54,7 @@ static void grow(dcl_arena *arena, dcl_table *table)
 {
     dcl_table grown = {.count = table->count, .capacity = table->capacity * 2};
     if (grown.capacity == 0)
-        grown.capacity = 16;
+        grown.capacity = SMALLEST;
     grown.slots = DCL_NEW(arena, slot, grown.capacity);
     for (uint32_t i = 0; i < table->capacity; i++) {
         slot old = table->slots[i];

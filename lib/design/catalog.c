@@ -24,9 +24,9 @@ static void add_block(dcl_catalog *catalog, const dcl_database *database, const 
 
     DCL_EACH_FIELD (field, database, block) {
         dcl_text value = dcl_text_unquote(dcl_field_value(field));
-        if (dcl_field_use(database, field) == DCL_USE_ID_NAME)
+        if (field->use == DCL_USE_ID_NAME)
             add_mistake(catalog, value, (dcl_hint){.type = DCL_HINT_ID_NAME, .name = name});
-        else if (dcl_field_use(database, field) == DCL_USE_NAME && !dcl_text_equal(value, name))
+        else if (field->use == DCL_USE_NAME && !dcl_text_equal(value, name))
             add_mistake(catalog, value,
                         (dcl_hint){.type = DCL_HINT_DROPPED,
                                    .dropped = dcl_field_location(database, field)});

@@ -2,23 +2,8 @@
 
 #include "model/number.h"
 
-static void read_table(dcl_bonus_line *line)
-{
-    dcl_bonus *bonus = &line->bonus;
-    dcl_text rest = line->numbers;
-    dcl_slot slot = {.text = {rest.bytes, 0}};
-    while (line->written < DCL_SCORE_COUNT && rest.length > 0 && !slot.is_bad) {
-        slot = dcl_slot_take(&rest, slot.value);
-        bonus->values[line->written++] = (int8_t)dcl_wrap(slot.value, INT8_MIN, INT8_MAX);
-    }
-    bonus->defined = (uint8_t)(slot.is_bad ? line->written : DCL_SCORE_COUNT);
-    for (uint32_t i = line->written; i < bonus->defined; i++)
-        bonus->values[i] = (int8_t)dcl_wrap(slot.value, INT8_MIN, INT8_MAX);
-    line->surplus =
-        dcl_text_from(line->numbers, dcl_text_offset(line->numbers, slot.text) + slot.text.length);
-}
-
-static void add_bonus(dcl_class *class, const dcl_field *field, dcl_key_use use)
+static void add_bonus(dcl_class *class, const dcl_field *field, dcl_key_use use,
+                      const dcl_score_table *table)
 {
     dcl_bonus_line *line = &class->bonuses[class->bonus_count++];
     *line = (dcl_bonus_line){.bonus.baseclass = DCL_TEXT(""), .field = field};
@@ -29,16 +14,34 @@ static void add_bonus(dcl_class *class, const dcl_field *field, dcl_key_use use)
         line->bonus.baseclass = class->baseclasses.items[0].name;
     }
     line->bonus.ability = dcl_text_take(&line->numbers, ',');
-    read_table(line);
+    memcpy(line->bonus.values, table->values, sizeof table->values);
+    line->bonus.defined = field->rejected ? table->written : DCL_SCORE_COUNT;
+    line->written = table->written;
+    line->surplus = dcl_text_from(dcl_field_value(field), table->end);
+}
+
+const dcl_named_line *dcl_named_lines_find(const dcl_named_lines *lines, dcl_text name)
+{
+    if (lines->last.count > 0) {
+        uint32_t index = dcl_table_get(&lines->last, name);
+        return index == DCL_NONE ? NULL : &lines->items[index];
+    }
+    for (uint32_t i = lines->count; i-- > 0;)
+        if (dcl_text_equal(lines->items[i].name, name))
+            return &lines->items[i];
+    return NULL;
 }
 
 static void add_named(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field,
                       dcl_text name, dcl_text rest)
 {
-    uint32_t *last = dcl_table_place(arena, &lines->last, name);
-    lines->items[lines->count] =
-        (dcl_named_line){name, rest, field, *last == DCL_NONE ? NULL : &lines->items[*last], false};
-    *last = lines->count++;
+    enum { MOST_SEARCHED = 16 };
+    const dcl_named_line *earlier = dcl_named_lines_find(lines, name);
+    lines->items[lines->count++] = (dcl_named_line){name, rest, field, earlier, false};
+    lines->distinct += !earlier;
+    if (lines->count > MOST_SEARCHED)
+        for (uint32_t i = lines->last.count ? lines->count - 1 : 0; i < lines->count; i++)
+            *dcl_table_place(arena, &lines->last, lines->items[i].name) = i;
 }
 
 static void add_split(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field)
@@ -67,7 +70,7 @@ dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database, const 
 {
     uint32_t counts[DCL_USE_SPECIAL_ABILITY + 1] = {0};
     DCL_EACH_FIELD (field, database, block)
-        counts[dcl_field_use(database, field)]++;
+        counts[field->use]++;
     size_t size = sizeof(dcl_named_line);
     dcl_class class = {
         .block = block,
@@ -80,11 +83,12 @@ dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database, const 
 
     uint32_t settled = 0;
     DCL_EACH_FIELD (field, database, block) {
-        dcl_key_use use = dcl_field_use(database, field);
+        dcl_key_use use = field->use;
         if (dcl_field_is_spoilt(field) && field->key != DCL_NO_KEY)
             class.has_failed_baseclass |= dcl_field_key(database, field)->use == DCL_USE_BASECLASS;
         if (use == DCL_USE_BONUS || use == DCL_USE_OLD_BONUS)
-            add_bonus(&class, field, use);
+            add_bonus(&class, field, use,
+                      &database->tables.items[block->first_table + class.bonus_count]);
         else if (use == DCL_USE_BASECLASS)
             add_baseclass(arena, &class, field, &settled);
         else if (use == DCL_USE_SPECIAL_ABILITY)

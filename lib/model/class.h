@@ -21,9 +21,12 @@ typedef struct dcl_named_line {
 
 typedef struct dcl_named_lines {
     dcl_named_line *items;
-    uint32_t count;
-    dcl_table last; /* from a name to its last line */
+    uint32_t count, distinct;
+    dcl_table last; /* from a name to its last line, once there are too many to search */
 } dcl_named_lines;
+
+/* The last line with this name, or NULL. */
+const dcl_named_line *dcl_named_lines_find(const dcl_named_lines *lines, dcl_text name);
 
 typedef struct dcl_class {
     const dcl_block *block;

@@ -13,8 +13,8 @@ typedef struct dcl_field {
     uint32_t start; /* of the value, in its document */
     uint8_t key;    /* a row of the key table; for an inert field, the one that was meant, if any */
     uint8_t fault;  /* a dcl_fault_code */
-    bool rejected;
-    bool has_escapes;
+    uint8_t use;    /* its key's dcl_key_use, unless it is inert */
+    bool rejected : 1, has_escapes : 1;
 } dcl_field;
 
 typedef struct dcl_fault {
@@ -37,6 +37,13 @@ typedef struct dcl_reference {
     uint8_t kind, form;
 } dcl_reference;
 
+/* The numbers of a class's bonus line. */
+typedef struct dcl_score_table {
+    int8_t values[DCL_SCORE_COUNT];
+    uint8_t written; /* how many were read, counting a bad one, after which the editor stops */
+    uint32_t end;    /* of the last of those, in the field's value */
+} dcl_score_table;
+
 typedef enum {
     DCL_FATE_STORED,
     DCL_FATE_TEMPLATE,
@@ -51,6 +58,7 @@ typedef struct dcl_block {
     uint32_t first_line, last_line;
     uint32_t first_field, field_count;
     uint32_t first_reference, reference_count;
+    uint32_t first_table;
     uint32_t name_field; /* or DCL_NONE */
     uint32_t namesake;   /* an earlier block of this name, or DCL_NONE */
     dcl_fate fate;
@@ -89,6 +97,7 @@ typedef struct dcl_database {
     DCL_VECTOR(dcl_field) fields;
     DCL_VECTOR(dcl_fault) faults;
     DCL_VECTOR(dcl_reference) references;
+    DCL_VECTOR(dcl_score_table) tables; /* one for each bonus line */
     DCL_VECTOR(dcl_escape) escapes;
     DCL_VECTOR(uint32_t) directives; /* the lines of `dclint:` comments */
     dcl_table stored;                /* from a name to its block */
@@ -171,11 +180,6 @@ static inline bool dcl_field_is_spoilt(const dcl_field *field)
 static inline const dcl_key *dcl_field_key(const dcl_database *database, const dcl_field *field)
 {
     return field->key == DCL_NO_KEY ? NULL : &database->table->keys[field->key];
-}
-
-static inline dcl_key_use dcl_field_use(const dcl_database *database, const dcl_field *field)
-{
-    return dcl_field_is_inert(field) ? DCL_USE_NONE : database->table->keys[field->key].use;
 }
 
 /* Where a slice of the field's value was written. */

@@ -2,6 +2,8 @@
 #include "model/decoder.h"
 #include "model/number.h"
 
+enum { LONGEST_LIST = 40 }; /* but for BonusSpells, which has no end and no sign */
+
 static void note_misreading(dcl_decoder *decoder, dcl_slot slot, int32_t min, int32_t max)
 {
     int32_t stored = dcl_wrap(slot.value, min, max);
@@ -11,44 +13,61 @@ static void note_misreading(dcl_decoder *decoder, dcl_slot slot, int32_t min, in
         dcl_decoder_note(decoder, DCL_FAULT_NUMBER_WRAPS, slot.text, stored);
 }
 
-/* Returns how many slots were written. A fault's part runs from its slot to the value's end. */
-static uint32_t read_slots(dcl_decoder *decoder, dcl_text rest, int32_t *last)
+typedef struct {
+    uint32_t count;             /* how many slots were written */
+    int32_t last;               /* what the next would repeat */
+    const char *end;            /* of the last slot */
+    int8_t bytes[LONGEST_LIST]; /* the first values, as a signed byte stores them */
+} slot_list;
+
+/* Goes on from `list->last`. A bad slot's fault runs from that slot to the value's end. */
+static void read_slots(dcl_decoder *decoder, dcl_text rest, slot_list *list)
 {
     const dcl_key *key = decoder->key;
-    uint32_t count = 0;
-    int32_t previous = *last;
-    for (; count < key->slots && rest.length > 0; count++) {
+    /* A small number fits every slot that takes a sign, so there is nothing to say about it. */
+    if (key->min < 0)
+        list->count = dcl_slots_take_small(&rest, list->bytes, key->slots - 1);
+    if (list->count > 0)
+        list->last = (int32_t)list->bytes[list->count - 1];
+    list->end = rest.bytes;
+
+    while (list->count < key->slots && rest.length > 0) {
         dcl_text from_here = rest;
-        dcl_slot slot = dcl_slot_take(&rest, previous);
+        dcl_slot slot = dcl_slot_take(&rest, list->last);
+        list->last = slot.value;
+        list->end = slot.text.bytes + slot.text.length;
+        if (list->count++ < LONGEST_LIST)
+            list->bytes[list->count - 1] = (int8_t)dcl_wrap(slot.value, INT8_MIN, INT8_MAX);
         if (slot.is_bad) {
             dcl_decoder_reject(decoder, DCL_FAULT_BAD_SLOT, from_here);
-            break;
+            return;
         }
         note_misreading(decoder, slot, key->min, key->max);
         if (!slot.has_digits)
             dcl_decoder_note(decoder, DCL_FAULT_NUMBER_LEFT_OUT, slot.text, slot.value);
-        previous = slot.value;
     }
-    *last = previous;
-    return count;
 }
 
-static void read_numbers(dcl_decoder *decoder, dcl_text rest)
+static void keep_score_table(dcl_decoder *decoder, const slot_list *list)
 {
-    int32_t last = 0;
-    read_slots(decoder, rest, &last);
+    dcl_database *database = decoder->reader->database;
+    dcl_score_table table = {.written = (uint8_t)list->count,
+                             .end = (uint32_t)(list->end - decoder->value.bytes)};
+    memcpy(table.values, list->bytes, sizeof table.values);
+    for (uint32_t i = list->count; i > 0 && i < DCL_SCORE_COUNT && !decoder->field->rejected; i++)
+        table.values[i] = table.values[i - 1];
+    DCL_PUSH(database->arena, database->tables, table);
 }
 
 void dcl_decode_list(dcl_decoder *decoder)
 {
     const dcl_key *key = decoder->key;
     dcl_text rest = decoder->value;
-    if (rest.length == 0)
-        return;
-    for (size_t i = 0; key->terms && key->terms[i]; i++) {
+    for (size_t i = 0; key->terms && key->terms[i] && decoder->value.length > 0; i++) {
         dcl_text term = dcl_text_take(&rest, ',');
-        if (dcl_key_term(key, i) != DCL_KIND_NONE)
-            dcl_decoder_refer(decoder, dcl_key_term(key, i), DCL_FORM_TERM, term);
+        dcl_kind kind = dcl_key_term(key, i);
+        if (kind != DCL_KIND_NONE)
+            dcl_decoder_refer(decoder, kind, DCL_FORM_TERM, term);
     }
 
     if (key->use == DCL_USE_OLD_BONUS) {
@@ -56,7 +75,10 @@ void dcl_decode_list(dcl_decoder *decoder)
         if (second.length > 2 && dcl_is_letter(second.bytes[0]))
             dcl_decoder_reject(decoder, DCL_FAULT_TUTORIAL_BONUS, second);
     }
-    read_numbers(decoder, rest);
+    slot_list list = {0};
+    read_slots(decoder, rest, &list);
+    if (key->use == DCL_USE_BONUS || key->use == DCL_USE_OLD_BONUS)
+        keep_score_table(decoder, &list);
 }
 
 /* The first number of some lists is a level or a score, from 1 to `most`. */
@@ -77,10 +99,11 @@ void dcl_decode_hit_dice(dcl_decoder *decoder)
 {
     dcl_text rest = decoder->value;
     take_level(decoder, &rest, 40);
-    int32_t last = 0;
-    if (read_slots(decoder, decoder->value, &last) < decoder->key->slots)
+    slot_list list = {0};
+    read_slots(decoder, decoder->value, &list);
+    if (list.count < decoder->key->slots)
         dcl_decoder_note(decoder, DCL_FAULT_NUMBER_LEFT_OUT,
-                         dcl_text_from(decoder->value, decoder->value.length), last);
+                         dcl_text_from(decoder->value, decoder->value.length), list.last);
 }
 
 void dcl_decode_spell_levels(dcl_decoder *decoder)
@@ -90,16 +113,17 @@ void dcl_decode_spell_levels(dcl_decoder *decoder)
         return;
     take_level(decoder, &rest, 40);
     dcl_text_take(&rest, ',');
-    read_numbers(decoder, rest);
+    read_slots(decoder, rest, &(slot_list){0});
 }
 
 void dcl_decode_bonus_spells(dcl_decoder *decoder)
 {
     dcl_text rest = decoder->value;
-    int32_t last = take_level(decoder, &rest, DCL_SCORE_COUNT);
-    if (read_slots(decoder, rest, &last) % 2 == 1)
+    slot_list list = {.last = take_level(decoder, &rest, DCL_SCORE_COUNT)};
+    read_slots(decoder, rest, &list);
+    if (list.count % 2 == 1)
         dcl_decoder_note(decoder, DCL_FAULT_NUMBER_LEFT_OUT, dcl_text_from(rest, rest.length),
-                         last);
+                         list.last);
 }
 
 void dcl_decode_race_skill(dcl_decoder *decoder)
@@ -115,7 +139,7 @@ void dcl_decode_race_skill(dcl_decoder *decoder)
     /* With type I the second word is a skill. */
     if (!dcl_text_equal(type, DCL_TEXT("I")))
         dcl_decoder_refer(decoder, DCL_KIND_RACE, DCL_FORM_TERM, race);
-    read_numbers(decoder, rest);
+    read_slots(decoder, rest, &(slot_list){0});
 }
 
 void dcl_decode_equipment(dcl_decoder *decoder)
@@ -124,6 +148,8 @@ void dcl_decode_equipment(dcl_decoder *decoder)
     if (rest.length == 0)
         return;
     dcl_decoder_refer(decoder, DCL_KIND_ITEM, DCL_FORM_TERM, dcl_text_take(&rest, ','));
+    if (rest.length == 0)
+        return;
     dcl_slot quantity = dcl_slot_take(&rest, 0);
     if (!quantity.is_bad)
         note_misreading(decoder, quantity, INT32_MIN, INT32_MAX);

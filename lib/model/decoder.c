@@ -87,7 +87,7 @@ static void find_remark(dcl_decoder *decoder)
     }
 }
 
-void dcl_decode(dcl_reader *reader, dcl_field *field)
+void dcl_decode(dcl_reader *reader, dcl_field *field, bool has_slash)
 {
     static void (*const decoders[DCL_VALUE_TYPE_COUNT])(dcl_decoder *) = {
         [DCL_VALUE_TEXT] = decode_name,
@@ -121,7 +121,8 @@ void dcl_decode(dcl_reader *reader, dcl_field *field)
     dcl_decoder decoder = {
         .reader = reader, .field = field, .key = key, .value = dcl_field_value(field)};
     decoders[key->type](&decoder);
-    find_remark(&decoder);
+    if (has_slash)
+        find_remark(&decoder);
     if (decoder.fault != DCL_FAULT_NONE)
         dcl_reader_add_fault(reader, decoder.fault, decoder.part, decoder.number);
 }

@@ -13,8 +13,8 @@ typedef struct dcl_decoder {
     int32_t number;
 } dcl_decoder;
 
-/* `field` is the reader's newest. */
-void dcl_decode(dcl_reader *reader, dcl_field *field);
+/* `field` is the reader's newest. Only a value with a slash can hold a remark. */
+void dcl_decode(dcl_reader *reader, dcl_field *field, bool has_slash);
 
 /* A line keeps its first fault, except that a rejection outweighs a misreading. */
 void dcl_decoder_note(dcl_decoder *decoder, dcl_fault_code fault, dcl_text part, int32_t number);

@@ -2,7 +2,11 @@
 
 bool dcl_display_find_code(dcl_display *display, dcl_text name, size_t from, dcl_span *code)
 {
-    if (!dcl_text_has(dcl_text_from(name, from), '/'))
+    /* Most names have no slash, or the usual space after it, and need no pattern at all. */
+    from += dcl_text_find(dcl_text_from(name, from), '/');
+    while (dcl_text_at(name, from + 1) == ' ')
+        from += 1 + dcl_text_find(dcl_text_from(name, from + 1), '/');
+    if (from == name.length)
         return false;
     if (!display->code)
         display->code = dcl_pattern_new(display->arena, "(?i)/(?:[WYOTRGBVKMSCHN#]|\\d\\d)", false);

@@ -77,7 +77,7 @@ typedef struct dcl_key_table {
     size_t count;
 } dcl_key_table;
 
-enum { DCL_NO_KEY = UINT8_MAX };
+enum { DCL_MOST_KEYS = 64, DCL_NO_KEY = UINT8_MAX };
 
 /* The special-ability file has sorts of entry in place of keys. These are its table's rows. */
 enum { DCL_ENTRY_NAME, DCL_ENTRY_SCRIPT, DCL_ENTRY_VARIABLE, DCL_ENTRY_TABLE, DCL_ENTRY_CONSTANT };

@@ -198,6 +198,8 @@ static const dcl_key entry_keys[] = {
 };
 /* clang-format on */
 
+_Static_assert(DCL_COUNT(spell_keys) <= DCL_MOST_KEYS, "the longest table must fit");
+
 const dcl_key_table dcl_item_keys = {item_keys, DCL_COUNT(item_keys)};
 const dcl_key_table dcl_spell_keys = {spell_keys, DCL_COUNT(spell_keys)};
 const dcl_key_table dcl_monster_keys = {monster_keys, DCL_COUNT(monster_keys)};

@@ -8,8 +8,8 @@ static uint8_t find_key(dcl_reader *reader, dcl_text *key)
     uint8_t row = dcl_key_find(table, *key, reader->last_key);
     if (row == DCL_NO_KEY && dcl_line_cut_number(key) > 0)
         row = dcl_key_find(table, *key, reader->last_key);
-    if (row != DCL_NO_KEY)
-        reader->last_key = row;
+    if (row != DCL_NO_KEY && row != reader->last_key)
+        reader->last_key = reader->habits[reader->last_key].successor = row;
     return row;
 }
 
@@ -32,19 +32,53 @@ static void unescape(dcl_reader *reader, dcl_field *field)
     field->has_escapes = dropped > 0;
 }
 
-static void add_value(dcl_reader *reader, dcl_pair pair, uint8_t row)
+/* One search serves all the lines up to the byte that it finds. */
+static bool holds_byte(const dcl_reader *reader, const char **next, dcl_text text, char byte)
 {
-    dcl_field *field = dcl_reader_add_field(reader, pair.value, row);
-    if (pair.has_escapes)
+    if (!*next || *next < text.bytes) {
+        dcl_text content = reader->document->source.content;
+        *next = text.bytes +
+                dcl_text_find(dcl_text_from(content, dcl_text_offset(content, text)), byte);
+    }
+    return *next < text.bytes + text.length;
+}
+
+static void add_value(dcl_reader *reader, dcl_text value, uint8_t row)
+{
+    dcl_field *field = dcl_reader_add_field(reader, value, row);
+    if (holds_byte(reader, &reader->next_backslash, value, '\\'))
         unescape(reader, field);
-    dcl_key_use use = dcl_field_use(reader->database, field);
-    if (use == DCL_USE_NAME)
+    if (field->use == DCL_USE_NAME)
         dcl_reader_set_name(reader, dcl_text_unquote(dcl_field_value(field)));
-    if (use == DCL_USE_ID_NAME)
+    if (field->use == DCL_USE_ID_NAME)
         reader->has_template_id =
             dcl_text_equal_any_case(dcl_text_unquote(dcl_field_value(field)), DCL_TEXT("template"));
     if (reader->state == DCL_IN_RECORD)
-        dcl_decode(reader, field);
+        dcl_decode(reader, field, holds_byte(reader, &reader->next_slash, value, '/'));
+}
+
+static bool opens_with(dcl_text text, dcl_text opening)
+{
+    return opening.length > 0 && opening.bytes[0] == text.bytes[0] &&
+           dcl_text_starts(text, opening);
+}
+
+/* Records look alike, so most lines open exactly as an earlier one did, and need no splitting. */
+static bool read_by_habit(dcl_reader *reader, dcl_text text)
+{
+    uint8_t row = reader->habits[reader->last_key].successor;
+    if (!opens_with(text, reader->habits[row].opening)) {
+        row = reader->last_key;
+        if (!opens_with(text, reader->habits[row].opening))
+            return false;
+    }
+    dcl_text opening = reader->habits[row].opening;
+    dcl_text value = dcl_text_trim(dcl_text_from(text, opening.length));
+    if (dcl_text_at(value, value.length - 1) == '\\')
+        return false;
+    reader->last_key = row;
+    add_value(reader, value, row);
+    return true;
 }
 
 /* Only `name` and `id name` are wanted, and a backslash could hide either's first letter. */
@@ -56,7 +90,7 @@ static bool may_hold_a_name(dcl_text text)
 
 static void read_content(dcl_reader *reader, dcl_text text)
 {
-    if (reader->names_only && !may_hold_a_name(text))
+    if (reader->names_only ? !may_hold_a_name(text) : read_by_habit(reader, text))
         return;
     const dcl_key_table *table = reader->database->table;
     dcl_pair pair = dcl_line_split(text);
@@ -71,8 +105,9 @@ static void read_content(dcl_reader *reader, dcl_text text)
         dcl_reader_add_inert(reader, text, DCL_FAULT_BAD_ESCAPE, row);
     } else if (row != DCL_NO_KEY) {
         dcl_key_use use = table->keys[row].use;
+        reader->habits[row].opening = dcl_text_slice(text, 0, dcl_text_offset(text, pair.value));
         if (!reader->names_only || use == DCL_USE_NAME || use == DCL_USE_ID_NAME)
-            add_value(reader, pair, row);
+            add_value(reader, pair.value, row);
     } else if (key.length > 0) {
         bool is_comment = dcl_line_classify(key) == DCL_LINE_COMMENT || key.bytes[0] == '#' ||
                           key.bytes[0] == ';';
@@ -97,7 +132,7 @@ static void read_skipped(dcl_reader *reader, dcl_text text)
     if (reader->state == DCL_BETWEEN_RECORDS)
         dcl_reader_open(reader, true, false);
     if (reader->database->table->keys[row].use == DCL_USE_NAME && reader->block.name.length == 0)
-        add_value(reader, pair, row);
+        add_value(reader, pair.value, row);
     reader->block.last_line = reader->line;
 }
 

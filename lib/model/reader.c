@@ -59,6 +59,7 @@ void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin)
                                 .last_line = DCL_NONE,
                                 .first_field = reader->database->fields.count,
                                 .first_reference = reader->database->references.count,
+                                .first_table = reader->database->tables.count,
                                 .name_field = DCL_NONE,
                                 .namesake = DCL_NONE,
                                 .has_begin = has_begin};
@@ -76,7 +77,9 @@ dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t ke
                     .length = (uint32_t)written.length,
                     .line = reader->line,
                     .start = (uint32_t)dcl_text_offset(reader->document->source.content, written),
-                    .key = key});
+                    .key = key,
+                    .use = key == DCL_NO_KEY ? DCL_USE_NONE
+                                             : (uint8_t)database->table->keys[key].use});
     return &database->fields.items[database->fields.count - 1];
 }
 
@@ -93,7 +96,9 @@ void dcl_reader_add_fault(dcl_reader *reader, dcl_fault_code fault, dcl_text par
 
 void dcl_reader_add_inert(dcl_reader *reader, dcl_text line, dcl_fault_code fault, uint8_t meant)
 {
-    dcl_reader_add_field(reader, line, meant)->rejected = true;
+    dcl_field *field = dcl_reader_add_field(reader, line, DCL_NO_KEY);
+    field->key = meant;
+    field->rejected = true;
     dcl_reader_add_fault(reader, fault, line, 0);
 }
 
@@ -184,6 +189,7 @@ dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *docum
     for (size_t i = 0; i < count; i++) {
         dcl_part part = database->parts.items[i];
         reader.document = part.document;
+        reader.next_backslash = reader.next_slash = NULL;
         while (reader.line < part.first_line + part.document->line_count) {
             uint32_t line = reader.line - part.first_line;
             uint32_t used = has_entries ? dcl_reader_read_entry(&reader, line)

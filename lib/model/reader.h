@@ -3,6 +3,12 @@
 
 #include "model/database.h"
 
+/* How a key was last written, up to its value, and which other key came next. */
+typedef struct dcl_habit {
+    dcl_text opening;
+    uint8_t successor;
+} dcl_habit;
+
 typedef struct dcl_reader {
     dcl_database *database;
     dcl_arena *scratch;
@@ -13,6 +19,8 @@ typedef struct dcl_reader {
     dcl_block block;
     bool has_template_id;
     uint8_t last_key;
+    dcl_habit habits[DCL_MOST_KEYS];
+    const char *next_backslash, *next_slash; /* in this document; NULL until they are looked for */
 } dcl_reader;
 
 /* Each reads from a line of the current document, and returns how many lines it used. */

@@ -26,7 +26,7 @@ static bool report_ability(dcl_check *check, const dcl_class *class, const dcl_b
         dcl_report(
             check, rule, place,
             "the ability is not where the editor looks for it" STRAY_BONUS "write %s",
-            dcl_field_use(database, line->field) == DCL_USE_BONUS
+            line->field->use == DCL_USE_BONUS
                 ? "the baseclass, the ability and 25 numbers, as in `fighter,Constitution,0,0,...`"
                 : "the ability and 25 numbers, as in `Constitution,0,0,...`");
         return false;
@@ -89,8 +89,8 @@ static void report_duplicate(dcl_check *check, const dcl_bonus_line *earlier,
                              const dcl_bonus_line *line)
 {
     const dcl_database *database = check->database;
-    bool earlier_is_old = dcl_field_use(database, earlier->field) == DCL_USE_OLD_BONUS;
-    bool has_old = earlier_is_old || dcl_field_use(database, line->field) == DCL_USE_OLD_BONUS;
+    bool earlier_is_old = earlier->field->use == DCL_USE_OLD_BONUS;
+    bool has_old = earlier_is_old || line->field->use == DCL_USE_OLD_BONUS;
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_DUPLICATE_BONUS, dcl_field_key_location(database, line->field),
         "this is a second %s bonus for `%s`%s, and the game adds the two together\ndelete %s",

@@ -128,7 +128,7 @@ void dcl_check_bytes(dcl_check *check)
             check_lone_crs(check, document);
         if (document->has_nul)
             check_nuls(check, document);
-        if (document->has_non_ascii && !document->utf8)
+        if (document->has_unusual_bytes && !document->utf8)
             check_utf8(check, part);
         check_last_line(check, part);
     }

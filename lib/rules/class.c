@@ -9,7 +9,7 @@ enum { MOST_GUESSED_FROM = 16 };
 
 bool dcl_class_means_baseclass(dcl_check *check, const dcl_class *class, dcl_text name)
 {
-    if (dcl_table_has(&class->baseclasses.last, name) || class->baseclasses.count == 0 ||
+    if (dcl_named_lines_find(&class->baseclasses, name) || class->baseclasses.count == 0 ||
         class->has_failed_baseclass)
         return true;
     for (uint32_t i = 0; i < class->baseclasses.count && i < MOST_GUESSED_FROM; i++) {
@@ -81,7 +81,7 @@ static void report_unrecognised_hit_dice(dcl_check *check, const dcl_class *clas
     dcl_location place = dcl_field_location(check->database, field);
     dcl_text first = dcl_text_take(&rest, ' ');
     if (dcl_is_prose(rest) &&
-        (dcl_text_among(first, words, false) || dcl_table_has(&class->baseclasses.last, first))) {
+        (dcl_text_among(first, words, false) || dcl_named_lines_find(&class->baseclasses, first))) {
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_HIT_DICE_BASECLASS, dcl_field_place(check->database, field, rest),
             "the words after `%s` become part of the value, which the game then does not "
@@ -159,10 +159,10 @@ static void check_quantity(dcl_check *check, const dcl_named_line *line)
     const dcl_database *database = check->database;
     dcl_rule_id rule = DCL_RULE_EQUIPMENT_QUANTITY;
     dcl_text rest = line->rest;
+    if (line->field->fault != DCL_FAULT_NONE || (rest.length == 0 && !line->earlier))
+        return;
     dcl_slot slot = dcl_slot_take(&rest, 0);
-    if (line->field->fault != DCL_FAULT_NONE ||
-        (!slot.is_bad && rest.length == 0 &&
-         (slot.value > 0 || (slot.value == 0 && !line->earlier))))
+    if (!slot.is_bad && rest.length == 0 && (slot.value > 0 || (slot.value == 0 && !line->earlier)))
         return;
 
     dcl_location place = dcl_field_place(database, line->field, line->rest);

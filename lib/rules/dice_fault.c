@@ -94,7 +94,7 @@ static const char *misreading(dcl_check *check, const dcl_field *field, dcl_text
     case DCL_FAULT_DICE_DIVISION:
         return dcl_phrase(
             check, "`%s` is a division in whole numbers, which always gives 0\n%s", shown,
-            dcl_field_use(check->database, field) == DCL_USE_STRENGTH_DICE
+            field->use == DCL_USE_STRENGTH_DICE
                 ? "write only the part after `18/`, such as `1d100`, or `100` for 18/00"
                 : "multiply first and divide last, as in `level*1/2`, and never by 0");
     case DCL_FAULT_DICE_OVERFLOW:

@@ -41,7 +41,7 @@ static void add_race(dcl_check *check, dcl_offers *offers, const dcl_database *r
 {
     bool has_list = false;
     DCL_EACH_FIELD (field, races, race) {
-        if (dcl_field_use(races, field) == DCL_USE_ALLOWED_CLASS) {
+        if (field->use == DCL_USE_ALLOWED_CLASS) {
             has_list = true;
             dcl_table_add(check->work, &offers->classes,
                           meant_name(check, races, field, DCL_KIND_CLASS), 0);
@@ -54,7 +54,7 @@ static void add_baseclass(dcl_check *check, dcl_offers *offers, const dcl_databa
                           const dcl_block *baseclass)
 {
     DCL_EACH_FIELD (field, baseclasses, baseclass) {
-        if (dcl_field_use(baseclasses, field) != DCL_USE_ALLOWED_RACE)
+        if (field->use != DCL_USE_ALLOWED_RACE)
             continue;
         dcl_text race = dcl_text_unquote(meant_name(check, baseclasses, field, DCL_KIND_RACE));
         if (dcl_design_look_up(check->design, DCL_KIND_RACE, race) == DCL_FOUND)
@@ -105,7 +105,7 @@ void dcl_check_offered(dcl_check *check, const dcl_class *class)
     if (!dcl_is_on(check, DCL_RULE_CLASS_NOT_OFFERED) || block->fate != DCL_FATE_STORED ||
         block->is_merged || dcl_field_is_spoilt(&database->fields.items[block->name_field]) ||
         class->baseclasses.count == 0 || class->has_failed_baseclass ||
-        dcl_table_has(&class->special_abilities.last, DCL_CLASS_SUPPRESS))
+        dcl_named_lines_find(&class->special_abilities, DCL_CLASS_SUPPRESS))
         return;
     if (!check->offers)
         check->offers = collect_offers(check);
@@ -118,7 +118,7 @@ void dcl_check_offered(dcl_check *check, const dcl_class *class)
         return;
 
     dcl_text baseclass = class->baseclasses.items[0].name;
-    bool is_single = class->baseclasses.last.count == 1;
+    bool is_single = class->baseclasses.distinct == 1;
     if (is_single && !offers->knows_baseclasses) {
         skip(check, DCL_KIND_BASECLASS);
         return;

@@ -50,8 +50,8 @@ static void check_rule(dcl_check *check, const dcl_own_rule *rule)
         if (block->fate == DCL_FATE_LOST || dcl_block_is_scaffolding(block))
             continue;
         DCL_EACH_FIELD (field, database, block) {
-            bool applies = rule->key == DCL_NO_KEY ? dcl_field_use(database, field) == DCL_USE_NAME
-                                                   : field->key == rule->key;
+            bool applies =
+                rule->key == DCL_NO_KEY ? field->use == DCL_USE_NAME : field->key == rule->key;
             if (applies && !dcl_field_is_spoilt(field) && !check_field(check, rule, field))
                 return;
         }

@@ -168,7 +168,7 @@ static uint32_t *last_setting(dcl_check *check, const dcl_field *field, uint32_t
 static void check_repeats(dcl_check *check, const dcl_block *block)
 {
     const dcl_database *database = check->database;
-    uint32_t by_row[DCL_NO_KEY];
+    uint32_t by_row[DCL_MOST_KEYS];
     memset(by_row, 0xFF, database->table->count * sizeof by_row[0]);
     dcl_table by_text = {0};
     DCL_EACH_FIELD (field, database, block) {

@@ -19,7 +19,7 @@ static const char *consequence(dcl_check *check, const dcl_reference *reference)
         return "the editor rejects the line";
     if (dcl_reference_is_in_dice(reference))
         return "it always counts as 0 in these dice";
-    switch (dcl_field_use(database, dcl_reference_field(database, reference))) {
+    switch (dcl_reference_field(database, reference)->use) {
     case DCL_USE_EQUIPMENT:
         return "new characters start without it";
     case DCL_USE_BASECLASS:
@@ -225,6 +225,19 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
     return true;
 }
 
+/* Nearly every reference is a plain name that the text holds, and needs no more than this. */
+static bool is_plainly_found(dcl_check *check, const dcl_reference *reference)
+{
+    static const dcl_table no_names;
+    const dcl_table **stored = &check->stored[reference->kind];
+    if (!*stored) {
+        const dcl_database *names = dcl_design_names(check->design, reference->kind);
+        *stored = names ? &names->stored : &no_names;
+    }
+    return !dcl_reference_is_in_dice(reference) &&
+           dcl_table_has(*stored, dcl_reference_text(check->database, reference));
+}
+
 void dcl_check_references(dcl_check *check, const dcl_block *block)
 {
     bool is_scaffolding = dcl_block_is_scaffolding(block);
@@ -232,7 +245,7 @@ void dcl_check_references(dcl_check *check, const dcl_block *block)
     for (uint32_t i = 0; i < block->reference_count; i++) {
         const dcl_reference *reference =
             &check->database->references.items[block->first_reference + i];
-        if (reference->field != finished_field &&
+        if (!is_plainly_found(check, reference) && reference->field != finished_field &&
             !check_reference(check, reference, is_scaffolding))
             finished_field = reference->field;
     }

@@ -109,7 +109,7 @@ void dcl_check_pasted_prose(dcl_check *check, const dcl_class *class, uint32_t f
             check, DCL_RULE_TRAILING_COMMENT, dcl_field_place(database, field, prose),
             "these words look like an explanation, but the editor takes them as part of the %s\n"
             "delete them, or move them to a line of their own that starts with `//`",
-            dcl_field_use(database, field) == DCL_USE_NAME ? "name" : "value");
+            field->use == DCL_USE_NAME ? "name" : "value");
         dcl_offer_remark_move(check, finding, field, prose);
     }
 }

@@ -12,7 +12,7 @@ void dcl_check_spell(dcl_check *check, const dcl_block *block)
         if (key && key->use == DCL_USE_EFFECT)
             effects +=
                 field->length > 0 && !dcl_text_among(dcl_field_value(field), key->info.words, true);
-        if (dcl_field_use(database, field) != DCL_USE_EFFECT_SCRIPT || field->length == 0)
+        if (field->use != DCL_USE_EFFECT_SCRIPT || field->length == 0)
             continue;
 
         dcl_location place = dcl_field_key_location(database, field);

@@ -1,71 +1,86 @@
 #include "syntax/document.h"
 
-/* Notes the unusual bytes and counts the lines. It has no branches, so that compilers vectorise it.
- */
-static uint32_t survey(dcl_document *document)
-{
-    enum { STRETCH = 240 }; /* short enough for a count to fit in a byte */
-    const unsigned char *bytes = (const unsigned char *)document->source.content.bytes;
-    size_t length = document->source.content.length;
-    if (length == 0)
-        return 0;
+typedef struct {
+    size_t carriage_returns;
+    bool has_unusual_bytes; /* a NUL, or one that is not ASCII */
+} survey;
 
-    unsigned char last = bytes[length - 1];
-    unsigned char lone_cr = last == '\r', lowest = last, highest = last;
-    uint32_t lines = 1;
-    for (size_t start = 0; start < length - 1; start += STRETCH) {
-        size_t end = start + STRETCH < length - 1 ? start + STRETCH : length - 1;
-        unsigned char endings = 0;
-        for (size_t i = start; i < end; i++) {
-            unsigned char lone = (bytes[i] == '\r') & (bytes[i + 1] != '\n');
-            endings = (unsigned char)(endings + ((bytes[i] == '\n') | lone));
-            lone_cr |= lone;
-            lowest = bytes[i] < lowest ? bytes[i] : lowest;
-            highest = bytes[i] > highest ? bytes[i] : highest;
+/* It has no branches, so that compilers make it look at many bytes at once. */
+static survey survey_of(dcl_text content)
+{
+    enum { STRETCH = 224 }; /* short enough for a count to fit in a byte */
+    survey found = {0};
+    unsigned char highest = 0;
+    for (size_t start = 0; start < content.length; start += STRETCH) {
+        const unsigned char *bytes = (const unsigned char *)content.bytes + start;
+        size_t length = content.length - start < STRETCH ? content.length - start : STRETCH;
+        unsigned char count = 0;
+        for (size_t i = 0; i < length; i++) {
+            unsigned char lowered = (unsigned char)(bytes[i] - 1);
+            count = (unsigned char)(count + (bytes[i] == '\r'));
+            highest = lowered > highest ? lowered : highest;
         }
-        lines += endings;
+        found.carriage_returns += count;
     }
-    document->has_lone_cr = lone_cr;
-    document->has_nul = lowest == 0;
-    document->has_non_ascii = highest >= 0x80;
-    return lines;
+    found.has_unusual_bytes = highest >= 0x7F;
+    return found;
 }
 
-static void add_line(dcl_document *document, size_t end)
-{
-    document->line_starts[++document->line_count] = (uint32_t)end;
-    if (end - document->line_starts[document->line_count - 1] > DCL_MAX_LINE_LENGTH &&
-        dcl_document_line_text(document, document->line_count - 1).length > DCL_MAX_LINE_LENGTH)
-        dcl_fail(dcl_arena_heap(document->arena), DCL_OVER_LIMIT,
-                 "line %u is longer than the line length limit of %d MiB",
-                 (unsigned)document->line_count, DCL_MAX_LINE_LENGTH >> 20);
-}
+typedef DCL_VECTOR(uint32_t) offset_list;
 
 /* The editor garbles a lone CR. Here it ends a line, as it was meant to, and a rule reports it. */
-static void split_at_lone_crs(dcl_document *document, size_t start, size_t end)
+static void split_at_lone_crs(dcl_arena *arena, offset_list *starts, dcl_text content, size_t end)
 {
-    const char *bytes = document->source.content.bytes;
-    size_t content_end = end - 1;
-    while (bytes[end - 1] == '\n' && content_end > start && bytes[content_end - 1] == '\r')
+    size_t start = starts->items[starts->count - 1], content_end = end - 1;
+    while (content.bytes[end - 1] == '\n' && content_end > start &&
+           content.bytes[content_end - 1] == '\r')
         content_end--;
     for (size_t i = start; i < content_end; i++)
-        if (bytes[i] == '\r')
-            add_line(document, i + 1);
+        if (content.bytes[i] == '\r')
+            DCL_PUSH(arena, *starts, (uint32_t)i + 1);
 }
 
-static void split_lines(dcl_document *document)
+static void refuse_long_lines(const dcl_document *document)
+{
+    for (uint32_t line = 0; line < document->line_count; line++)
+        if (document->line_starts[line + 1] - document->line_starts[line] > DCL_MAX_LINE_LENGTH &&
+            dcl_document_line_text(document, line).length > DCL_MAX_LINE_LENGTH)
+            dcl_fail(dcl_arena_heap(document->arena), DCL_OVER_LIMIT,
+                     "line %u is longer than the line length limit of %d MiB", (unsigned)line + 1,
+                     DCL_MAX_LINE_LENGTH >> 20);
+}
+
+/* Returns how many lines end in CR LF. */
+static size_t split_lines(dcl_document *document)
 {
     dcl_text content = document->source.content;
-    document->line_starts =
-        dcl_arena_raw(document->arena, (size_t)survey(document) + 1, sizeof(uint32_t));
-    document->line_starts[0] = 0;
+    offset_list starts = {0};
+    DCL_PUSH(document->arena, starts, 0);
+    size_t pairs = 0;
     for (size_t start = 0, end = 0; start < content.length; start = end) {
-        end = start + dcl_text_find(dcl_text_from(content, start), '\n');
-        end += end < content.length;
+        const char *newline = memchr(content.bytes + start, '\n', content.length - start);
+        end = newline ? (size_t)(newline - content.bytes) + 1 : content.length;
+        pairs += newline && end - start > 1 && newline[-1] == '\r';
         if (document->has_lone_cr)
-            split_at_lone_crs(document, start, end);
-        add_line(document, end);
+            split_at_lone_crs(document->arena, &starts, content, end);
+        DCL_PUSH(document->arena, starts, (uint32_t)end);
     }
+    document->line_starts = starts.items;
+    document->line_count = starts.count - 1;
+    return pairs;
+}
+
+static void read_lines(dcl_document *document)
+{
+    dcl_text content = document->source.content;
+    survey found = survey_of(content);
+    document->has_unusual_bytes = found.has_unusual_bytes;
+    document->has_nul = found.has_unusual_bytes && dcl_text_has(content, '\0');
+    if (split_lines(document) < found.carriage_returns) {
+        document->has_lone_cr = true;
+        split_lines(document);
+    }
+    refuse_long_lines(document);
 }
 
 dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool utf8)
@@ -82,7 +97,7 @@ dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool ut
     if (source->role == DCL_ROLE_SAVED)
         document->line_starts = DCL_NEW(arena, uint32_t, 1);
     else
-        split_lines(document);
+        read_lines(document);
     return document;
 }
 

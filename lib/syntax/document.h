@@ -13,7 +13,8 @@ struct dcl_document {
     dcl_arena *arena;
     dcl_source source;
     bool utf8;
-    bool has_lone_cr, has_nul, has_non_ascii;
+    bool has_lone_cr, has_nul;
+    bool has_unusual_bytes; /* a NUL, or one that is not ASCII */
     uint32_t line_count;
     uint32_t *line_starts; /* one more than the lines, so that the last has an end */
     dcl_name_set saved;    /* all that is read of a .dat file, which has no lines */
@@ -29,7 +30,8 @@ static inline dcl_text dcl_document_line_text(const dcl_document *document, uint
 {
     uint32_t start = document->line_starts[line], end = document->line_starts[line + 1];
     const char *bytes = document->source.content.bytes;
-    while (end > start && (bytes[end - 1] == '\n' || bytes[end - 1] == '\r'))
+    end -= bytes[end - 1] == '\n';
+    while (end > start && bytes[end - 1] == '\r')
         end--;
     return (dcl_text){bytes + start, end - start};
 }
