@@ -73,15 +73,17 @@ static_dclint = static_library(
   include_directories: public_include,
   dependencies: pcre2,
   gnu_symbol_visibility: 'hidden',
+  pic: true,
   install: true,
 )
+# Only a DLL needs objects of its own, which mark what it exports.
 shared_dclint = shared_library(
   'dclint',
-  library_sources,
+  is_windows ? library_sources : [],
+  objects: is_windows ? [] : static_dclint.extract_all_objects(recursive: false),
   c_args: library_arguments + ['-DDCL_BUILDING_DLL'],
   include_directories: public_include,
   dependencies: pcre2,
-  gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   install: true,
 )
