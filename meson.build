@@ -30,6 +30,12 @@ install_headers('include/dclint/dclint.h', subdir: 'dclint')
 subdir('lib')
 if not get_option('command').disable_auto_if(meson.is_subproject()).disabled()
   subdir('lib/games')
+  resources = []
+  if is_windows
+    subdir('tools/windows')
+  else
+    subdir('tools/completions')
+  endif
   subdir('cli')
   subdir('docs')
   if not get_option('tests').disable_auto_if(meson.is_subproject()).disabled()

@@ -45,5 +45,5 @@ command_dep = declare_dependency(
   dependencies: [dclint_static_dep, games_dep, jansson],
 )
 
-dclint = executable('dclint', 'main.c', dependencies: command_dep, install: true)
+dclint = executable('dclint', 'main.c', resources, dependencies: command_dep, install: true)
 meson.override_find_program('dclint', dclint)

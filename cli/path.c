@@ -2,7 +2,7 @@
 
 char *path_join(const char *folder, const char *name)
 {
-    if (strcmp(folder, ".") == 0 || system_is_absolute(name))
+    if (strcmp(folder, ".") == 0 || system_root_length(name) > 0)
         return copy_string(name);
     /* Keep to the separator that the user typed. */
     char separator = '/';
@@ -10,15 +10,16 @@ char *path_join(const char *folder, const char *name)
     for (size_t i = 0; i < length; i++)
         if (system_is_separator(folder[i]))
             separator = folder[i];
-    if (length == 0 || system_is_separator(folder[length - 1]))
+    bool is_drive = length == 2 && folder[1] == ':' && system_root_length(folder) == 2;
+    if (length == 0 || is_drive || system_is_separator(folder[length - 1]))
         return format("%s%s", folder, name);
     return format("%s%c%s", folder, separator, name);
 }
 
 const char *path_name(const char *path)
 {
-    const char *name = path + strlen(path);
-    while (name > path && !system_is_separator(name[-1]))
+    const char *name = path + strlen(path), *after_root = path + system_root_length(path);
+    while (name > after_root && !system_is_separator(name[-1]))
         name--;
     return name;
 }
@@ -28,8 +29,7 @@ char *path_folder(const char *path)
     size_t length = (size_t)(path_name(path) - path);
     if (length == 0)
         return copy_string(".");
-    /* A root, `/` or `C:\`, keeps its separator. */
-    while (length > 1 && system_is_separator(path[length - 1]) && path[length - 2] != ':')
+    while (length > system_root_length(path) && system_is_separator(path[length - 1]))
         length--;
     return copy_bytes(path, length);
 }
@@ -58,6 +58,9 @@ char *path_relative(const char *folder, const char *path)
     for (size_t i = 0; from[i] && from[i] == to[i]; i++)
         if (from[i] == '/')
             shared = i + 1;
+    /* No way leads from one drive or share to another. */
+    if (shared < system_root_length(to))
+        shared = 0;
 
     char *relative = copy_string(to + shared);
     for (const char *at = from + shared; shared > 0 && (at = strchr(at, '/')); at++) {

@@ -20,6 +20,9 @@ bool system_has_colour(FILE *stream);
 bool system_is_separator(char c);
 bool system_is_absolute(const char *path);
 
+/* Of the start that has nothing above it, such as `/`, `C:`, `C:/` or `//server/share/`; or 0. */
+size_t system_root_length(const char *path);
+
 typedef enum { ENTRY_MISSING, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } entry_type;
 
 typedef struct entry_status {
@@ -53,6 +56,16 @@ bool system_stage(const char *path, dcl_text content, staged_file *staged);
 /* Puts the content in place in one step, or else throws it away. Either frees `staged`. */
 bool system_commit(staged_file *staged);
 void system_discard(staged_file *staged);
+
+bool system_make_folder(const char *path);
+bool system_make_executable(const char *path);
+
+/* The real path of the running program, to free; or NULL. */
+char *system_program_path(void);
+
+/* Runs a fixed command line in the system's shell. Closing tells whether the command succeeded. */
+FILE *system_open_command(const char *command);
+bool system_close_command(FILE *output);
 
 /* Converts between a code page and UTF-8. */
 typedef struct system_codec system_codec;

@@ -42,6 +42,11 @@ bool system_is_absolute(const char *path)
     return path[0] == '/';
 }
 
+size_t system_root_length(const char *path)
+{
+    return path[0] == '/';
+}
+
 entry_status system_status(const char *path)
 {
     struct stat status;
@@ -74,7 +79,15 @@ char *system_real_path(const char *path)
 
 bool system_matches(const char *pattern, const char *path)
 {
-    return fnmatch(pattern, path, FNM_CASEFOLD | FNM_NOESCAPE) == 0;
+    /* Brackets stand for themselves, as on Windows: `Backup [old]` is a folder. */
+    char *escaped = allocate(2 * strlen(pattern) + 1), *end = escaped;
+    do {
+        if (*pattern == '[' || *pattern == '\\')
+            *end++ = '\\';
+    } while ((*end++ = *pattern++));
+    bool matches = fnmatch(escaped, path, FNM_CASEFOLD) == 0;
+    free(escaped);
+    return matches;
 }
 
 FILE *system_open_for_reading(const char *path)
@@ -147,6 +160,34 @@ void system_discard(staged_file *staged)
     unlink(staged->temporary);
     free_staged(staged);
     errno = cause;
+}
+
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+bool system_make_executable(const char *path)
+{
+    /* Whoever may read it may run it. */
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           chmod(path, (status.st_mode & 07777) | (status.st_mode & 0444) >> 2) == 0;
+}
+
+char *system_program_path(void)
+{
+    return system_real_path("/proc/self/exe");
+}
+
+FILE *system_open_command(const char *command)
+{
+    return popen(command, "r");
+}
+
+bool system_close_command(FILE *output)
+{
+    return pclose(output) == 0;
 }
 
 struct system_codec {

@@ -1,0 +1,34 @@
+#compdef dclint
+
+local -a rules state
+rules=(${(f)"$(${~words[1]} explain 2>/dev/null | awk '/^  / { print $1 }')"})
+
+_arguments -S \
+    '--fix[write the safe fixes]' \
+    '--unsafe-fixes[also take the fixes that guess]' \
+    '--diff[show what would change]' \
+    "*--enable=[turn rules on]:rule:_values -s , rule all $rules" \
+    "*--disable=[turn rules off]:rule:_values -s , rule all $rules" \
+    '--fail-on=[the lowest level that fails]:level:(error warning note)' \
+    '--write-baseline=[accept the present findings]:file:_files' \
+    '--baseline=[leave out accepted findings]:file:_files' \
+    '--format=[the kind of report]:format:(pretty gcc json sarif github)' \
+    '--color=[when to use colour]:when:(auto always never)' \
+    '--whole-design[check all of each design]' \
+    '--design=[where the other databases are]:folder:_files -/' \
+    '--config=[the settings]:file:_files' \
+    '--encoding=[the code page]:name:' \
+    '--kind=[what a file is]:kind:(class baseclass race ability item spell monster special-ability)' \
+    '--stdin-filename=[the name of standard input]:file:_files' \
+    '--help[show the help]' \
+    '--version[show the version]' \
+    '*:: :->word' && return
+[[ $state == word ]] || return
+
+case $CURRENT:$words[1] in
+1:*) _alternative 'commands:command:(show dump explain rename hook lsp)' 'files:path:_files' ;;
+2:explain) compadd -a rules ;;
+2:rename) compadd class baseclass race item spell ;;
+2:hook) compadd install ;;
+*) _files ;;
+esac
