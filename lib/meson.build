@@ -97,5 +97,6 @@ meson.override_dependency('dclint', dclint_dep)
 
 import('pkgconfig').generate(
   shared_dclint,
+  libraries_private: pcre2,
   description: 'Reads and checks the text databases of Dungeon Craft',
 )
