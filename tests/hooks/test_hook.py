@@ -41,7 +41,7 @@ class Committing(Installing, EitherHook):
         self.write(f"{DATA}/races.txt", "no header")
         self.git("add", "--intent-to-add", DATA)
         self.stage(CLASSES, FAULTY)
-        self.assertNotIn("races.txt", self.is_stopped("unknown-item"))
+        self.assertNotIn("bad-header", self.is_stopped("unknown-item"))
 
     def test_only_staged_settings_count(self):
         self.stage(CLASSES, FAULTY)

@@ -21,6 +21,10 @@ def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
+def headers_of(binary):
+    return run("x86_64-w64-mingw32-objdump", "-p", binary)
+
+
 class Windows(Case):
     def batch(self, *lines):
         """The command that runs a .bat file, in which %D% is dclint."""
@@ -44,13 +48,13 @@ class Package(Windows):
 
     def test_it_needs_only_what_windows_has(self):
         for binary in (DCLINT, PACKAGE / "library/libdclint-1.dll"):
-            imports = re.findall(r"DLL Name: (\S+)", run("x86_64-w64-mingw32-objdump", "-p", binary))
+            imports = re.findall(r"DLL Name: (\S+)", headers_of(binary))
             self.assertIn("msvcrt.dll", imports)
             self.assertLessEqual(set(imports), {"ADVAPI32.dll", "KERNEL32.dll", "msvcrt.dll"})
 
     def test_the_dll_exports_the_header_and_runs_the_example(self):
         library = PACKAGE / "library"
-        table = run("x86_64-w64-mingw32-objdump", "-p", library / "libdclint-1.dll")
+        table = headers_of(library / "libdclint-1.dll")
         self.assertEqual(set(re.findall(r"(?m)^\t\[ *\d+\] (\w+)$", table)), FUNCTIONS)
         shutil.copy(library / "libdclint-1.dll", self.folder)
         run("x86_64-w64-mingw32-gcc", self.write("example.c", fenced("embedding.md", "c")),
