@@ -175,8 +175,10 @@ static void read_text(const reading *r)
 
 static void read_document(dcl_linter *linter, const dcl_document *document, dcl_result *result)
 {
+    if (!document)
+        dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "there is no document to read");
     reading r = {&linter->design, NULL, document, result, dcl_arena_new(&linter->heap)};
-    if (document && document->source.role == DCL_ROLE_SAVED) {
+    if (document->source.role == DCL_ROLE_SAVED) {
         for (uint32_t i = 0; i < document->saved.list.count; i++)
             add_record(&r, document->saved.list.items[i]);
     } else {

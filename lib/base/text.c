@@ -112,7 +112,7 @@ const char *dcl_text_show(dcl_arena *arena, dcl_text text)
     char *shown = dcl_arena_raw(arena, length * SPELT_OUT + sizeof "...", 1);
     char *end = shown;
     for (size_t i = 0; i < length; i++) {
-        if (dcl_is_control(text.bytes[i]))
+        if (dcl_text_is_invisible(text, i))
             end += snprintf(end, SPELT_OUT + 1, "<%02X>", (unsigned char)text.bytes[i]);
         else
             *end++ = text.bytes[i];

@@ -149,7 +149,16 @@ size_t dcl_text_utf8_length(dcl_text text);
 /* The first such sequence; NULL bytes if there is none, or if some byte is not UTF-8. */
 dcl_text dcl_text_find_utf8(dcl_text text);
 
-/* A user's text, fit for a message: cut short, with control bytes spelt out. */
+/* Whether a byte is a control character or a no-break space, and no part of a longer character. */
+static inline bool dcl_text_is_invisible(dcl_text text, size_t at)
+{
+    char c = dcl_text_at(text, at);
+    if (c == '\xA0')
+        return dcl_is_ascii(dcl_text_at(text, at - 1)) || dcl_text_at(text, at - 1) == c;
+    return at < text.length && dcl_is_control(c);
+}
+
+/* A user's text, fit for a message: cut short, with invisible bytes spelt out. */
 const char *dcl_text_show(dcl_arena *arena, dcl_text text);
 
 typedef DCL_VECTOR(char) dcl_buffer;

@@ -87,6 +87,33 @@ static void find_remark(dcl_decoder *decoder)
     }
 }
 
+/* Other programs start a remark with ` # ` or ` ; `. In a name, nothing else would show it up. */
+static void find_foreign_remark(dcl_decoder *decoder)
+{
+    dcl_text name = decoder->value;
+    for (size_t at = 1; at + 2 < name.length && name.bytes[0] != '"'; at++) {
+        if ((name.bytes[at] == '#' || name.bytes[at] == ';') && dcl_is_blank(name.bytes[at - 1]) &&
+            dcl_is_blank(name.bytes[at + 1]) && dcl_is_letter(name.bytes[at + 2]))
+            dcl_decoder_note(decoder, DCL_FAULT_REMARK, dcl_text_from(name, at), 0);
+    }
+}
+
+/* Like a remark, this is the cause of anything else. Text pasted from a web page often has it. */
+static void find_invisible_edge(dcl_decoder *decoder)
+{
+    dcl_text value = decoder->value;
+    size_t at = dcl_text_is_invisible(value, 0) ? 0 : value.length - 1;
+    if (!dcl_text_is_invisible(value, at))
+        return;
+    /* A text value loses the white space around it, as dice do. */
+    bool is_trimmed = decoder->key->type == DCL_VALUE_TEXT || decoder->key->type == DCL_VALUE_DICE;
+    dcl_text culprit = dcl_text_slice(value, at, at + 1);
+    if (!is_trimmed || dcl_text_trim_space(culprit).length > 0) {
+        decoder->fault = DCL_FAULT_INVISIBLE;
+        decoder->part = culprit;
+    }
+}
+
 void dcl_decode(dcl_reader *reader, dcl_field *field, bool has_slash)
 {
     static void (*const decoders[DCL_VALUE_TYPE_COUNT])(dcl_decoder *) = {
@@ -121,6 +148,10 @@ void dcl_decode(dcl_reader *reader, dcl_field *field, bool has_slash)
     dcl_decoder decoder = {
         .reader = reader, .field = field, .key = key, .value = dcl_field_value(field)};
     decoders[key->type](&decoder);
+    if (key->use == DCL_USE_NAME)
+        find_foreign_remark(&decoder);
+    if (decoder.value.length > 0)
+        find_invisible_edge(&decoder);
     if (has_slash)
         find_remark(&decoder);
     if (decoder.fault != DCL_FAULT_NONE)

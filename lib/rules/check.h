@@ -69,6 +69,9 @@ void dcl_offer_line(dcl_check *check, dcl_finding *finding, dcl_safety safety, u
 const char *dcl_show(dcl_check *check, dcl_text text);
 const char *dcl_phrase(dcl_check *check, const char *format, ...) DCL_PRINTF(2, 3);
 
+/* What to call a byte for which dcl_text_is_invisible() holds. */
+const char *dcl_invisible_name(dcl_check *check, char byte);
+
 static inline bool dcl_is_on(const dcl_check *check, dcl_rule_id rule)
 {
     return check->settings->severities[rule] != DCL_SEVERITY_OFF;

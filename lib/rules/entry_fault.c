@@ -64,8 +64,8 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
         cure = "move it to the very start of the line";
         replacement = "";
         safety = DCL_SAFE;
-    } else if (trimmed.bytes[0] == '\x1A') {
-        cause = "there is an invisible Ctrl-Z character (an old end-of-file mark) here";
+    } else if (dcl_text_is_invisible(trimmed, 0)) {
+        cause = dcl_phrase(check, "there is an invisible %s here", dcl_invisible_name(check, trimmed.bytes[0]));
         cure = "delete it";
     }
     dcl_finding *finding =

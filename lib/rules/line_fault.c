@@ -65,23 +65,26 @@ static bool report_delimiter(const bad_line *line)
     return true;
 }
 
+/* Looks at the edges of the key, which is all of a line that has no `=`. */
 static bool report_invisible(const bad_line *line)
 {
-    const char *culprit = NULL;
-    dcl_location place = line->place;
-    if (dcl_text_starts(line->text, DCL_BYTE_ORDER_MARK)) {
-        culprit = "byte-order mark (from saving as UTF-8)";
-        place.span.end = place.span.start + (uint32_t)DCL_BYTE_ORDER_MARK.length;
-    } else if (dcl_text_equal(line->text, DCL_TEXT("\x1A"))) {
-        culprit = "Ctrl-Z character (an old end-of-file mark) inside a record";
-    } else if (dcl_text_equal(line->text, DCL_TEXT("\f"))) {
-        culprit = "page break (form feed)";
+    dcl_text key = dcl_line_split(line->text).key;
+    size_t at = dcl_text_is_invisible(key, 0) ? 0 : key.length - 1;
+    dcl_text culprit = DCL_BYTE_ORDER_MARK;
+    const char *name = "byte-order mark (from saving as UTF-8)";
+    if (dcl_text_starts(key, culprit)) {
+        culprit.bytes = key.bytes;
+    } else if (dcl_text_is_invisible(key, at) && (line->field->key != DCL_NO_KEY || key.length == 1 || key.bytes[at] == '\xA0')) {
+        culprit = dcl_text_slice(key, at, at + 1);
+        while (at == 0 && dcl_text_at(key, culprit.length) == key.bytes[0] && culprit.length < key.length)
+            culprit.length++;
+        name = dcl_invisible_name(line->check, key.bytes[at]);
     } else {
         return false;
     }
-    dcl_finding *finding =
-        dcl_report(line->check, line->rule, place,
-                   "there is an invisible %s here" REJECTED "delete it", culprit);
+    dcl_location place = dcl_field_place(line->check->database, line->field, culprit);
+    dcl_finding *finding = dcl_report(line->check, line->rule, place,
+                                      "there is an invisible %s here" REJECTED "delete it", name);
     dcl_offer(line->check, finding, DCL_SAFE, "delete it", place, DCL_TEXT(""));
     return true;
 }

@@ -79,6 +79,12 @@ static const dcl_rule rules[DCL_RULE_COUNT] = {
         " value is read as more of the value, including the explanations in the tutorial's "
         "examples.",
         "Baseclass = warden // the main one", "// the main one\nBaseclass = warden"},
+    [DCL_RULE_INVISIBLE_CHARACTER] = {"invisible-character", ANY, DCL_SEVERITY_WARNING,
+        "a value starts or ends with a character that cannot be seen",
+        "The editor trims only real spaces and tabs. A no-break space, as text copied from a "
+        "web page often has, or a Ctrl-Z at the end of the file becomes part of the value, so "
+        "that a name no longer matches and a number is rejected.",
+        "name =<no-break space>Warden", "name = Warden"},
     [DCL_RULE_REPEATED_KEY] = {"repeated-key", ANY, DCL_SEVERITY_WARNING,
         "a key that holds one value is set twice",
         "The editor keeps the last value without a word. A second `name` usually means that "

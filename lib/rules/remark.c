@@ -40,8 +40,8 @@ void dcl_offer_remark_move(dcl_check *check, dcl_finding *finding, const dcl_fie
     dcl_text kept = dcl_text_trim_end(dcl_text_slice(value, 0, dcl_text_offset(value, remark)));
     dcl_location cut = dcl_field_place(database, field, dcl_text_from(value, kept.length));
     cut.span.end = line.span.end;
-    if (dcl_text_starts(remark, DCL_TEXT("//")))
-        remark = dcl_text_trim(dcl_text_from(remark, 2));
+    while (dcl_text_has(DCL_TEXT("/#; \t"), dcl_text_at(remark, 0)))
+        remark = dcl_text_from(remark, 1);
 
     dcl_buffer comment = {0};
     dcl_buffer_add(check->scratch, &comment,

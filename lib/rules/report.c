@@ -15,6 +15,15 @@ const char *dcl_phrase(dcl_check *check, const char *format, ...)
     return phrase;
 }
 
+const char *dcl_invisible_name(dcl_check *check, char byte)
+{
+    if (byte == '\xA0')
+        return "no-break space (often pasted from a web page)";
+    if (byte == '\x1A')
+        return "Ctrl-Z character (an old end-of-file mark)";
+    return dcl_phrase(check, "control character (code %d)", byte);
+}
+
 void dcl_skip(dcl_check *check, dcl_rule_id rule, dcl_kind wanted)
 {
     check->undecided[rule] = true;

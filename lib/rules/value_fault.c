@@ -188,13 +188,22 @@ static void report_remark(const bad_value *value)
     bool is_name = value->key->use == DCL_USE_NAME;
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_TRAILING_COMMENT, value->place,
-        "`//` starts a comment only at the start of a line, so this one becomes part of the %s%s\n"
-        "move it to a line of its own%s",
-        is_name ? "name" : "value",
+        "%s, so this one becomes part of the %s%s\nmove it to a line of its own%s",
+ value->part.bytes[0] == '/' ? "`//` starts a comment only at the start of a line" : "only `//` at the start of a line makes a comment", is_name ? "name" : "value",
         value->field->rejected ? " and the editor rejects the line" : "",
         check->database->kind == DCL_KIND_SPECIAL_ABILITY ? " that starts with two backslashes"
                                                           : "");
     dcl_offer_remark_move(check, finding, value->field, value->part);
+}
+
+static void report_invisible(const bad_value *value)
+{
+    dcl_finding *finding = dcl_report(
+        value->check, DCL_RULE_INVISIBLE_CHARACTER, value->place,
+        "there is an invisible %s here, %s\ndelete it",
+        dcl_invisible_name(value->check, value->part.bytes[0]),
+        value->field->rejected ? "so the editor rejects the line" : "and the editor takes it as part of the value");
+    dcl_offer(value->check, finding, value->field->rejected ? DCL_SAFE : DCL_UNSAFE, "delete it", value->place, DCL_TEXT(""));
 }
 
 static void report_misread_number(const bad_value *value)
@@ -242,6 +251,9 @@ void dcl_check_value_fault(dcl_check *check, const dcl_fault *fault)
     switch (field->fault) {
     case DCL_FAULT_REMARK:
         report_remark(&value);
+        break;
+    case DCL_FAULT_INVISIBLE:
+        report_invisible(&value);
         break;
     case DCL_FAULT_BLANK:
         report_blank(&value);

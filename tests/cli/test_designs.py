@@ -87,7 +87,8 @@ class Fragments(Case):
         self.assertEqual(self.found("items/Pike.txt"), [])
         self.assertEqual(self.found("items/spear.TXT"), [self.duplicate])
         self.assertEqual(self.found("items"), [self.duplicate])
-        self.assertEqual(self.found(cwd=self.folder / "items"), [("spear.TXT", *self.duplicate[1:])])
+        self.assertEqual(self.found(cwd=self.folder / "items"),
+                         [("spear.TXT", *self.duplicate[1:])])
         dump = self.json("dump", "items/spear.TXT")
         self.assertEqual((dump["status"], [record["name"] for record in dump["records"]]),
                          ("errors", ["Spear"]))
@@ -124,7 +125,8 @@ class Saved(Case):
         self.write("classes.txt", WARDEN)
         self.write("items.dat", (SAVED / "items.dat").read_bytes()[:500])
         for path in ("classes.txt", "."):
-            lines = [line for line in self.dclint(path, status=0).out.splitlines() if "items" in line]
+            out = self.dclint(path, status=0).out
+            lines = [line for line in out.splitlines() if "items" in line]
             self.assertEqual(len(lines), 1)
             self.assertRegex(lines[0], "damaged.*Export Text")
         self.assertIn("damaged", self.refusal("dump", "items.dat"))

@@ -38,8 +38,8 @@ class Fixing(Writing):
         self.assert_changes({"classes.txt": (",+1,", ",1,")})
 
     def test_a_rename_fix_reaches_files_that_were_not_named(self):
-        self.dclint("--fix", "--unsafe-fixes", "--disable=all", "--enable=colour-code", "classes.txt",
-                    status=0)
+        self.dclint("--fix", "--unsafe-fixes", "--disable=all", "--enable=colour-code",
+                    "classes.txt", status=0)
         rename = ("= Cleric/Ranger", "= Cleric / Ranger")
         self.assert_changes({"classes.txt": rename, "races.txt": rename, "monsters.txt": rename})
 
@@ -51,8 +51,8 @@ class Fixing(Writing):
 
     @unittest.skipUnless(shutil.which("patch"), "patch is not installed")
     def test_the_diff_is_what_fix_writes(self):
-        self.write("my items.txt", "\xef\xbb\xbf" + database(
-            "items", *(f"name = \xc4{i}\ncost = +{i} // a\n" + "Key = 1\n" * i for i in range(12)))[:-7])
+        bodies = (f"name = Ä{i}\ncost = +{i} // a\n" + "Key = 1\n" * i for i in range(12))
+        self.write("my items.txt", "ï»¿" + database("items", *bodies).removesuffix("\n\\(END)\n"))
         paths = ["--unsafe-fixes", "classes.txt", "my items.txt"]
         before = self.snapshot()
         diff = self.dclint("--diff", *paths).stdout

@@ -6,8 +6,8 @@ from support import Case, database, sound_class
 
 class Limits(Case):
     def test_what_is_just_inside_a_limit_is_read(self):
-        self.write("classes.txt", database("classes", sound_class(
-            "Warden", "Key = " + "x" * (2 ** 20 - 6), f"StrengthBonusDice = {'(' * 256}1{')' * 256}")))
+        lines = "Key = " + "x" * (2 ** 20 - 6), f"StrengthBonusDice = {'(' * 256}1{')' * 256}"
+        self.write("classes.txt", database("classes", sound_class("Warden", *lines)))
         self.assertEqual(self.found(), [])
 
     def test_a_sibling_past_a_limit_is_only_skipped(self):
@@ -18,7 +18,8 @@ class Limits(Case):
         self.assertIn("dice nesting limit", self.refusal("dump", "races.txt"))
 
     def test_the_ten_thousandth_class_is_dropped(self):
-        self.write("classes.txt", database("classes", *(sound_class(f"C{i}") for i in range(10000))))
+        bodies = (sound_class(f"C{i}") for i in range(10000))
+        self.write("classes.txt", database("classes", *bodies))
         self.assertEqual(self.found(), [("classes.txt", 49999, "too-many-records")])
 
     def check_extreme(self, extreme):
@@ -29,4 +30,5 @@ class Limits(Case):
 
 
 for extreme in EXTREMES:
-    setattr(Limits, f"test_{extreme.name}", lambda self, extreme=extreme: self.check_extreme(extreme))
+    setattr(Limits, f"test_{extreme.name}",
+            lambda self, extreme=extreme: self.check_extreme(extreme))

@@ -38,7 +38,8 @@ and drops this one [duplicate-name]
         self.write("items.txt", database("items", "name = Pike\ncost = x"))
         for variables, is_coloured in (({}, True), ({"NO_COLOR": "1"}, False)):
             screen, terminal = os.openpty()
-            self.dclint(stdout=terminal, env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables})
+            environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables}
+            self.dclint(stdout=terminal, env=environment)
             self.assertEqual(b"\x1b[" in os.read(screen, 4096), is_coloured)
             os.close(screen)
             os.close(terminal)
@@ -54,7 +55,8 @@ and drops this one [duplicate-name]
     def test_gcc(self):
         lines = self.dclint("--format=gcc", "classes.txt", cwd=DEMO).out.splitlines()
         self.assertEqual(len(lines), 4)
-        self.assertRegex(lines[2], r"^classes\.txt:24:14: warning: .*Clericanger.* \[colour-code\]$")
+        self.assertRegex(lines[2],
+                         r"^classes\.txt:24:14: warning: .*Clericanger.* \[colour-code\]$")
 
     def test_json(self):
         finding = self.findings("classes.txt", cwd=DEMO)[2]

@@ -11,6 +11,7 @@ WORDS = {
     "$ABILITIES": records(*(f"name = {name}" for name in ABILITIES)).strip(),
     "$TABLE": "0," * 24 + "2", "$24": "0," * 23 + "2", "$22": "0," * 21 + "2",
     "<CR>": "\r", "<LF>": "\n", "<SPACE>": " ", "<NUL>": "\0", "<BOM>": "ï»¿", "<CTRL-Z>": "\x1a",
+    "<NBSP>": "\xa0",
 }
 
 
@@ -43,6 +44,7 @@ def expand(line):
 
 def read_designs(path):
     designs = []
+    number = 0
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("== "):
             design = Design(line[3:])

@@ -111,7 +111,7 @@ class Baselines(Case):
     def test_new_findings_are_not_accepted(self):
         self.assertEqual(self.new_findings(self.text.replace("cost = 1", "cost = x")), [9])
         self.assertEqual(self.new_findings(self.text.replace("cost = x", "cost = y")), [5])
-        self.assertEqual(self.new_findings(self.text.replace("cost = x", "cost = x\ncost = x")), [6])
+        self.assertEqual(self.new_findings(self.text.replace("= x", "= x\ncost = x")), [6])
 
     def test_writing_keeps_the_files_that_were_not_checked(self):
         self.write("game/spells.txt", database("spells", "name = Zap\nlevel = x"))
