@@ -50,6 +50,8 @@ EXTREMES = [
             files(classes=one_class(lambda i: f"Special Ability = s{i}", 200000))),
     Extreme("one name 200,000 times", 1, "199999  duplicate-name",
             files(classes=lambda: database("classes", *[sound_class("Warden")] * 200000))),
+    Extreme("200,000 classes that are only a name", 1, "190001  too-many-records",
+            files(classes=lambda: database("classes", *(f"name = c{i}" for i in range(200000))))),
     Extreme("50,000 misspelt items", 1, f"did you mean `{word(9)}`",
             files(classes=one_class(misspelt_item, 50000), items=lambda: items(50000))),
     Extreme("50,000 items like no other", 1, "50000  unknown-item",

@@ -2,8 +2,8 @@
 #include "report/report.h"
 #include "rules.h"
 
-/* Past a flood's size, only the first few findings of each rule are shown. */
-enum { FLOOD = 200, SHOWN_IN_A_FLOOD = 10 };
+/* For each rule. */
+enum { SHOWN_IN_A_FLOOD = 10 };
 
 typedef struct {
     const char *strong, *faint, *plain, *cure;
@@ -57,7 +57,7 @@ static void print_item(const palette *paint, const report_item *item)
     }
     printf("  %sto mend:%s ", paint->cure, paint->plain);
     printf_safely(stdout, "%s", item->advice);
-    if (item->fix_title)
+    if (item->has_fix)
         printf(" %s(or use --fix%s)%s", paint->faint, item->is_fix_safe ? "" : " --unsafe-fixes",
                paint->plain);
     puts("\n");
@@ -71,7 +71,7 @@ void print_pretty(const report *findings)
     for (size_t i = 0; i < findings->items.count; i++) {
         const report_item *item = &findings->items.items[i];
         json_int_t count = json_integer_value(json_object_get(counts, item->rule->id));
-        if (findings->items.count > FLOOD && count == SHOWN_IN_A_FLOOD) {
+        if (!item->problem || (findings->items.count > REPORT_FLOOD && count == SHOWN_IN_A_FLOOD)) {
             hidden++;
             continue;
         }

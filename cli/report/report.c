@@ -1,9 +1,9 @@
 #include "report/report.h"
 
 static const report_format formats[] = {
-    {"pretty", print_pretty, true, true},      {"gcc", print_gcc, false, false},
-    {"json", print_json_report, false, false}, {"sarif", print_sarif, false, false},
-    {"github", print_github, false, false},
+    {"pretty", print_pretty, true},     {"gcc", print_gcc, false},
+    {"json", print_json_report, false}, {"sarif", print_sarif, false},
+    {"github", print_github, false},
 };
 
 const report_format *report_format_named(const char *name)
@@ -87,7 +87,8 @@ static dcl_position locate(report *findings, const char *file, const dcl_documen
     return (dcl_position){position.line, findings->last.column};
 }
 
-static report_place place_of(report *findings, dcl_location location, encoding *page)
+static report_place place_of(report *findings, dcl_location location, encoding *page,
+                             bool has_source)
 {
     if (!location.document)
         return (report_place){0};
@@ -96,7 +97,7 @@ static report_place place_of(report *findings, dcl_location location, encoding *
     dcl_position start = locate(findings, file, location.document, location.span.start, page);
     dcl_position end = locate(findings, file, location.document, location.span.end, page);
     report_place place = {file, start.line, start.column, end.line, .end_column = end.column};
-    if (findings->chosen->format->shows_source) {
+    if (has_source) {
         dcl_span line = dcl_document_line(location.document, start.line);
         uint32_t first = location.span.start < line.end ? location.span.start : line.end;
         uint32_t last = location.span.end < line.end ? location.span.end : line.end;
@@ -107,26 +108,41 @@ static report_place place_of(report *findings, dcl_location location, encoding *
     return place;
 }
 
-void report_add(report *findings, report_item item)
+static void report_add(report *findings, report_item item)
 {
     item.sequence = findings->items.count;
     APPEND(findings->items, item);
 }
 
+static bool is_only_counted(report *findings, const dcl_rule *rule)
+{
+    if (!findings->counts_by_rule)
+        findings->counts_by_rule = json_object();
+    json_int_t count = json_integer_value(json_object_get(findings->counts_by_rule, rule->id));
+    if (count < REPORT_FLOOD)
+        json_object_set_new(findings->counts_by_rule, rule->id, json_integer(count + 1));
+    return count == REPORT_FLOOD;
+}
+
 static report_item item_of(report *findings, const dcl_finding *finding, encoding *page)
 {
-    report_item item = {
-        .rule = finding->rule,
-        .severity = finding->severity,
-        .is_fix_safe = finding->fix && finding->fix->safe,
-        .related_label = finding->related_label,
-        .problem =
-            encoding_decode(page, (dcl_text){finding->message, finding->problem_length}, NULL),
-        .advice = encoding_decode_string(page, finding->advice),
-        .fix_title = finding->fix ? encoding_decode_string(page, finding->fix->title) : NULL,
-        .fingerprint = finding->fingerprint};
-    item.place = place_of(findings, finding->location, page);
-    item.related = place_of(findings, finding->related, page);
+    bool is_for_people = findings->chosen->format->is_for_people;
+    bool has_words = !is_for_people || !is_only_counted(findings, finding->rule);
+    report_item item = {.rule = finding->rule,
+                        .severity = finding->severity,
+                        .has_fix = finding->fix != NULL,
+                        .is_fix_safe = finding->fix && finding->fix->safe,
+                        .place =
+                            place_of(findings, finding->location, page, is_for_people && has_words),
+                        .fingerprint = finding->fingerprint};
+    if (!has_words)
+        return item;
+    item.related = place_of(findings, finding->related, page, is_for_people);
+    item.related_label = finding->related_label;
+    item.problem =
+        encoding_decode(page, (dcl_text){finding->message, finding->problem_length}, NULL);
+    item.advice = encoding_decode_string(page, finding->advice);
+    item.fix_title = finding->fix ? encoding_decode_string(page, finding->fix->title) : NULL;
     return item;
 }
 
@@ -204,8 +220,10 @@ static void sort_items(report *findings)
     for (size_t i = 1; i < findings->items.count; i++) {
         bool is_repeat = false;
         for (size_t k = kept; k-- > 0 && place_order(&items[k], &items[i]) == 0;)
-            is_repeat |=
-                items[k].rule == items[i].rule && strcmp(items[k].problem, items[i].problem) == 0;
+            is_repeat |= items[k].rule == items[i].rule &&
+                         items[k].fingerprint == items[i].fingerprint &&
+                         (!items[k].problem || !items[i].problem ||
+                          strcmp(items[k].problem, items[i].problem) == 0);
         if (is_repeat)
             item_free(&items[i]);
         else
@@ -245,10 +263,10 @@ void report_print(report *findings)
 {
     const report_format *chosen = findings->chosen->format;
     sort_items(findings);
-    if (chosen->shows_notices)
+    if (chosen->is_for_people)
         add_skipped_notice(findings);
     chosen->print(findings);
-    if (!chosen->shows_notices)
+    if (!chosen->is_for_people)
         report_print_notices(findings);
 }
 
@@ -258,6 +276,7 @@ void report_free(report *findings)
         item_free(&findings->items.items[i]);
     free(findings->items.items);
     json_decref(findings->files);
+    json_decref(findings->counts_by_rule);
     string_list_free(&findings->notices);
 }
 

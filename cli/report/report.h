@@ -24,11 +24,11 @@ typedef struct report_place {
 typedef struct report_item {
     const dcl_rule *rule;
     dcl_severity severity;
-    bool is_fix_safe;
+    bool has_fix, is_fix_safe;
     report_place place, related;
     const char *related_label;
-    char *problem, *advice;
-    char *fix_title; /* or NULL */
+    char *problem, *advice; /* NULL if it is only counted */
+    char *fix_title;
     uint64_t fingerprint;
     size_t sequence;
 } report_item;
@@ -36,7 +36,7 @@ typedef struct report_item {
 typedef struct report {
     const options *chosen;
     LIST(report_item) items;
-    json_t *files;
+    json_t *files, *counts_by_rule;
     string_list notices; /* a line each, on what was left undone */
     bool skipped[KIND_COUNT], is_skip_explained[KIND_COUNT];
     bool is_incomplete; /* something has been complained of */
@@ -49,10 +49,13 @@ typedef struct report {
     } last;
 } report;
 
+/* More findings than this are a flood. */
+enum { REPORT_FLOOD = 200 };
+
 typedef struct report_format {
     const char *name;
     void (*print)(const report *findings);
-    bool shows_source, shows_notices;
+    bool is_for_people; /* it shows the source and the notices, and only counts most of a flood */
 } report_format;
 
 /* NULL if there is none. */
@@ -64,7 +67,6 @@ const char *report_file(report *findings, const char *path);
 /* Shows at most a screenful of `line` around `marked`, a span in it. */
 excerpt *excerpt_new(encoding *page, dcl_text line, dcl_span marked);
 
-void report_add(report *findings, report_item item);
 void report_add_finding(report *findings, const dcl_finding *finding, encoding *page);
 void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
                              encoding *page);

@@ -43,7 +43,7 @@ static void print_totals(const report *findings)
         const report_item *item = &findings->items.items[i];
         counts[item->severity]++;
         safe += item->is_fix_safe;
-        unsafe += item->fix_title && !item->is_fix_safe;
+        unsafe += item->has_fix && !item->is_fix_safe;
     }
     printf("Checked %zu file%s:", findings->files_checked, plural(findings->files_checked));
     const char *joint = " ";
@@ -58,10 +58,11 @@ static void print_totals(const report *findings)
         fputs(findings->accepted ? " nothing new" : " nothing to mend", stdout);
     puts(".");
 
-    if (safe + unsafe > 0)
-        printf("--fix mends %zu of them, and %zu with --unsafe-fixes, which guesses; --diff shows "
-               "the changes first.\n",
-               safe, safe + unsafe);
+    if (safe > 0)
+        printf("--fix can mend %zu safely; --diff shows the changes first.\n", safe);
+    if (unsafe > 0)
+        printf("--fix --unsafe-fixes can mend %zu%s, by guessing or by changing the game.\n",
+               unsafe, safe ? " more" : "");
     if (findings->items.count > 0)
         printf("`dclint explain %s` says more about a rule.\n", findings->items.items[0].rule->id);
 }

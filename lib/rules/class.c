@@ -38,7 +38,8 @@ dcl_text dcl_class_nearest_baseclass(const dcl_class *class, dcl_text name)
 static void check_baseclasses(dcl_check *check, const dcl_class *class)
 {
     const dcl_database *database = check->database;
-    if (class->baseclasses.count == 0 && !class->has_failed_baseclass)
+    if (class->baseclasses.count == 0 && !class->has_failed_baseclass &&
+        class->block->fate == DCL_FATE_STORED)
         dcl_report(
             check, DCL_RULE_NO_BASECLASS, dcl_block_name_location(database, class->block),
             "the class `%s` has no baseclass, so the game divides by zero and crashes when such "
@@ -122,7 +123,8 @@ static void check_hit_dice(dcl_check *check, const dcl_class *class)
             !dcl_text_among(value, dcl_field_key(database, field)->info.words, false) &&
             (is_starred || !dcl_class_means_baseclass(check, class, value)))
             report_unrecognised_hit_dice(check, class);
-    } else if (!dcl_block_attempts(database, class->block, DCL_USE_HIT_DICE_BASECLASS)) {
+    } else if (class->block->fate == DCL_FATE_STORED &&
+               !dcl_block_attempts(database, class->block, DCL_USE_HIT_DICE_BASECLASS)) {
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_HIT_DICE_BASECLASS, dcl_block_name_location(database, class->block),
             "the class `%s` has no `HitDiceBaseclass`, and there is no default" NO_HIT_DICE

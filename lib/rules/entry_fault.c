@@ -65,11 +65,15 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
         replacement = "";
         safety = DCL_SAFE;
     } else if (dcl_text_is_invisible(trimmed, 0)) {
-        cause = dcl_phrase(check, "there is an invisible %s here", dcl_invisible_name(check, trimmed.bytes[0]));
+        cause = dcl_phrase(check, "there is an invisible %s here",
+                           dcl_invisible_name(check, trimmed.bytes[0]));
         cure = "delete it";
     }
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_MISSING_EQUALS, line, "%s" DISCARDS "%s", cause, cure);
+    /* Above the name, mending the line would bring a whole record back. */
+    if (dcl_database_block_at(check->database, field->line)->fate == DCL_FATE_NAMELESS)
+        safety = DCL_UNSAFE;
     if (replacement)
         dcl_offer(check, finding, safety, cure, mended, dcl_text_of(replacement));
 }

@@ -45,10 +45,11 @@ static void check_display_codes(dcl_check *check, const dcl_block *block, const 
     dcl_text code = dcl_text_slice(block->name, span.start, span.end);
     dcl_text cure = block->fate == DCL_FATE_STORED ? find_cure(check, block->name) : DCL_TEXT("");
     dcl_text usual = dcl_display_cure(check->scratch, block->name, DCL_TEXT(" / "));
+    const char *unreached = unreached_databases(check);
     const char *advice =
         cure.length
             ? dcl_phrase(check, "rename it `%s`, here and wherever it is used%s",
-                         dcl_show(check, cure), unreached_databases(check))
+                         dcl_show(check, cure), unreached)
             : dcl_phrase(check, "give it a free name with spaces around the slash, like `%s`",
                          dcl_show(check, usual));
     dcl_finding *finding = dcl_report(
@@ -57,7 +58,8 @@ static void check_display_codes(dcl_check *check, const dcl_block *block, const 
         dcl_display_code_meaning(code),
         dcl_show(check, dcl_display_name(display, check->scratch, database->kind, block->name)),
         advice);
-    if (cure.length == 0)
+    /* A fix must not leave a race or a monster pointing at nothing. */
+    if (cure.length == 0 || *unreached)
         return;
     dcl_edit_list edits = {0};
     dcl_rename_edits(check->scratch, check->uses, block->name, cure, &edits);

@@ -156,7 +156,9 @@ class Renaming(Writing):
         self.write("monsters.dat", (SAVED / "monsters.dat").read_bytes())
         script = database("specialAbilities", 'name = A\n[Go] = x;\n-y = "Ranger";\n-Rangers;')
         self.write("specialAbilities.txt", script)
-        self.assertIn("first export these as text", self.findings()[2]["message"])
+        colour_code = self.findings()[2]
+        self.assertIn("first export these as text", colour_code["message"])
+        self.assertNotIn("fix", colour_code)
         out = self.dclint("rename", "class", "Ranger", "Scout", status=0).out
         self.assertIn("monsters.dat may still use `Ranger`", out)
         self.assertEqual((out.count("mentions"), out.count("specialAbilities.txt:6: ")), (1, 1))
