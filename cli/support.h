@@ -57,6 +57,7 @@ void capture_complaints(char **kept);
     do {                                                                                           \
         if ((list).count == (list).capacity) {                                                     \
             (list).capacity += (list).capacity / 2 + 8;                                            \
+            /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers */            \
             (list).items = reallocate((list).items, (list).capacity * sizeof(*(list).items));      \
         }                                                                                          \
         (list).items[(list).count] = (__VA_ARGS__);                                                \

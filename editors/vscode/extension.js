@@ -1,0 +1,102 @@
+// Starts `dclint lsp` for Dungeon Craft's text databases, and for no other text.
+const { execFile } = require("node:child_process");
+const { promisify } = require("node:util");
+const vscode = require("vscode");
+const { LanguageClient } = require("vscode-languageclient/node");
+
+const LANGUAGE = "dungeoncraft";
+const DATABASE_LINE =
+  /^\W*\/\/ *(class|baseclass|race|ability|item|spell|monster|special abilities) database file|^\\\(BEGIN\)/im;
+
+const judged = new Set();
+let client;
+let starting;
+
+// File names are only a guess: `classes.txt` may be a timetable, and a database may have any name.
+// Each file is judged once, so that a language which the user picks afterwards stays.
+function languageFor(document) {
+  const isCandidate =
+    [LANGUAGE, "plaintext"].includes(document.languageId) && /\.txt$/i.test(document.fileName);
+  if (!isCandidate || judged.has(document.fileName)) {
+    return document.languageId;
+  }
+  judged.add(document.fileName);
+  const start = document.getText(new vscode.Range(0, 0, 200, 0));
+  if (start.trim() === "") {
+    return document.languageId;
+  }
+  return DATABASE_LINE.test(start) ? LANGUAGE : "plaintext";
+}
+
+async function askForProgram(command, error) {
+  const problem =
+    error.code === "ENOENT"
+      ? `The dclint program was not found (looked for "${command}")`
+      : `The dclint program "${command}" would not start (${error.message.trim()})`;
+  const choice = await vscode.window.showErrorMessage(
+    `${problem}, so your databases are not being checked. Unpack dclint, then show where it is.`,
+    "Find dclint...",
+  );
+  const picked = choice && (await vscode.window.showOpenDialog({ title: "Where is dclint.exe?" }));
+  if (picked) {
+    await vscode.workspace.getConfiguration("dclint").update("path", picked[0].fsPath, true);
+  }
+}
+
+async function start() {
+  // Explorer's "Copy as path" puts quotes around a path.
+  const setting = vscode.workspace.getConfiguration("dclint").get("path");
+  const command = setting.trim().replace(/^"(.*)"$/, "$1") || "dclint";
+  // Windows looks for a program in the current folder first, which must not be a downloaded design.
+  const options = { cwd: __dirname };
+  try {
+    await promisify(execFile)(command, ["--version"], { ...options, timeout: 30_000 });
+  } catch (error) {
+    askForProgram(command, error);
+    return;
+  }
+  client = new LanguageClient(
+    "dclint",
+    { command, args: ["lsp"], options },
+    { documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: LANGUAGE })) },
+  );
+  // The client has told the user of a failure, and a restart must remain possible.
+  await client.start().catch(() => (client = undefined));
+}
+
+async function stop() {
+  if (client?.isRunning()) {
+    await client.dispose();
+  }
+  client = undefined;
+}
+
+function restart() {
+  starting = Promise.resolve(starting).then(stop).then(start);
+  return starting;
+}
+
+function welcome(document) {
+  const language = languageFor(document);
+  if (language !== document.languageId) {
+    vscode.languages.setTextDocumentLanguage(document, language);
+  }
+  if (language === LANGUAGE) {
+    starting ??= start();
+  }
+}
+
+exports.activate = (context) => {
+  context.subscriptions.push(
+    vscode.workspace.onDidOpenTextDocument(welcome),
+    vscode.commands.registerCommand("dclint.restart", restart),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      if (starting && change.affectsConfiguration("dclint.path")) {
+        restart();
+      }
+    }),
+  );
+  vscode.workspace.textDocuments.forEach(welcome);
+};
+
+exports.deactivate = stop;
