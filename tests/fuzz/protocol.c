@@ -6,11 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "fuzz.h"
 #include "lsp/message.h"
 #include "lsp/server.h"
 #include "lsp/uri.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 static const struct {
     const char *name, *content; /* no content makes a folder */
@@ -24,14 +23,6 @@ static const struct {
 };
 
 static char *folder, *folder_uri, *config_path;
-
-static void require(bool holds, const char *promise)
-{
-    if (!holds) {
-        fprintf(stderr, "broken promise: %s\n", promise);
-        abort();
-    }
-}
 
 static void remove_design(void)
 {
@@ -47,16 +38,15 @@ static void make_design(void)
 {
     const char *temporary = getenv("TMPDIR");
     folder = path_join(temporary && temporary[0] == '/' ? temporary : "/tmp", "dclint-XXXXXX");
-    require(mkdtemp(folder), "a temporary folder can be made");
+    PROMISE(mkdtemp(folder));
     atexit(remove_design);
     folder_uri = uri_join("file://", folder + 1);
     config_path = path_join(folder, CONFIG_NAME);
     for (size_t i = 0; i < COUNT(design_on_disk); i++) {
         char *path = path_join(folder, design_on_disk[i].name);
         const char *content = design_on_disk[i].content;
-        require(content ? file_replace_all(&(file_change){path, .after = text_of(content)}, 1)
-                        : mkdir(path, S_IRWXU) == 0,
-                "the design can be written");
+        PROMISE(content ? file_replace_all(&(file_change){path, .after = text_of(content)}, 1)
+                        : mkdir(path, S_IRWXU) == 0);
         free(path);
     }
 }
@@ -88,12 +78,12 @@ static size_t count_answers(dcl_text output)
     size_t answers = 0;
     for (const char *at = output.bytes; at < output.bytes + output.length;) {
         static const char header[] = "Content-Length: ", gap[] = "\r\n\r\n";
-        require(strncmp(at, header, strlen(header)) == 0, "a header follows each body");
+        PROMISE(strncmp(at, header, strlen(header)) == 0);
         char *end = NULL;
         size_t length = strtoul(at + strlen(header), &end, 10);
-        require(strncmp(end, gap, strlen(gap)) == 0, "a blank line follows each header");
+        PROMISE(strncmp(end, gap, strlen(gap)) == 0);
         json_t *message = json_loadb(end + strlen(gap), length, JSON_ALLOW_NUL, NULL);
-        require(json_is_object(message), "each body is a JSON object");
+        PROMISE(json_is_object(message));
         answers += json_at(message, "result") || json_at(message, "error");
         json_decref(message);
         at = end + strlen(gap) + length;
@@ -118,7 +108,7 @@ static void say(conversation *talk, dcl_text body)
     size_t answers =
         count_answers((dcl_text){talk->written.bytes + before, talk->written.length - before});
     if (json_is_string(json_at(message, "method")))
-        require(answers == (json_at(message, "id") != NULL), "only a request is answered, once");
+        PROMISE(answers == (json_at(message, "id") != NULL));
     json_decref(message);
 }
 
