@@ -317,9 +317,12 @@ static bool read_heritage(const char *path, heritage *old)
 
 static bool write_new(const char *path, dcl_text content, heritage *old)
 {
+    /* Some others, such as OneDrive's, would be taken for flags. */
+    const DWORD kept = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED |
+                       FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
     wide_path buffer;
     HANDLE file = CreateFileW(native(path, &buffer), GENERIC_WRITE, 0, &old->security, CREATE_NEW,
-                              old->about.dwFileAttributes, NULL);
+                              old->about.dwFileAttributes & kept, NULL);
     if (!succeeded(file != INVALID_HANDLE_VALUE))
         return false;
     DWORD written = 0;
@@ -522,6 +525,8 @@ static void add_path(string_list *arguments, char *path)
 void system_start(int *count, char ***arguments)
 {
     open_console();
+    /* Windows buffers it unless it is a console, which would put complaints out of order. */
+    setvbuf(stderr, NULL, _IONBF, 0);
     atexit(system_finish);
 
     static string_list all;

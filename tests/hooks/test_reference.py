@@ -24,7 +24,9 @@ class Help(Case):
     def values(self, option):
         """The fixed words in an option's description."""
         described = re.search(rf"(?s)\n  {option}=\w+ +(.*?)\n(?!   )", self.help)[1]
-        return set(re.findall(r"[a-z-]+", described.split(":")[-1])) - {"default", "or"}
+        words = set(re.findall(r"[a-z-]+", described.split(":")[-1])) - {"default", "or"}
+        other_games = re.findall(r"\((\w+-\w+)\)", self.help) if option == "--kind" else []
+        return words.union(other_games)
 
 
 class ManualPage(Help):

@@ -81,6 +81,18 @@ class Paths(Windows):
         self.write("items.txt", database("items", "name = Spear"))
         self.assertEqual(self.found("Z:classes.txt"), [("Z:classes.txt", 7, "unknown-item")])
 
+    def test_a_network_share(self):
+        """Wine takes a link in its own folder for the share."""
+        server = Path(os.environ["WINEPREFIX"], "dosdevices/unc/server")
+        server.mkdir(parents=True)
+        self.addCleanup(shutil.rmtree, server)
+        (server / "share").symlink_to(self.folder)
+        self.write("Data/classes.txt", FIXABLE)
+        self.assertEqual(self.files_in(r"\\server\share"), [r"\\server\share\Data\classes.txt"])
+        self.write("dclint.json", '{"exclude": ["/Data"]}')
+        self.assertEqual(self.files_in("//server/share/Data"), [])
+        self.dclint("--fix", r"\\server\share\Data\classes.txt", status=0)
+
     def test_a_backslash_before_the_closing_quote(self):
         self.write("My Design/classes.txt", FIXABLE)
         self.assertEqual(self.files_in('My Design"'), ["My Design\\classes.txt"])

@@ -12,7 +12,10 @@ _dclint() {
     --format) choices='pretty gcc json sarif github' ;;
     --color) choices='auto always never' ;;
     --fail-on) choices='error warning note' ;;
-    --kind) choices='class baseclass race ability item spell monster special-ability' ;;
+    --kind)
+        choices='class baseclass race ability item spell monster special-ability
+            rok-player rok-monster rok-trainer rok-ego rok-info nethack-monster unforgiven-roll'
+        ;;
     --enable | --disable)
         choices="all $(_dclint_rules "$1")"
         start=${current%"${current##*,}"}

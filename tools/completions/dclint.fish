@@ -26,6 +26,7 @@ complete -c dclint -l design -x -a '(__fish_complete_directories)' -d 'Where the
 complete -c dclint -l config -r -d 'The settings'
 complete -c dclint -l encoding -x -d 'The code page'
 complete -c dclint -l kind -x -a 'class baseclass race ability item spell monster special-ability' -d 'What a file is'
+complete -c dclint -l kind -x -a 'rok-player rok-monster rok-trainer rok-ego rok-info nethack-monster unforgiven-roll'
 complete -c dclint -l stdin-filename -r -d 'The name of standard input'
 complete -c dclint -s h -l help -d 'Show the help'
 complete -c dclint -s V -l version -d 'Show the version'

@@ -1,6 +1,8 @@
 #compdef dclint
 
-local -a rules state
+local -a kinds rules state
+kinds=(class baseclass race ability item spell monster special-ability
+    rok-player rok-monster rok-trainer rok-ego rok-info nethack-monster unforgiven-roll)
 rules=(${(f)"$(${~words[1]} explain 2>/dev/null | awk '/^  / { print $1 }')"})
 
 _arguments -S \
@@ -18,7 +20,7 @@ _arguments -S \
     '--design=[where the other databases are]:folder:_files -/' \
     '--config=[the settings]:file:_files' \
     '--encoding=[the code page]:name:' \
-    '--kind=[what a file is]:kind:(class baseclass race ability item spell monster special-ability)' \
+    "--kind=[what a file is]:kind:($kinds)" \
     '--stdin-filename=[the name of standard input]:file:_files' \
     '--help[show the help]' \
     '--version[show the version]' \
