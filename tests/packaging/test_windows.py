@@ -25,6 +25,17 @@ def headers_of(binary):
     return run("x86_64-w64-mingw32-objdump", "-p", binary)
 
 
+def output_of(process, terminal):
+    """Reading fails once the terminal is closed, but one of Wine's own programs may hold it."""
+    with contextlib.suppress(OSError):
+        for _ in range(120):
+            has_ended = process.poll() is not None
+            while select.select([terminal], [], [], 1)[0]:
+                yield os.read(terminal, 65536)
+            if has_ended:
+                return
+
+
 class Windows(Case):
     def batch(self, *lines):
         """The command that runs a .bat file, in which %D% is dclint."""
@@ -169,6 +180,12 @@ class Writing(Windows):
         self.assertEqual(run("wine", "attrib", "classes.txt", cwd=self.folder), before)
         self.assertEqual(list(self.folder.iterdir()), [path])
 
+    def test_a_link_is_followed(self):
+        (self.folder / "classes.txt").symlink_to(self.write("elsewhere/real.txt", FIXABLE))
+        self.dclint("--fix", status=0)
+        self.assertTrue((self.folder / "classes.txt").is_symlink())
+        self.assertIn("\n// an indented", self.read("elsewhere/real.txt"))
+
     def test_a_file_that_another_program_holds_stops_all_writing(self):
         self.write("classes.txt", FIXABLE)
         self.write("items.txt", database("items", "name = Spear\n  // indented"))
@@ -200,14 +217,12 @@ class Console(Windows):
         self.addCleanup(process.kill)
         os.close(theirs)
         shown, self.has_waited = b"", False
-        # Reading fails once the program has gone.
-        with contextlib.suppress(OSError):
-            while select.select([ours], [], [], 120)[0]:
-                shown += os.read(ours, 65536)
-                if PROMPT.encode() in shown and not self.has_waited:
-                    with self.assertRaises(subprocess.TimeoutExpired):
-                        process.wait(0.5)
-                    self.has_waited = os.write(ours, b"\r") == 1
+        for piece in output_of(process, ours):
+            shown += piece
+            if PROMPT.encode() in shown and not self.has_waited:
+                with self.assertRaises(subprocess.TimeoutExpired):
+                    process.wait(0.5)
+                self.has_waited = os.write(ours, b"\r") == 1
         self.status = process.wait(10)
         return shown.decode()
 
