@@ -43,6 +43,7 @@ class Fixes(Actions):
         self.write("classes.txt", "\n" + self.read("classes.txt").replace(",2,3,", ",+2,3,"))
         self.open("classes.txt")
         self.fix_all("classes.txt")
+        self.client.settle()
         self.dclint("--fix", "classes.txt")
         self.assertEqual(self.texts["classes.txt"], self.read("classes.txt"))
         self.assertNotIn("bad-value", self.rules("classes.txt"))

@@ -55,6 +55,7 @@ class Names(Case):
         self.split_races()
         names = self.apply(self.ask("rename", "monsters.txt", "Nä‸kki", newName="Vetehinen’s"))
         self.assertEqual(names, ["baseclass.txt", "monsters.txt", "races.txt", "races/näkki.txt"])
+        self.client.settle()  # Windows cannot replace a file while the server is reading it.
         self.dclint("rename", "race", "Näkki", "Vetehinen’s", status=0)
         self.assertEqual(self.texts, {name: self.read(name) for name in names})
 

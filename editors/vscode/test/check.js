@@ -57,7 +57,8 @@ const steps = {
     await page.getByRole("button", { name: "Find dclint..." }).click();
     await see(page, ".quick-input-list", "..");
     await page.locator(".quick-input-box input").fill(`${path.dirname(dclint)}/`);
-    await page.locator(".quick-input-list").getByText(path.basename(dclint), { exact: true }).click();
+    const files = page.locator(".quick-input-list");
+    await files.getByText(path.basename(dclint), { exact: true }).click();
     await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
     await choose(page, ">View: Focus Problems", "Focus Problems");
     await see(page, ".markers-panel", "colour-code");
