@@ -176,10 +176,17 @@ static inline bool dcl_field_is_spoilt(const dcl_field *field)
     return field->fault != DCL_FAULT_NONE && field->fault < DCL_FAULT_FIRST_NUMBER;
 }
 
-/* NULL for an inert field that resembles no key. */
+/* The field must not be inert. */
 static inline const dcl_key *dcl_field_key(const dcl_database *database, const dcl_field *field)
 {
-    return field->key == DCL_NO_KEY ? NULL : &database->table->keys[field->key];
+    return &database->table->keys[field->key];
+}
+
+/* For any field. NULL if it is inert and resembles no key. */
+static inline const dcl_key *dcl_field_meant_key(const dcl_database *database,
+                                                 const dcl_field *field)
+{
+    return field->key == DCL_NO_KEY ? NULL : dcl_field_key(database, field);
 }
 
 /* Where a slice of the field's value was written. */

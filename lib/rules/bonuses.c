@@ -106,7 +106,7 @@ static void report_duplicate(dcl_check *check, const dcl_bonus_line *earlier,
 static void report_short(dcl_check *check, const dcl_bonus_line *line)
 {
     unsigned count = line->written;
-    int repeated = line->bonus.values[DCL_SCORE_COUNT - 1];
+    int repeated = (int)line->bonus.values[DCL_SCORE_COUNT - 1];
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_BONUS_COUNT,
                    dcl_field_place(check->database, line->field,

@@ -74,9 +74,11 @@ static bool report_invisible(const bad_line *line)
     const char *name = "byte-order mark (from saving as UTF-8)";
     if (dcl_text_starts(key, culprit)) {
         culprit.bytes = key.bytes;
-    } else if (dcl_text_is_invisible(key, at) && (line->field->key != DCL_NO_KEY || key.length == 1 || key.bytes[at] == '\xA0')) {
+    } else if (dcl_text_is_invisible(key, at) &&
+               (line->field->key != DCL_NO_KEY || key.length == 1 || key.bytes[at] == '\xA0')) {
         culprit = dcl_text_slice(key, at, at + 1);
-        while (at == 0 && dcl_text_at(key, culprit.length) == key.bytes[0] && culprit.length < key.length)
+        while (at == 0 && dcl_text_at(key, culprit.length) == key.bytes[0] &&
+               culprit.length < key.length)
             culprit.length++;
         name = dcl_invisible_name(line->check, key.bytes[at]);
     } else {
@@ -92,7 +94,7 @@ static bool report_invisible(const bad_line *line)
 static void report_no_equals(const bad_line *line)
 {
     dcl_check *check = line->check;
-    const dcl_key *key = dcl_field_key(check->database, line->field);
+    const dcl_key *key = dcl_field_meant_key(check->database, line->field);
     if (!key) {
         dcl_report(check, line->rule, line->place,
                    "there is no `=` in this line" REJECTED "write it as `key = value`; if it is a "
@@ -130,7 +132,7 @@ static void report_unknown_key(const bad_line *line)
     const dcl_database *database = check->database;
     dcl_location place = dcl_field_key_location(database, line->field);
     dcl_text written = dcl_location_text(place);
-    const dcl_key *key = dcl_field_key(database, line->field);
+    const dcl_key *key = dcl_field_meant_key(database, line->field);
     const char *problem = dcl_phrase(check, "`%s` is not a key of the %s database",
                                      dcl_show(check, written), dcl_kind_noun(database->kind));
     if (!key) {

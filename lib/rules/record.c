@@ -172,15 +172,17 @@ static void check_repeats(dcl_check *check, const dcl_block *block)
     memset(by_row, 0xFF, database->table->count * sizeof by_row[0]);
     dcl_table by_text = {0};
     DCL_EACH_FIELD (field, database, block) {
-        /* What follows a damaged delimiter repeats only because of that. */
-        if (dcl_field_is_inert(field) &&
-            dcl_line_meant_delimiter(dcl_field_value(field)) != DCL_LINE_CONTENT &&
-            block->is_merged)
-            return;
-        const dcl_key *key = dcl_field_key(database, field);
-        if (dcl_field_is_spoilt(field) || (key->flags & DCL_KEY_REPEATS) ||
-            (block->is_merged && key->use != DCL_USE_NAME) ||
-            (field->length == 0 && (key->use == DCL_USE_STRENGTH_DICE || key->use == DCL_USE_NAME)))
+        if (dcl_field_is_spoilt(field)) {
+            /* What follows a damaged delimiter repeats only because of that. */
+            if (block->is_merged &&
+                dcl_line_meant_delimiter(dcl_field_value(field)) != DCL_LINE_CONTENT)
+                return;
+            continue;
+        }
+        bool is_name = field->use == DCL_USE_NAME;
+        if ((dcl_field_key(database, field)->flags & DCL_KEY_REPEATS) ||
+            (block->is_merged && !is_name) ||
+            (field->length == 0 && (is_name || field->use == DCL_USE_STRENGTH_DICE)))
             continue;
         uint32_t *last = last_setting(check, field, by_row, &by_text);
         if (*last != DCL_NONE && database->fields.items[*last].length > 0)

@@ -8,7 +8,7 @@ void dcl_check_spell(dcl_check *check, const dcl_block *block)
     unsigned effects = 0;
     DCL_EACH_FIELD (field, database, block) {
         /* An effect that is rejected has its own finding, so it counts here. */
-        const dcl_key *key = dcl_field_key(database, field);
+        const dcl_key *key = dcl_field_meant_key(database, field);
         if (key && key->use == DCL_USE_EFFECT)
             effects +=
                 field->length > 0 && !dcl_text_among(dcl_field_value(field), key->info.words, true);

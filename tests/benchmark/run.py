@@ -8,10 +8,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import designs
 from extremes import EXTREMES
+from lsp.client import Client
 from support import DCLINT, STOCK
 
 MEASURE, INIH = sys.argv[1:]
@@ -61,6 +63,33 @@ def speed(folder):
         print("skipped: the stock design is not at hand")
 
 
+def edit_to_findings():
+    """Each edit moves the stock classes' one finding by a line, so each gets new findings."""
+    if not STOCK.is_dir():
+        return
+    path = STOCK / "2023" / "classes.txt"
+    client = Client()
+    client.request("initialize", {"capabilities": {}})
+    client.notify("textDocument/didOpen", {"textDocument": {
+        "uri": path.as_uri(), "version": 0, "text": path.read_bytes().decode("cp1252")}})
+    client.settle()
+    place = {"line": 1, "character": 0}
+    edits, colds = [], []
+    for version in range(1, 102):
+        start = time.perf_counter()
+        client.notify("textDocument/didChange", {
+            "textDocument": {"uri": path.as_uri(), "version": version},
+            "contentChanges": [{"range": {"start": place, "end": place}, "text": "//\r\n"}]})
+        [finding] = client.inbox.get()["params"]["diagnostics"]
+        edits.append(time.perf_counter() - start)
+        assert finding["range"]["start"]["line"] == 403 + version
+        colds.append(run([DCLINT, path.parent], 1)[0])
+    client.stop()
+    edit, cold = statistics.median(edits), statistics.median(colds)
+    row("an edit in the language server / a cold check", edit / cold, 0.5,
+        f"{edit * 1e3:.2f} ms and {cold * 1e3:.2f} ms")
+
+
 def growth(folder):
     for name, status in (("records", 0), ("references", 0), ("findings", 1)):
         build = getattr(designs, f"many_{name}")
@@ -81,6 +110,8 @@ def extremes(folder):
 
 
 with tempfile.TemporaryDirectory() as scratch:
-    for part in (speed, growth, extremes):
-        part(Path(scratch))
+    speed(Path(scratch))
+    edit_to_findings()
+    growth(Path(scratch))
+    extremes(Path(scratch))
 sys.exit(f"missed: {'; '.join(misses)}" if misses else 0)
