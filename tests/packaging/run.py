@@ -23,9 +23,9 @@ def run_case(index):
     unittest.TestSuite([CASES[index]]).run(result)
     problems = result.failures + result.errors
     outcome = "failed" if problems else "skipped" if result.skipped else "passed"
-    print(outcome, CASES[index].id(), flush=True)
-    for test, trace in problems[:5]:
-        print(test, trace, sep="\n", flush=True)
+    # In one piece, since other cases are printing too.
+    traces = "".join(f"{test}\n{trace}" for test, trace in problems[:5])
+    print(f"{outcome} {CASES[index].id()}\n{traces}", end="", flush=True)
     return outcome
 
 
