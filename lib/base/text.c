@@ -105,6 +105,16 @@ dcl_text dcl_text_find_utf8(dcl_text text)
     return first;
 }
 
+dcl_text dcl_text_invisible_edge(dcl_text text)
+{
+    size_t start = text.length, end = 0;
+    while (dcl_text_is_invisible(text, end))
+        end++;
+    while (end == 0 && dcl_text_is_invisible(text, start - 1))
+        start--;
+    return end > 0 ? dcl_text_slice(text, 0, end) : dcl_text_from(text, start);
+}
+
 const char *dcl_text_show(dcl_arena *arena, dcl_text text)
 {
     enum { MOST = 80, SPELT_OUT = sizeof "<1B>" - 1 };

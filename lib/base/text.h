@@ -42,6 +42,12 @@ static inline bool dcl_is_control(char c)
     return (unsigned char)c < ' ' || c == 0x7F;
 }
 
+/* Printable ASCII. */
+static inline bool dcl_is_plain(char c)
+{
+    return c >= ' ' && c <= '~';
+}
+
 static inline char dcl_to_upper(char c)
 {
     return (char)(dcl_is_lower(c) ? c - 'a' + 'A' : c);
@@ -157,6 +163,9 @@ static inline bool dcl_text_is_invisible(dcl_text text, size_t at)
         return dcl_is_ascii(dcl_text_at(text, at - 1)) || dcl_text_at(text, at - 1) == c;
     return at < text.length && dcl_is_control(c);
 }
+
+/* The run of such bytes that starts the text, or else the one that ends it; may be empty. */
+dcl_text dcl_text_invisible_edge(dcl_text text);
 
 /* A user's text, fit for a message: cut short, with invisible bytes spelt out. */
 const char *dcl_text_show(dcl_arena *arena, dcl_text text);

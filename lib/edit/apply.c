@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-/* One fix can uncover the next, but never in a long chain. */
-enum { MOST_PASSES = 32 };
-
 typedef struct {
     dcl_design *design;
     dcl_arena *arena;
@@ -103,10 +100,20 @@ void dcl_apply_fix(dcl_design *design, const dcl_fix *fix)
     apply_batch(&b);
 }
 
+/* Real files settle in a few passes. A line with hundreds of faults gets what time allows. */
+static size_t passes_allowed(const dcl_design *design)
+{
+    enum { FEWEST = 16, BYTES_IN_ALL = 64 << 20, BYTES_FOR_A_PASS = 16 << 10 };
+    size_t size = BYTES_FOR_A_PASS;
+    for (uint32_t i = 0; i < design->documents.count; i++)
+        size += design->documents.items[i]->source.content.length;
+    return FEWEST + BYTES_IN_ALL / size;
+}
+
 size_t dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, bool unsafe)
 {
     size_t total = 0;
-    for (unsigned pass = 0; pass < MOST_PASSES; pass++) {
+    for (size_t passes = passes_allowed(design); passes > 0; passes--) {
         batch b = {.design = design, .arena = dcl_arena_new(dcl_arena_heap(design->arena))};
         dcl_finding_list findings = dcl_check_design(design, settings, b.arena).findings;
         size_t count = 0;

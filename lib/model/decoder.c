@@ -102,13 +102,12 @@ static void find_foreign_remark(dcl_decoder *decoder)
 static void find_invisible_edge(dcl_decoder *decoder)
 {
     dcl_text value = decoder->value;
-    size_t at = dcl_text_is_invisible(value, 0) ? 0 : value.length - 1;
-    if (!dcl_text_is_invisible(value, at))
+    if (dcl_is_plain(value.bytes[0]) && dcl_is_plain(value.bytes[value.length - 1]))
         return;
+    dcl_text culprit = dcl_text_invisible_edge(value);
     /* A text value loses the white space around it, as dice do. */
     bool is_trimmed = decoder->key->type == DCL_VALUE_TEXT || decoder->key->type == DCL_VALUE_DICE;
-    dcl_text culprit = dcl_text_slice(value, at, at + 1);
-    if (!is_trimmed || dcl_text_trim_space(culprit).length > 0) {
+    if ((is_trimmed ? dcl_text_trim_space(culprit) : culprit).length > 0) {
         decoder->fault = DCL_FAULT_INVISIBLE;
         decoder->part = culprit;
     }

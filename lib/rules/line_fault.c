@@ -69,21 +69,14 @@ static bool report_delimiter(const bad_line *line)
 static bool report_invisible(const bad_line *line)
 {
     dcl_text key = dcl_line_split(line->text).key;
-    size_t at = dcl_text_is_invisible(key, 0) ? 0 : key.length - 1;
-    dcl_text culprit = DCL_BYTE_ORDER_MARK;
+    dcl_text culprit = dcl_text_invisible_edge(key);
     const char *name = "byte-order mark (from saving as UTF-8)";
-    if (dcl_text_starts(key, culprit)) {
-        culprit.bytes = key.bytes;
-    } else if (dcl_text_is_invisible(key, at) &&
-               (line->field->key != DCL_NO_KEY || key.length == 1 || key.bytes[at] == '\xA0')) {
-        culprit = dcl_text_slice(key, at, at + 1);
-        while (at == 0 && dcl_text_at(key, culprit.length) == key.bytes[0] &&
-               culprit.length < key.length)
-            culprit.length++;
-        name = dcl_invisible_name(line->check, key.bytes[at]);
-    } else {
+    if (dcl_text_starts(key, DCL_BYTE_ORDER_MARK))
+        culprit = dcl_text_slice(key, 0, DCL_BYTE_ORDER_MARK.length);
+    else if (culprit.length > 0)
+        name = dcl_invisible_name(line->check, culprit.bytes[0]);
+    else
         return false;
-    }
     dcl_location place = dcl_field_place(line->check->database, line->field, culprit);
     dcl_finding *finding = dcl_report(line->check, line->rule, place,
                                       "there is an invisible %s here" REJECTED "delete it", name);

@@ -43,6 +43,11 @@ class Fixing(Writing):
         rename = ("= Cleric/Ranger", "= Cleric / Ranger")
         self.assert_changes({"classes.txt": rename, "races.txt": rename, "monsters.txt": rename})
 
+    def test_a_line_with_many_faults_settles_in_one_run(self):
+        self.write("spells.txt", database("spells", "name = Zap\nduration = 1" + "+Race_Humn" * 60))
+        self.dclint("--fix", "--unsafe-fixes", "spells.txt", status=0)
+        self.assertEqual(self.read("spells.txt").count("Race_Human"), 60)
+
     def test_a_suppressed_finding_is_not_fixed(self):
         text = database("items", "name = A\n// dclint: ignore bad-value\ncost = +1")
         self.write("items.txt", text)
