@@ -2,7 +2,7 @@
 #include "baseline.h"
 #include "commands.h"
 #include "games.h"
-#include "project.h"
+#include "mentions.h"
 #include "report/report.h"
 
 typedef struct {
@@ -85,6 +85,8 @@ static void check(run *r, project *opened)
 static bool fix(run *r, project *opened)
 {
     size_t fixed = 0, changed_files = 0;
+    if (r->chosen->unsafe_fixes)
+        mentions_note_for_fixes(opened, &r->findings.notices);
     if (dcl_linter_fix(opened->linter, r->chosen->unsafe_fixes, &fixed) != DCL_OK)
         return project_complain(opened);
     if (!project_save(opened, r->chosen, &changed_files))

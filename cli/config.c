@@ -226,9 +226,7 @@ static bool add_rule(const application *to, const char *database, dcl_house_rule
                         written, to->page->name);
 
     char *message =
-        rule.message
-            ? encoding_encode(to->page, (dcl_text){rule.message, strlen(rule.message)}, NULL, NULL)
-            : NULL;
+        rule.message ? encoding_encode(to->page, text_of(rule.message), NULL, NULL) : NULL;
     rule.pattern = pattern;
     rule.message = message;
     dcl_status status = dcl_linter_add_house_rule(to->linter, &rule);

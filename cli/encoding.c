@@ -1,10 +1,5 @@
 #include "encoding.h"
 
-static dcl_text text_of(const char *string)
-{
-    return (dcl_text){string, strlen(string)};
-}
-
 bool encoding_is_usable(const char *name)
 {
     static const char sample[] = "// Class = (1)";

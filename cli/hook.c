@@ -99,7 +99,7 @@ static char *quoted_for_shell(const char *text)
 static char *hook_running(const char *program)
 {
     char *quoted = quoted_for_shell(program), *body = format("dclint=%s\n%s", quoted, script);
-    char *heading = heading_for((dcl_text){body, strlen(body)});
+    char *heading = heading_for(text_of(body));
     char *hook = format("%s%s", heading, body);
     free(heading);
     free(body);

@@ -47,14 +47,14 @@ void locate_fragments(const char *folder, string_list *paths)
     string_list_sort(paths);
 }
 
-static bool looks_like_a_fragment(const char *path)
+static bool starts_like_a_database(const char *path, bool needs_header)
 {
     enum { LOOKED_AT = 16 * 1024 };
     static const char begin[] = "(BEGIN)";
     file_content start;
     bool does =
         !file_read_start(path, LOOKED_AT, &start) && dcl_kind_from_header(content_text(start));
-    for (size_t at = 0; !does && at + sizeof begin - 1 <= start.length; at++)
+    for (size_t at = 0; !does && !needs_header && at + sizeof begin - 1 <= start.length; at++)
         does = strncasecmp(start.bytes + at, begin, sizeof begin - 1) == 0;
     free(start.bytes);
     return does;
@@ -66,8 +66,9 @@ static bool find_fragments(const char *folder, dcl_kind kind, string_list *paths
     locate_fragments(folder, paths);
     bool has_fragment = false, is_design = false;
     for (size_t i = 0; i < paths->count; i++) {
-        is_design |= kind_with_stem(path_name(paths->items[i]), ".txt") == kind;
-        has_fragment = has_fragment || looks_like_a_fragment(paths->items[i]);
+        is_design |= kind_with_stem(path_name(paths->items[i]), ".txt") == kind &&
+                     starts_like_a_database(paths->items[i], true);
+        has_fragment = has_fragment || starts_like_a_database(paths->items[i], false);
     }
     if (is_design || !has_fragment)
         string_list_free(paths);

@@ -73,3 +73,14 @@ char *path_relative(const char *folder, const char *path)
     free(inside);
     return relative;
 }
+
+bool path_is_same(const char *a, const char *b)
+{
+    if (!equal_any_case(path_name(a), path_name(b)))
+        return false;
+    char *real_a = system_real_path(a), *real_b = system_real_path(b);
+    bool is_same = real_a && real_b ? strcmp(real_a, real_b) == 0 : strcmp(a, b) == 0;
+    free(real_a);
+    free(real_b);
+    return is_same;
+}

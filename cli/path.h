@@ -18,3 +18,5 @@ char *path_absolute(const char *path);
 
 /* The way from a folder to a file, with `/` between the parts. */
 char *path_relative(const char *folder, const char *path);
+
+bool path_is_same(const char *a, const char *b);

@@ -11,15 +11,6 @@ static bool is_same_folder(const char *a, const char *b)
     return is_same;
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    char *folder_a = path_folder(a), *folder_b = path_folder(b);
-    bool is_same = strcmp(path_name(a), path_name(b)) == 0 && is_same_folder(folder_a, folder_b);
-    free(folder_a);
-    free(folder_b);
-    return is_same;
-}
-
 static void add_design(job_list *jobs, const char *folder)
 {
     for (size_t i = 0; i < jobs->count; i++)
@@ -48,7 +39,7 @@ static void add_target(job_list *jobs, const char *folder, target added)
         job *candidate = &jobs->items[i];
         bool fits = !candidate->is_whole && is_same_folder(candidate->folder, folder);
         for (size_t k = 0; k < candidate->targets.count && fits; k++) {
-            if (!added.content.bytes && is_same_file(candidate->targets.items[k].path, added.path))
+            if (!added.content.bytes && path_is_same(candidate->targets.items[k].path, added.path))
                 return;
             fits = can_join(&candidate->targets.items[k], &added);
         }
@@ -64,7 +55,7 @@ static void add_target(job_list *jobs, const char *folder, target added)
 }
 
 /* `--design` may name the design's own folder, with the databases in `Data` below it. */
-static char *chosen_design(const options *chosen)
+char *plan_chosen_design(const options *chosen)
 {
     string_list folders = {0};
     if (system_status(chosen->design).type != ENTRY_FOLDER) {
@@ -82,8 +73,12 @@ static dcl_kind kind_of_saved(const char *path)
 {
     file_content content;
     dcl_linter *linter = file_read(path, &content) ? NULL : dcl_linter_new(NULL);
-    dcl_source source = {sizeof source, path, content_text(content), DCL_KIND_CLASS, DCL_ROLE_SAVED,
-                         true,          true};
+    dcl_source source = {.size = sizeof source,
+                         .name = path,
+                         .content = content_text(content),
+                         .kind = DCL_KIND_CLASS,
+                         .role = DCL_ROLE_SAVED,
+                         .borrowed = true};
     while (linter && dcl_kind_describe(source.kind) &&
            dcl_linter_set_document(linter, &source) != DCL_OK)
         source.kind++;
@@ -93,13 +88,25 @@ static dcl_kind kind_of_saved(const char *path)
     return kind;
 }
 
+static bool has_other_databases(const location *found)
+{
+    design_files files;
+    locate_design(found->folder, &files);
+    bool has = false;
+    EACH_KIND (kind)
+        has |= files.of[kind].text || files.of[kind].saved ||
+               (kind != found->kind && files.of[kind].fragments.count > 0);
+    design_files_free(&files);
+    return has;
+}
+
 static bool settle_kind(const options *chosen, location *found, const char *path, dcl_text start)
 {
     dcl_kind by_header = dcl_kind_from_header(start);
     if (chosen->kind && chosen->kind != found->kind && found->role == DCL_ROLE_FRAGMENT)
         found->role = DCL_ROLE_TEXT;
-    /* With a header of its own it is a whole database, wherever it lies. */
-    if (by_header && found->role == DCL_ROLE_FRAGMENT)
+    /* With a header and no design around, it is a whole database in a folder that has that name. */
+    if (by_header && found->role == DCL_ROLE_FRAGMENT && !has_other_databases(found))
         found->role = DCL_ROLE_TEXT;
     found->kind = chosen->kind ? chosen->kind : found->kind ? found->kind : by_header;
     if (!found->kind && found->role == DCL_ROLE_SAVED)
@@ -129,7 +136,7 @@ bool plan_file(job_list *jobs, const options *chosen, const char *path)
         return complain("cannot read %s: %s", path, failure);
 
     location found = locate_file(path);
-    char *design = chosen->design ? chosen_design(chosen) : NULL;
+    char *design = chosen->design ? plan_chosen_design(chosen) : NULL;
     bool is_planned =
         (design || !chosen->design) && settle_kind(chosen, &found, path, content_text(content));
     if (is_planned) {
@@ -148,7 +155,7 @@ bool plan_file(job_list *jobs, const options *chosen, const char *path)
 static bool plan_fragment_folder(job_list *jobs, const options *chosen, const char *folder,
                                  dcl_kind kind)
 {
-    char *design = chosen->design ? chosen_design(chosen) : path_parent(folder);
+    char *design = chosen->design ? plan_chosen_design(chosen) : path_parent(folder);
     if (!design)
         return false;
     if (chosen->whole_design) {
@@ -194,7 +201,7 @@ static bool plan_design_around(job_list *jobs, const options *chosen, const char
     bool has_own_name = !found.kind && dcl_kind_from_header(content_text(start));
     free(start.bytes);
 
-    char *design = chosen->design ? chosen_design(chosen) : copy_string(found.folder);
+    char *design = chosen->design ? plan_chosen_design(chosen) : copy_string(found.folder);
     design_files files = {0};
     if (design && (found.kind || has_own_name) && locate_design(design, &files))
         add_design(jobs, design);

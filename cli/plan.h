@@ -27,4 +27,7 @@ bool plan_path(job_list *jobs, const options *chosen, const char *path);
 /* The same for a path that must be one file. */
 bool plan_file(job_list *jobs, const options *chosen, const char *path);
 
+/* The folder that --design means, to free. It complains, and gives NULL, if there is none. */
+char *plan_chosen_design(const options *chosen);
+
 void plan_free(job_list *jobs);

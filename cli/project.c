@@ -14,13 +14,20 @@ static void add_file(project *opened, const job *work, const char *path, dcl_kin
                                   work->is_whole && !config_excludes(&opened->settings, path)});
 }
 
-static void add_target(project *opened, const target *named)
+static void add_target(project *opened, const target *named, const database_files *found)
 {
     file_content content = named->content;
     if (content.bytes)
         content.bytes = copy_bytes(content.bytes, content.length);
-    APPEND(opened->files, (project_file){copy_string(named->path), named->kind, named->role, true,
-                                         true, content, NULL});
+    bool displaces =
+        found->fragments.count > 0 || (found->text && !path_is_same(found->text, named->path));
+    APPEND(opened->files, (project_file){.path = copy_string(named->path),
+                                         .kind = named->kind,
+                                         .role = named->role,
+                                         .is_named = true,
+                                         .is_reported = true,
+                                         .stands_in = displaces && named->role == DCL_ROLE_TEXT,
+                                         .content = content});
 }
 
 /* The rest of a named fragment's database is in the folder with it. */
@@ -48,7 +55,7 @@ static void add_kind(project *opened, const job *work, dcl_kind kind, const data
     for (size_t i = 0; i < work->targets.count; i++) {
         if (work->targets.items[i].kind == kind) {
             named[work->targets.items[i].role] = &work->targets.items[i];
-            add_target(opened, &work->targets.items[i]);
+            add_target(opened, &work->targets.items[i], found);
         }
     }
     if (!named[DCL_ROLE_SAVED])
@@ -72,7 +79,8 @@ void project_load(project *opened, project_file *file)
                          .kind = file->kind,
                          .role = file->role,
                          .reference_only = !file->is_reported,
-                         .borrowed = true};
+                         .borrowed = true,
+                         .stands_in = file->stands_in};
     dcl_status status = failure ? DCL_OK : dcl_linter_set_document(opened->linter, &source);
     if (status == DCL_NO_MEMORY)
         out_of_memory();
@@ -104,6 +112,25 @@ bool project_make_linter(project *opened, const options *chosen)
     return config_apply(&opened->settings, chosen, &opened->page, opened->linter);
 }
 
+/* What a design that is checked whole lacks, --design may lend. */
+static bool add_missing_kinds(project *opened, const options *chosen)
+{
+    job lender = {.folder = plan_chosen_design(chosen)};
+    if (!lender.folder)
+        return false;
+    bool has[KIND_COUNT] = {0};
+    for (size_t i = 0; i < opened->files.count; i++)
+        has[opened->files.items[i].kind] = true;
+    design_files found;
+    locate_design(lender.folder, &found);
+    EACH_KIND (kind)
+        if (!has[kind])
+            add_kind(opened, &lender, kind, &found.of[kind]);
+    design_files_free(&found);
+    free(lender.folder);
+    return true;
+}
+
 bool project_open(project *opened, const options *chosen, const job *work)
 {
     *opened = (project){0};
@@ -120,6 +147,8 @@ bool project_open(project *opened, const options *chosen, const job *work)
     EACH_KIND (kind)
         add_kind(opened, work, kind, &found.of[kind]);
     design_files_free(&found);
+    if (work->is_whole && chosen->design && !add_missing_kinds(opened, chosen))
+        return false;
     for (size_t i = 0; i < opened->files.count; i++)
         project_load(opened, &opened->files.items[i]);
     drop_broken_databases(opened);

@@ -10,6 +10,7 @@ typedef struct project_file {
     dcl_role role;
     bool is_named;    /* on the command line */
     bool is_reported; /* otherwise it is read for its names alone */
+    bool stands_in;   /* for other files of its kind in the design, which are not loaded */
     file_content content;
     char *failure; /* why it is not in the linter, or NULL */
 } project_file;

@@ -1,6 +1,6 @@
 /* `dclint rename KIND OLD NEW [PATH]`: changes a name and every reference to it. */
 #include "commands.h"
-#include "project.h"
+#include "mentions.h"
 
 static bool plan_design(job_list *jobs, const options *chosen, const char *path)
 {
@@ -42,7 +42,6 @@ static bool has_text_of(const project *opened, dcl_kind kind)
 static void list_what_is_left(const project *opened, const dcl_result *plan, const char *old_name,
                               string_list *notes)
 {
-    enum { MOST_LISTED = 20 };
     for (size_t i = 0; i < opened->files.count; i++) {
         const project_file *file = &opened->files.items[i];
         bool is_unread_and_alone = file->failure && !has_text_of(opened, file->kind);
@@ -54,25 +53,7 @@ static void list_what_is_left(const project *opened, const dcl_result *plan, con
                        file->path, old_name));
     }
 
-    size_t count = 0;
-    uint32_t last_line = 0;
-    const dcl_mention *mention = NULL;
-    for (size_t i = 0; (mention = dcl_result_mention(plan, i)); i++) {
-        const dcl_document *document = mention->location.document;
-        uint32_t line =
-            dcl_document_locate(document, mention->location.span.start, DCL_UNIT_BYTE).line;
-        bool is_new =
-            line != last_line || document != dcl_result_mention(plan, i - 1)->location.document;
-        if (is_new && count++ < MOST_LISTED)
-            APPEND(*notes, format("%s:%u: a script or a special ability's value mentions `%s`; "
-                                  "change it yourself if it "
-                                  "means this name",
-                                  dcl_document_source(document)->name, (unsigned)line, old_name));
-        last_line = line;
-    }
-    if (count > MOST_LISTED)
-        APPEND(*notes, format("scripts mention `%s` on %zu more line%s", old_name,
-                              count - MOST_LISTED, plural(count - MOST_LISTED)));
+    mentions_note(plan, old_name, notes);
 }
 
 static bool carry_out(project *opened, const options *chosen, const dcl_result *plan, char **names)
@@ -109,8 +90,8 @@ static bool rename_in(project *opened, const options *chosen, dcl_kind kind, cha
     if (!old_name || !new_name)
         complain("`%s` has a character that the design's code page, %s, lacks",
                  names[old_name != NULL], opened->page.name);
-    else if (dcl_linter_rename(opened->linter, kind, (dcl_text){old_name, strlen(old_name)},
-                               (dcl_text){new_name, strlen(new_name)}, &plan) != DCL_OK)
+    else if (dcl_linter_rename(opened->linter, kind, text_of(old_name), text_of(new_name), &plan) !=
+             DCL_OK)
         project_complain(opened);
     else
         is_done = carry_out(opened, chosen, plan, names);

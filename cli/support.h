@@ -28,6 +28,11 @@ char *copy_string(const char *string);
 char *format(const char *pattern, ...) PRINTF(1, 2);
 char *vformat(const char *pattern, va_list arguments) PRINTF(1, 0);
 
+static inline dcl_text text_of(const char *string)
+{
+    return (dcl_text){string, strlen(string)};
+}
+
 bool equal_any_case(const char *a, const char *b);
 bool ends_any_case(const char *string, const char *ending);
 bool same_text(dcl_text a, dcl_text b);

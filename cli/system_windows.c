@@ -351,9 +351,16 @@ bool system_commit(staged_file *staged)
 {
     /* ReplaceFile would hand down the attributes itself, but it can fail with the original gone. */
     wide_path from, to;
-    bool is_moved =
-        succeeded(MoveFileExW(native(staged->temporary, &from), native(staged->target, &to),
-                              MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+    bool is_moved = false;
+    /* A virus scanner or a language server may have the file open for a moment. */
+    for (DWORD pause = 10; pause < 1000; pause *= 2) {
+        is_moved =
+            succeeded(MoveFileExW(native(staged->temporary, &from), native(staged->target, &to),
+                                  MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+        if (is_moved || errno != EACCES)
+            break;
+        Sleep(pause);
+    }
     system_discard(staged);
     return is_moved;
 }

@@ -114,8 +114,10 @@ static void list_disk(design *loaded)
         loaded->has_fragments[kind] = false;
         if (files->saved)
             list_file(loaded, files->saved, kind, DCL_ROLE_SAVED);
-        if (is_stood_for(loaded, kind))
+        if (is_stood_for(loaded, kind)) {
+            loaded->displaces = files->text || files->fragments.count > 0;
             continue;
+        }
         if (files->text)
             list_file(loaded, files->text, kind, DCL_ROLE_TEXT);
         for (size_t i = 0; i < files->fragments.count; i++)
@@ -191,6 +193,7 @@ static void refresh_file(design *loaded, design_file *held)
         encode_buffer(loaded, held);
     held->file.is_reported = held->open && (!loaded->alone || held->open == loaded->alone) &&
                              !config_excludes(&opened->settings, held->file.path);
+    held->file.stands_in = loaded->displaces && held->open == loaded->alone;
     held->on_disk = status;
     held->revision = revision;
     held->is_stale = false;

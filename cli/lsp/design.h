@@ -26,6 +26,7 @@ typedef struct design {
     settings current;
     encoding utf8;
     LIST(design_file *) files; /* sorted by path */
+    bool displaces;            /* `alone` stands in for files of the design */
     bool has_fragments[KIND_COUNT];
     const design_file *broken_fragment[KIND_COUNT]; /* it keeps its database out of the linter */
 

@@ -3,11 +3,6 @@
 
 #include "support.h"
 
-static inline dcl_text text_of(const char *string)
-{
-    return (dcl_text){string, strlen(string)};
-}
-
 static inline bool starts_with(dcl_text text, const char *start)
 {
     return text.length >= strlen(start) && memcmp(text.bytes, start, strlen(start)) == 0;

@@ -5,9 +5,9 @@
  * of one design, and asks for results. One linter serves one thread at a time; separate linters
  * share nothing.
  *
- * Text is bytes in the design's code page, in and out. Structs that the host fills in begin with
- * their own size; structs that the library hands out are reached by pointer. Both only ever grow
- * at the end, and enums only gain members.
+ * Text is bytes in the design's code page, in and out. A struct that begins with `size` is the
+ * host's to fill in, and one that the library hands out singly is reached by pointer. Both may grow
+ * at the end, past their padding. Other structs never change, and enums only gain members.
  */
 #ifndef DCLINT_H
 #define DCLINT_H
@@ -201,6 +201,7 @@ typedef struct dcl_source {
     dcl_role role;
     bool reference_only; /**< read for its names, and not reported on */
     bool borrowed;       /**< `content` is not copied, and must outlive the document */
+    bool stands_in;      /**< for the design's own copy, which a fix that renames would miss */
 } dcl_source;
 
 /**
@@ -383,7 +384,7 @@ DCL_API const dcl_text *dcl_result_name(const dcl_result *result, size_t index);
 typedef enum dcl_mention_type {
     DCL_MENTION_DEFINITION,
     DCL_MENTION_REFERENCE,
-    DCL_MENTION_SCRIPT /**< the same word in a script or a special ability's value */
+    DCL_MENTION_SCRIPT /**< the same word in a script, or in a line with a fault */
 } dcl_mention_type;
 
 typedef struct dcl_mention {

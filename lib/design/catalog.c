@@ -75,7 +75,8 @@ static dcl_hint hint_from_opening(const dcl_catalog *catalog, dcl_text name)
     for (size_t end = name.length < LONGEST ? name.length : LONGEST; end-- > 1;) {
         dcl_text opening = dcl_text_slice(name, 0, end);
         char next = dcl_text_at(dcl_text_trim_start(dcl_text_from(name, end)), 0);
-        bool is_list = next == ',' || next == '+' || next == '/';
+        bool is_list =
+            next == ',' || next == '+' || (next == '/' && dcl_text_at(name, end + 1) != '/');
         if ((is_list || dcl_is_blank(name.bytes[end])) &&
             dcl_table_has(&catalog->names.table, opening)) {
             dcl_text rest = dcl_text_trim(dcl_text_from(name, end));

@@ -60,50 +60,95 @@ dcl_location dcl_use_location(const dcl_use *use)
                       : dcl_reference_location(use->database, use->reference);
 }
 
-/* The part of a value that only scripts read. */
-static dcl_text script_of(const dcl_database *database, const dcl_field *field)
-{
-    dcl_text value = dcl_field_value(field);
-    if (dcl_field_is_inert(field))
-        return DCL_TEXT("");
-    const dcl_key *key = dcl_field_key(database, field);
-    if (key->type == DCL_VALUE_SPECIAL_ABILITY)
-        return dcl_text_from(value, dcl_text_find(value, ','));
-    bool is_entry = database->kind == DCL_KIND_SPECIAL_ABILITY && key->use != DCL_USE_NAME;
-    return is_entry || key->type == DCL_VALUE_SCRIPT ? value : DCL_TEXT("");
-}
+typedef struct {
+    dcl_arena *arena;
+    const dcl_database *database;
+    dcl_mention mention;
+    dcl_mention_list *mentions;
+} search;
 
 static bool continues_word(char c)
 {
     return dcl_is_letter(c) || dcl_is_digit(c) || !dcl_is_ascii(c) || c == '_' || c == '|';
 }
 
-static void search_field(dcl_arena *arena, const dcl_database *database, const dcl_field *field,
-                         dcl_mention mention, dcl_mention_list *mentions)
+static bool starts_word(dcl_text text, size_t at)
 {
-    dcl_text script = script_of(database, field);
-    for (size_t at = 0, end = 0; at < script.length; at = end) {
-        at += dcl_text_search(dcl_text_from(script, at), mention.name);
+    const dcl_text prefixes[] = {DCL_TEXT("Class_"), DCL_TEXT("Race_")};
+    for (size_t i = 0; i < DCL_COUNT(prefixes); i++)
+        if (at >= prefixes[i].length &&
+            dcl_text_starts(dcl_text_from(text, at - prefixes[i].length), prefixes[i]))
+            return true;
+    return !continues_word(dcl_text_at(text, at - 1));
+}
+
+static void search_place(const search *s, dcl_location place)
+{
+    dcl_text text = dcl_location_text(place);
+    dcl_mention mention = s->mention;
+    for (size_t at = 0, end = 0; at < text.length; at = end) {
+        at += dcl_text_search(dcl_text_from(text, at), mention.name);
         end = at + mention.name.length;
-        if (end > script.length || continues_word(dcl_text_at(script, at - 1)) ||
-            continues_word(dcl_text_at(script, end)))
+        if (end > text.length || !starts_word(text, at) || continues_word(dcl_text_at(text, end)))
             continue;
-        mention.location = dcl_field_place(database, field, dcl_text_slice(script, at, end));
-        DCL_PUSH(arena, *mentions, mention);
+        mention.location = dcl_document_place(place.document, dcl_text_slice(text, at, end));
+        DCL_PUSH(s->arena, *s->mentions, mention);
     }
+}
+
+static bool may_name(const dcl_key *key, dcl_kind kind)
+{
+    return key && dcl_key_refers_to(key, kind);
+}
+
+/* The part of a value that only scripts read, or that was meant as a reference and is not one. */
+static dcl_text unread_part(const search *s, const dcl_field *field)
+{
+    dcl_text value = dcl_field_value(field), nothing = dcl_text_from(value, value.length);
+    const dcl_key *key = dcl_field_meant_key(s->database, field);
+    if (dcl_field_is_spoilt(field) && field->fault <= DCL_FAULT_INVISIBLE &&
+        may_name(key, s->mention.kind))
+        return value;
+    if (!key || key->use == DCL_USE_NAME)
+        return nothing;
+    if (key->type == DCL_VALUE_RAW && dcl_text_at(value, 0) == '"' &&
+        may_name(key, s->mention.kind))
+        return value;
+    unsigned parts_read = key->type == DCL_VALUE_SPECIAL_ABILITY ? 1
+                          : key->type == DCL_VALUE_EFFECT        ? 5
+                                                                 : 0;
+    for (unsigned i = 0; i < parts_read; i++)
+        dcl_text_take(&value, ',');
+    bool is_script = parts_read > 0 || key->type == DCL_VALUE_SCRIPT ||
+                     s->database->kind == DCL_KIND_SPECIAL_ABILITY;
+    return is_script ? value : nothing;
+}
+
+static void search_block(const search *s, const dcl_block *block)
+{
+    if (block->fate != DCL_FATE_LOST) {
+        DCL_EACH_FIELD (field, s->database, block) {
+            dcl_text part = unread_part(s, field);
+            if (part.length > 0)
+                search_place(s, dcl_field_place(s->database, field, part));
+        }
+        return;
+    }
+    for (uint32_t line = block->first_line; line <= block->last_line; line++)
+        if (block->name_field == DCL_NONE ||
+            line != s->database->fields.items[block->name_field].line)
+            search_place(s, dcl_database_line(s->database, line));
 }
 
 void dcl_mentions_in_scripts(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name,
                              dcl_mention_list *mentions)
 {
-    dcl_mention mention = {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name};
+    search s = {arena, NULL, {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name}, mentions};
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY && name.length; from++) {
-        const dcl_database *database = dcl_design_database(design, from);
-        if (!database)
-            continue;
-        DCL_EACH_BLOCK (block, database)
-            if (!dcl_block_is_scaffolding(block))
-                DCL_EACH_FIELD (field, database, block)
-                    search_field(arena, database, field, mention, mentions);
+        s.database = dcl_design_database(design, from);
+        if (s.database)
+            DCL_EACH_BLOCK (block, s.database)
+                if (!dcl_block_is_scaffolding(block))
+                    search_block(&s, block);
     }
 }

@@ -26,6 +26,7 @@ const dcl_use *dcl_uses_next(const dcl_uses *uses, const dcl_use *use);
 
 dcl_location dcl_use_location(const dcl_use *use);
 
-/* Adds each place where a name stands as a whole word in a script or a special ability's value. */
+/* Adds each place where a name stands as a whole word in a script, a special ability's value, or a
+ * line that the editor does not read as a reference. */
 void dcl_mentions_in_scripts(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name,
                              dcl_mention_list *mentions);

@@ -22,5 +22,4 @@ games_dep = declare_dependency(
     dependencies: dclint_static_dep,
   ),
   include_directories: games_include,
-  sources: files('../../cli/games.c'),
 )

@@ -72,7 +72,7 @@ void dcl_decode_list(dcl_decoder *decoder)
 
     if (key->use == DCL_USE_OLD_BONUS) {
         dcl_text second = dcl_text_trim(dcl_text_slice(rest, 0, dcl_text_find(rest, ',')));
-        if (second.length > 2 && dcl_is_letter(second.bytes[0]))
+        if (dcl_text_among(second, dcl_standard_abilities, true))
             dcl_decoder_reject(decoder, DCL_FAULT_TUTORIAL_BONUS, second);
     }
     slot_list list = {0};

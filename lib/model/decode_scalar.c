@@ -122,11 +122,13 @@ void dcl_decode_damage(dcl_decoder *decoder)
 /* A score, and the number in brackets that may follow it. */
 static bool take_score(dcl_decoder *decoder, dcl_text *rest)
 {
-    if (!take_number(decoder, rest, INT16_MIN, INT16_MAX, false))
+    /* The game cuts a baseclass's limits to 8 bits when it uses them. */
+    bool is_narrow = decoder->reader->database->kind == DCL_KIND_BASECLASS;
+    int32_t min = is_narrow ? 0 : INT16_MIN, max = is_narrow ? UINT8_MAX : INT16_MAX;
+    if (!take_number(decoder, rest, min, max, false))
         return false;
     return !take_after_blanks(rest, "(") ||
-           (take_number(decoder, rest, INT16_MIN, INT16_MAX, false) &&
-            take_after_blanks(rest, ")"));
+           (take_number(decoder, rest, min, max, false) && take_after_blanks(rest, ")"));
 }
 
 static bool is_in_ability_name(char c, size_t index)

@@ -90,16 +90,20 @@ dcl_kind dcl_key_term(const dcl_key *key, size_t index)
     }
 }
 
+bool dcl_key_refers_to(const dcl_key *key, dcl_kind kind)
+{
+    for (size_t term = 0; key->terms && key->terms[term]; term++)
+        if (dcl_key_term(key, term) == kind)
+            return true;
+    bool fits_dice = kind == DCL_KIND_CLASS || kind == DCL_KIND_RACE || kind == DCL_KIND_ABILITY;
+    return fits_dice && (key->type == DCL_VALUE_DICE || key->type == DCL_VALUE_EFFECT);
+}
+
 bool dcl_kind_refers_to(dcl_kind from, dcl_kind to)
 {
-    bool fits_dice = to == DCL_KIND_CLASS || to == DCL_KIND_RACE || to == DCL_KIND_ABILITY;
     const dcl_key_table *table = dcl_keys_of(from);
-    for (const dcl_key *key = table->keys; key < table->keys + table->count; key++) {
-        if (key->type == DCL_VALUE_DICE && fits_dice)
+    for (size_t row = 0; row < table->count; row++)
+        if (dcl_key_refers_to(&table->keys[row], to))
             return true;
-        for (size_t term = 0; key->terms && key->terms[term]; term++)
-            if (dcl_key_term(key, term) == to)
-                return true;
-    }
     return false;
 }

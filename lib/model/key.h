@@ -97,5 +97,6 @@ uint8_t dcl_key_opening(const dcl_key_table *table, dcl_text line);
 
 dcl_kind dcl_key_term(const dcl_key *key, size_t index);
 
-/* Whether any key of `from` can name a record of `to`. */
+/* Whether a key, or any key of `from`, can name a record of a kind. */
+bool dcl_key_refers_to(const dcl_key *key, dcl_kind kind);
 bool dcl_kind_refers_to(dcl_kind from, dcl_kind to);

@@ -43,6 +43,17 @@ static void read_entry(dcl_reader *reader, dcl_entry entry)
     else
         dcl_reader_add_field(reader, entry.value, sort);
 
+    /* The rest of a script, after a gap, happens to hold an `=` and so passes for a constant. */
+    dcl_database *database = reader->database;
+    bool follows_script =
+        database->fields.count - reader->block.first_field > 1 &&
+        database->fields.items[database->fields.count - 2].key == DCL_ENTRY_SCRIPT;
+    if (follows_script && sort == DCL_ENTRY_CONSTANT &&
+        dcl_text_at(dcl_text_trim_space(entry.whole), 0) == '-') {
+        dcl_reader_add_fault(reader, DCL_FAULT_CUT_SCRIPT, entry.value, 0);
+        return;
+    }
+
     /* In a script `//` is a real comment, and designers park old scripts in constants. */
     bool is_script = sort == DCL_ENTRY_SCRIPT || entry.line_count > 1 ||
                      (sort != DCL_ENTRY_NAME && dcl_text_has(entry.value, ';'));

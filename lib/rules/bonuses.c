@@ -13,6 +13,17 @@ static bool report_ability(dcl_check *check, const dcl_class *class, const dcl_b
     dcl_location place = ability.length ? dcl_field_place(database, line->field, ability)
                                         : dcl_database_line(database, line->field->line);
     const char *meant = dcl_near_word(ability, dcl_standard_abilities);
+    size_t length = meant ? strlen(meant) : 0;
+    if (meant && dcl_text_starts(ability, dcl_text_of(meant)) &&
+        dcl_is_plain_number(dcl_text_trim(dcl_text_from(ability, length)))) {
+        dcl_finding *finding = dcl_report(
+            check, rule, place, "the comma after `%s` is missing" STRAY_BONUS "add it", meant);
+        dcl_offer(check, finding, DCL_UNSAFE, "add the comma",
+                  dcl_location_end(
+                      dcl_field_place(database, line->field, dcl_text_slice(ability, 0, length))),
+                  DCL_TEXT(","));
+        return false;
+    }
     if (!meant && ability.length > 0 && line->numbers.length == 0) {
         bool is_exported = dcl_text_equal(ability, class->block->name);
         dcl_finding *finding =

@@ -69,11 +69,14 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
         if (count++ == 0)
             first = found;
     }
-    if (count > 0)
+    if (count == 0)
+        return;
+    dcl_finding *finding =
         dcl_report(check, DCL_RULE_UTF8_TEXT, dcl_document_place(part->document, first),
                    "the text is saved as UTF-8%s, so the game shows this one letter as `%s`\nsave "
                    "the file with the encoding ANSI (in Notepad: File > Save As > Encoding)",
                    and_more(check, count), dcl_show(check, first));
+    dcl_stand_for(finding, count);
 }
 
 static bool is_read(dcl_location line)
@@ -91,7 +94,9 @@ static void check_last_line(dcl_check *check, const dcl_part *part)
         return;
     dcl_location last = dcl_database_line(database, next - 1);
     dcl_text text = dcl_location_text(last);
-    if (last.span.end < part->document->source.content.length)
+    /* `copy` leaves out a Ctrl-Z at the end of a fragment. */
+    if (last.span.end < part->document->source.content.length ||
+        dcl_text_equal(text, DCL_TEXT("\x1A")))
         return;
 
     dcl_location following = dcl_database_line(database, next);

@@ -51,6 +51,9 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
 
 void dcl_relate(dcl_finding *finding, dcl_location location, const char *label);
 
+/* One finding for several faults is a new one to a baseline when their number changes. */
+void dcl_stand_for(dcl_finding *finding, uint32_t count);
+
 typedef enum { DCL_UNSAFE, DCL_SAFE } dcl_safety;
 
 /* These copy what they are given. */

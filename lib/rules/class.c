@@ -16,8 +16,8 @@ bool dcl_class_means_baseclass(dcl_check *check, const dcl_class *class, dcl_tex
         const dcl_named_line *line = &class->baseclasses.items[i];
         bool is_missing =
             dcl_design_look_up(check->design, DCL_KIND_BASECLASS, line->name) == DCL_MISSING;
-        bool has_more_words = dcl_text_starts(line->name, name) && name.length > 0 &&
-                              dcl_text_has(dcl_text_from(line->name, name.length), ' ');
+        bool has_more_words =
+            name.length > 0 && dcl_text_search(line->name, name) < line->name.length;
         if ((is_missing && (has_more_words || dcl_near_distance(line->name, name) != DCL_FAR)) ||
             dcl_text_has(line->name, '\0') ||
             (class->bonus_count > 0 &&
@@ -222,8 +222,10 @@ static void check_special_ability(dcl_check *check, const dcl_class *class,
         dcl_relate(finding, dcl_field_location(database, line->earlier->field), "the earlier line");
         if (is_same)
             dcl_offer_deletion(check, finding, DCL_SAFE, line->field);
-    } else if (dcl_text_equal(line->name, DCL_CLASS_SUPPRESS) &&
-               dcl_text_among(dcl_text_unquote(line->rest), refusals, true)) {
+    }
+    if (dcl_text_equal(line->name, DCL_CLASS_SUPPRESS) &&
+        dcl_named_lines_find(&class->special_abilities, line->name) == line &&
+        dcl_text_among(dcl_text_unquote(line->rest), refusals, true)) {
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_CLASS_SUPPRESS_VALUE,
             dcl_field_place(database, line->field, line->rest),

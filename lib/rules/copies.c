@@ -101,6 +101,15 @@ void dcl_check_joined(dcl_check *check)
             add_difference(check, &found, block, "is missing from this file",
                            dcl_database_line(joined, 0), dcl_block_name_location(fragments, block));
     }
+    if (found.count == 0 && joined->header != DCL_HEADER_EXACT &&
+        fragments->header == DCL_HEADER_EXACT)
+        found = (differences){.count = 1,
+                              .first = "the first line is not the fragments' exact header",
+                              .in_joined = dcl_database_line(joined, 0)};
+    /* A fragment needs no header, but the file that is imported does. */
+    if (found.count == 0 && joined->header != DCL_HEADER_EXACT &&
+        fragments->header == DCL_HEADER_MISSING)
+        dcl_check_header(check);
     if (found.count == 0)
         return;
 
@@ -113,6 +122,7 @@ void dcl_check_joined(dcl_check *check)
         found.first,
         found.count > 1 ? dcl_phrase(check, " (one of %u records that differ)", found.count) : "",
         stem, stem);
+    dcl_stand_for(finding, found.count);
     dcl_relate(finding, found.in_fragment, "the fragment");
 }
 

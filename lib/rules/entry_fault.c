@@ -71,11 +71,31 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
     }
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_MISSING_EQUALS, line, "%s" DISCARDS "%s", cause, cure);
+    /* Joining the line to a name above would change that name. */
+    const dcl_block *block = dcl_database_block_at(check->database, field->line);
+    bool joins_above = dcl_text_at(trimmed, 0) == '-' || (replacement && replacement[0] == '-');
+    if (joins_above &&
+        (field == dcl_block_field(check->database, block, 0) || field[-1].use == DCL_USE_NAME))
+        replacement = NULL;
     /* Above the name, mending the line would bring a whole record back. */
-    if (dcl_database_block_at(check->database, field->line)->fate == DCL_FATE_NAMELESS)
+    if (block->fate == DCL_FATE_NAMELESS)
         safety = DCL_UNSAFE;
     if (replacement)
         dcl_offer(check, finding, safety, cure, mended, dcl_text_of(replacement));
+}
+
+static void report_cut_script(dcl_check *check, dcl_location line)
+{
+    bool is_empty = line.span.start == line.span.end;
+    const char *cure = is_empty ? "put a `-` on the empty line"
+                                : "make the comment above a line of the script, starting `-//`";
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_CUT_SCRIPT, line,
+                   "the script above ends before this line, so the editor stores the rest of it as "
+                   "a separate value that never runs\n%s",
+                   cure);
+    if (is_empty)
+        dcl_offer(check, finding, DCL_UNSAFE, cure, line, DCL_TEXT("-"));
 }
 
 void dcl_check_entry_fault(dcl_check *check, const dcl_field *field)
@@ -85,4 +105,6 @@ void dcl_check_entry_fault(dcl_check *check, const dcl_field *field)
         report_bad_key(check, field, line);
     else if (field->fault == DCL_FAULT_NO_EQUALS)
         report_no_equals(check, field, line);
+    else if (field->fault == DCL_FAULT_CUT_SCRIPT)
+        report_cut_script(check, line);
 }

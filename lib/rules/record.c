@@ -1,4 +1,5 @@
 /* Records that the editor drops, loses or merges. */
+#include "model/number.h"
 #include "rules/check.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
@@ -121,20 +122,31 @@ static void check_end(dcl_check *check, const dcl_block *block)
     dcl_offer_line(check, finding, DCL_SAFE, block->last_line, "\\(END)");
 }
 
-static bool are_alike(const dcl_key *key, dcl_text a, dcl_text b)
+static bool are_alike(dcl_arena *arena, const dcl_key *key, dcl_text a, dcl_text b)
 {
-    if (key->type == DCL_VALUE_TEXT)
+    static const char *const yes[] = {"yes", "true", NULL};
+    switch (key->type) {
+    case DCL_VALUE_TEXT:
         return dcl_text_equal(dcl_text_unquote(a), dcl_text_unquote(b));
-    bool ignores_case = key->type == DCL_VALUE_BOOLEAN || key->type == DCL_VALUE_FLAGS ||
-                        key->type == DCL_VALUE_DAMAGE || key->type == DCL_VALUE_DICE;
-    return ignores_case ? dcl_text_equal_any_case(a, b) : dcl_text_equal(a, b);
+    case DCL_VALUE_INTEGER:
+        return dcl_slot_take(&a, 0).value == dcl_slot_take(&b, 0).value;
+    case DCL_VALUE_BOOLEAN:
+        return !dcl_text_among(a, yes, true) == !dcl_text_among(b, yes, true);
+    case DCL_VALUE_FLAGS:
+    case DCL_VALUE_DAMAGE:
+    case DCL_VALUE_DICE:
+    case DCL_VALUE_LIST:
+        return dcl_text_equal_any_case(dcl_text_squeeze(arena, a), dcl_text_squeeze(arena, b));
+    default:
+        return dcl_text_equal(a, b);
+    }
 }
 
 static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_field *field)
 {
     const dcl_database *database = check->database;
     const dcl_key *key = dcl_field_key(database, field);
-    if (are_alike(key, dcl_field_value(earlier), dcl_field_value(field)))
+    if (are_alike(check->scratch, key, dcl_field_value(earlier), dcl_field_value(field)))
         return;
     dcl_location place = dcl_field_key_location(database, field);
     const char *old = dcl_show(check, dcl_field_value(earlier));

@@ -1,4 +1,5 @@
 /* Names that refer to nothing. */
+#include "model/dice.h"
 #include "model/number.h"
 #include "rules/check.h"
 
@@ -175,6 +176,11 @@ static void report_word_in_dice(dcl_check *check, const dcl_reference *reference
             dcl_show(check, name));
     } else if (presence == DCL_MISSING && is_ability_like && !is_scaffolding) {
         dcl_report_missing(check, reference, name);
+    } else if (dcl_near_word(name, dcl_standard_abilities)) {
+        dcl_report(check, DCL_RULE_BAD_VALUE, place,
+                   "`%s` is not a name that dice know, so the editor rejects the line\nit would "
+                   "accept `%s`, but an ability always counts as 0, so take it out",
+                   dcl_show(check, written), dcl_near_word(name, dcl_standard_abilities));
     } else {
         bool is_whole = written.length == field->length;
         bool may_be_blank = is_whole && !(dcl_field_key(database, field)->flags & DCL_KEY_REQUIRED);
@@ -193,6 +199,34 @@ static void report_word_in_dice(dcl_check *check, const dcl_reference *reference
 static bool is_ability_in_dice(const dcl_reference *reference)
 {
     return reference->kind == DCL_KIND_ABILITY && dcl_reference_is_in_dice(reference);
+}
+
+/* In `Race_Half-Orc` the hyphen is a minus, which makes two wrong names of one right one. */
+static bool report_unquoted_hyphen(dcl_check *check, const dcl_reference *reference)
+{
+    const dcl_database *database = check->database;
+    dcl_text value = dcl_field_value(dcl_reference_field(database, reference));
+    dcl_reference whole = *reference;
+    for (unsigned parts = 1;
+         parts < 4 && reference->form == DCL_FORM_DICE && dcl_text_at(value, whole.part.end) == '-';
+         parts++) {
+        do
+            whole.part.end++;
+        while (dcl_dice_is_in_name(dcl_text_at(value, whole.part.end)));
+        dcl_text name = dcl_reference_text(database, &whole);
+        if (dcl_design_look_up(check->design, whole.kind, name) != DCL_FOUND)
+            continue;
+        dcl_edit edit = dcl_reference_respell(check->scratch, database, &whole, name);
+        const char *cure =
+            dcl_phrase(check, "write `%s`, with the quotes", dcl_show(check, edit.replacement));
+        dcl_finding *finding = dcl_report(check, DCL_RULE_BAD_VALUE, edit.location,
+                                          "without quotes the `-` in `%s` is a minus sign, so the "
+                                          "editor does not find the name\n%s",
+                                          dcl_show(check, name), cure);
+        dcl_offer_edits(check, finding, DCL_UNSAFE, cure, &edit, 1);
+        return true;
+    }
+    return false;
 }
 
 /* Returns whether the rest of the line is still worth looking at. */
@@ -220,6 +254,8 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
     } else if (presence == DCL_MISSING && reference->kind == DCL_KIND_SPECIAL_ABILITY) {
         check_special_ability(check, reference, name);
     } else if (presence == DCL_MISSING) {
+        if (report_unquoted_hyphen(check, reference))
+            return false;
         dcl_report_missing(check, reference, name);
     }
     return true;

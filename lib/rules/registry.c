@@ -85,6 +85,11 @@ static const dcl_rule rules[DCL_RULE_COUNT] = {
         "web page often has, or a Ctrl-Z at the end of the file becomes part of the value, so "
         "that a name no longer matches and a number is rejected.",
         "name =<no-break space>Warden", "name = Warden"},
+    [DCL_RULE_CUT_SCRIPT] = {"cut-script", ANY, DCL_SEVERITY_WARNING,
+        "an empty line or a comment cuts a special ability's script in two",
+        "A `-` continues only the line directly above. After a gap, the rest of the script is "
+        "a new entry, and if it holds an `=` the editor stores it without a word.",
+        "[Go] = $VAR n;\n\n-n = 1;", "[Go] = $VAR n;\n-\n-n = 1;"},
     [DCL_RULE_REPEATED_KEY] = {"repeated-key", ANY, DCL_SEVERITY_WARNING,
         "a key that holds one value is set twice",
         "The editor keeps the last value without a word. A second `name` usually means that "

@@ -95,6 +95,12 @@ void dcl_relate(dcl_finding *finding, dcl_location location, const char *label)
     finding->related_label = label;
 }
 
+void dcl_stand_for(dcl_finding *finding, uint32_t count)
+{
+    if (finding)
+        finding->fingerprint += count - 1;
+}
+
 void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
                      const dcl_edit *edits, size_t count)
 {

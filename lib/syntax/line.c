@@ -89,6 +89,7 @@ size_t dcl_line_find_remark(dcl_text value)
             at += closing < after.length ? closing + 1 : 0;
         } else if (value.bytes[at] == '/' && dcl_text_at(value, at + 1) == '/' &&
                    (at == 0 || dcl_is_blank(value.bytes[at - 1]) ||
+                    (value.bytes[at - 1] != ':' && dcl_is_lower(dcl_text_at(value, at + 2))) ||
                     dcl_is_blank(dcl_text_at(value, at + 2)))) {
             return at;
         }

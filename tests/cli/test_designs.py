@@ -35,6 +35,13 @@ class Designs(Case):
         self.assertEqual(self.found("--design=Game.dsn", "work/mine.txt"),
                          [("work/mine.txt", 7, "unknown-item")])
 
+    def test_design_option_with_a_folder(self):
+        self.write("work/classes.txt", WARDEN)
+        self.write("other/items.txt", NO_SPEAR)
+        self.assertEqual(self.found("--design=other", "work"),
+                         [("work/classes.txt", 7, "unknown-item")])
+        self.assertIn("nowhere", self.refusal("--design=nowhere", "work"))
+
     def test_whole_design_takes_any_path(self):
         self.write("classes.txt", WARDEN)
         self.write("items.txt", NO_SPEAR)
@@ -92,6 +99,19 @@ class Fragments(Case):
         dump = self.json("dump", "items/spear.TXT")
         self.assertEqual((dump["status"], [record["name"] for record in dump["records"]]),
                          ("errors", ["Spear"]))
+
+    def test_the_first_fragment_is_not_the_whole_database(self):
+        self.assertEqual(self.found("items/0_header.txt", "classes.txt"), [])
+
+    def test_a_fragment_may_be_named_like_its_folder(self):
+        self.write("items/items.txt", records("name = Club"))
+        self.assertEqual(self.found(), [self.duplicate])
+
+    def test_a_second_difference_is_new_to_a_baseline(self):
+        self.write("items.txt", database("items", "name = Pike", "name = Spear"))
+        self.dclint("--write-baseline=old.json", status=0)
+        self.write("items/z.txt", records("name = Club"))
+        self.assertEqual(self.found("--baseline=old.json"), [("items.txt", 1, "stale-build")])
 
     def test_an_art_folder_is_not_one(self):
         self.write("Monsters/readme.txt", "Pictures of monsters.\n")

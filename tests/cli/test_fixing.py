@@ -1,6 +1,7 @@
 """--fix, --diff and rename: the commands that write."""
 
 import os
+import re
 import resource
 import shutil
 import subprocess
@@ -47,6 +48,16 @@ class Fixing(Writing):
         self.write("spells.txt", database("spells", "name = Zap\nduration = 1" + "+Race_Humn" * 60))
         self.dclint("--fix", "--unsafe-fixes", "spells.txt", status=0)
         self.assertEqual(self.read("spells.txt").count("Race_Human"), 60)
+
+    def test_a_rename_fix_says_which_scripts_it_leaves(self):
+        script = 'name = A\n[Go] = x = "Class_Cleric/Ranger";'
+        self.write("specialAbilities.txt", database("specialAbilities", script))
+        self.assertIn("specialAbilities.txt:5: a script", self.dclint("--fix", "--unsafe-fixes").out)
+
+    def test_fixing_a_copy_does_not_rename_in_the_design(self):
+        self.write("backup.txt", self.before["classes.txt"])
+        self.dclint("--fix", "--unsafe-fixes", "backup.txt")
+        self.assertEqual(self.snapshot()["monsters.txt"], self.before["monsters.txt"])
 
     def test_a_suppressed_finding_is_not_fixed(self):
         text = database("items", "name = A\n// dclint: ignore bad-value\ncost = +1")
@@ -169,6 +180,13 @@ class Renaming(Writing):
         self.assertEqual((out.count("mentions"), out.count("specialAbilities.txt:6: ")), (1, 1))
         self.assertEqual(self.read("specialAbilities.txt"), script)
         self.assertIn("only in monsters.dat", self.refusal("rename", "monster", "Bog Rat", "X"))
+
+    def test_it_lists_the_faulty_lines_that_it_leaves(self):
+        bodies = "name = A\nClass = Ranger // why", 'name = B\nClass = "Ranger"'
+        lost = records("name = Ranger\nClass = Ranger")[1:]
+        self.write("monsters.txt", database("monsters", *bodies) + lost)
+        out = self.dclint("rename", "class", "Ranger", "Scout", status=0).out
+        self.assertEqual(re.findall(r"monsters\.txt:(\d+)", out), ["5", "9", "13"])
 
     def test_a_file_with_a_name_of_its_own(self):
         self.write("mine.txt", database("classes", sound_class("Bard")))

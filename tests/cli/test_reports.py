@@ -67,7 +67,7 @@ and drops this one [duplicate-name]
             "fix": {"safe": False, "title": "rename to `Cleric / Ranger` everywhere"}})
 
     def write_hostile(self):
-        self.write("a, b%/items.txt", database("items", f"name = {HOSTILE}", f"name = {HOSTILE}"))
+        self.write("a, b%/items.txt", database("items", *[f"name = A{HOSTILE}"] * 2))
 
     def test_github(self):
         self.write_hostile()

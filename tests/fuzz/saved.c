@@ -12,8 +12,12 @@
 static void check(dcl_kind kind, const uint8_t *bytes, size_t length)
 {
     dcl_linter *linter = dcl_linter_new(NULL);
-    dcl_source source = {
-        sizeof source, "x.dat", {(const char *)bytes, length}, kind, DCL_ROLE_SAVED, false, true};
+    dcl_source source = {.size = sizeof source,
+                         .name = "x.dat",
+                         .content = {(const char *)bytes, length},
+                         .kind = kind,
+                         .role = DCL_ROLE_SAVED,
+                         .borrowed = true};
     dcl_status status = dcl_linter_set_document(linter, &source);
     PROMISE(status == DCL_OK || status == DCL_UNREADABLE || status == DCL_OVER_LIMIT);
     PROMISE((status == DCL_OK) == (dcl_linter_document(linter, 0) != NULL));

@@ -141,6 +141,15 @@ TEST(bad_arguments_change_nothing)
     dcl_linter_free(linter);
 }
 
+static dcl_source saved_source(dcl_kind kind, const char *bytes, size_t length)
+{
+    return (dcl_source){.size = sizeof(dcl_source),
+                        .name = "saved",
+                        .content = {bytes, length},
+                        .kind = kind,
+                        .role = DCL_ROLE_SAVED};
+}
+
 TEST(a_dat_file_cannot_unpack_without_bound)
 {
     enum { CODES = 30000 };
@@ -152,9 +161,7 @@ TEST(a_dat_file_cannot_unpack_without_bound)
         length = 9 + put_code(bomb + 9, i, code < CODE_RESET ? code : CODE_RESET - 1);
     }
     dcl_linter *linter = dcl_linter_new(NULL);
-    dcl_source source = {sizeof source,  "bomb",         {(const char *)bomb, length},
-                         DCL_KIND_CLASS, DCL_ROLE_SAVED, false,
-                         false};
+    dcl_source source = saved_source(DCL_KIND_CLASS, (const char *)bomb, length);
     assert_int_equal(dcl_linter_set_document(linter, &source), DCL_OVER_LIMIT);
     assert_non_null(strstr(dcl_linter_error(linter)->message, "decompressed size limit"));
     dcl_linter_free(linter);
@@ -166,9 +173,7 @@ TEST(every_cut_of_a_dat_file_is_refused_or_whole)
     dcl_linter *linter = dcl_linter_new(NULL);
     size_t refused = 0;
     for (size_t length = 0; length <= whole.length; length++) {
-        dcl_source source = {sizeof source, "races",        {whole.bytes, length},
-                             DCL_KIND_RACE, DCL_ROLE_SAVED, false,
-                             false};
+        dcl_source source = saved_source(DCL_KIND_RACE, whole.bytes, length);
         refused += dcl_linter_set_document(linter, &source) == DCL_UNREADABLE;
         dcl_result *names = NULL;
         assert_ok(dcl_linter_names(linter, DCL_KIND_RACE, &names));
