@@ -41,21 +41,19 @@ bool dcl_is_plain_number(dcl_text text)
 uint32_t dcl_slots_take_small(dcl_text *rest, int8_t *values, uint32_t most)
 {
     /* Stopping short of the end spares a test before each byte of a slot. */
-    enum { LONGEST = sizeof "-99," - 1 };
+    enum { LONGEST = sizeof "-9," - 1 };
     const char *at = rest->bytes, *end = at + rest->length;
     uint32_t count = 0;
     for (; count < most && end - at >= LONGEST; count++) {
-        const char *digit = at + (*at == '-');
-        if (!dcl_is_digit(*digit))
+        if (at[1] == ',' && dcl_is_digit(at[0])) {
+            values[count] = (int8_t)(at[0] - '0');
+            at += 2;
+        } else if (at[2] == ',' && dcl_is_digit(at[1]) && (at[0] == '-' || dcl_is_digit(at[0]))) {
+            values[count] = (int8_t)(at[0] == '-' ? '0' - at[1] : (at[0] - '0') * 10 + at[1] - '0');
+            at += 3;
+        } else {
             break;
-        int value = *digit++ - '0';
-        if (*digit != ',') {
-            if (!dcl_is_digit(digit[0]) || digit[1] != ',')
-                break;
-            value = value * 10 + (*digit++ - '0');
         }
-        values[count] = (int8_t)(*at == '-' ? -value : value);
-        at = digit + 1;
     }
     *rest = (dcl_text){at, (size_t)(end - at)};
     return count;

@@ -22,8 +22,8 @@ static inline int32_t dcl_wrap(int64_t value, int32_t min, int32_t max)
 dcl_slot dcl_slot_take(dcl_text *rest, int32_t previous);
 
 /*
- * Takes up to `most` slots for as long as each is a number of one or two digits, with perhaps a
- * minus sign, which is all that most lists hold. Returns how many it put in `values`.
+ * Takes up to `most` slots for as long as each is a number from -9 to 99 and a comma, which is all
+ * that most lists hold. Returns how many it put in `values`.
  */
 uint32_t dcl_slots_take_small(dcl_text *rest, int8_t *values, uint32_t most);
 

@@ -66,6 +66,7 @@ static void check_database(dcl_check *check, const dcl_database *database)
     check->database = database;
     check->uses = NULL;
     check->planned_names = (dcl_table){0};
+    memset(check->is_out_of_reach, 0, sizeof check->is_out_of_reach);
     memset(check->undecided, 0, sizeof check->undecided);
 
     dcl_check_header(check);

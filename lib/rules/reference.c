@@ -242,6 +242,7 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
     dcl_presence presence = dcl_design_resolve(check->design, database, reference, name);
     if (presence == DCL_UNKNOWN) {
         dcl_skip(check, rule_for[reference->kind], reference->kind);
+        check->is_out_of_reach[reference->kind] = true;
     } else if (is_ability_in_dice(reference) && presence == DCL_MISSING) {
         report_word_in_dice(check, reference, name, is_scaffolding);
         return false;
@@ -261,17 +262,20 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
     return true;
 }
 
-/* Nearly every reference is a plain name that the text holds, and needs no more than this. */
-static bool is_plainly_found(dcl_check *check, const dcl_reference *reference)
+/* Nearly every reference is a plain name that the text holds, or that cannot be looked up. */
+static bool needs_no_more(dcl_check *check, const dcl_reference *reference)
 {
     static const dcl_table no_names;
-    const dcl_table **stored = &check->stored[reference->kind];
-    if (!*stored) {
-        const dcl_database *names = dcl_design_names(check->design, reference->kind);
-        *stored = names ? &names->stored : &no_names;
+    dcl_kind kind = reference->kind;
+    if (dcl_reference_is_in_dice(reference))
+        return false;
+    if (check->is_out_of_reach[kind])
+        return true;
+    if (!check->stored[kind]) {
+        const dcl_database *names = dcl_design_names(check->design, kind);
+        check->stored[kind] = names ? &names->stored : &no_names;
     }
-    return !dcl_reference_is_in_dice(reference) &&
-           dcl_table_has(*stored, dcl_reference_text(check->database, reference));
+    return dcl_table_has(check->stored[kind], dcl_reference_text(check->database, reference));
 }
 
 void dcl_check_references(dcl_check *check, const dcl_block *block)
@@ -281,7 +285,7 @@ void dcl_check_references(dcl_check *check, const dcl_block *block)
     for (uint32_t i = 0; i < block->reference_count; i++) {
         const dcl_reference *reference =
             &check->database->references.items[block->first_reference + i];
-        if (!is_plainly_found(check, reference) && reference->field != finished_field &&
+        if (!needs_no_more(check, reference) && reference->field != finished_field &&
             !check_reference(check, reference, is_scaffolding))
             finished_field = reference->field;
     }

@@ -52,7 +52,8 @@ class Fixing(Writing):
     def test_a_rename_fix_says_which_scripts_it_leaves(self):
         script = 'name = A\n[Go] = x = "Class_Cleric/Ranger";'
         self.write("specialAbilities.txt", database("specialAbilities", script))
-        self.assertIn("specialAbilities.txt:5: a script", self.dclint("--fix", "--unsafe-fixes").out)
+        out = self.dclint("--fix", "--unsafe-fixes").out
+        self.assertIn("specialAbilities.txt:5: a script", out)
 
     def test_fixing_a_copy_does_not_rename_in_the_design(self):
         self.write("backup.txt", self.before["classes.txt"])
