@@ -189,7 +189,9 @@ static void report_remark(const bad_value *value)
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_TRAILING_COMMENT, value->place,
         "%s, so this one becomes part of the %s%s\nmove it to a line of its own%s",
- value->part.bytes[0] == '/' ? "`//` starts a comment only at the start of a line" : "only `//` at the start of a line makes a comment", is_name ? "name" : "value",
+        value->part.bytes[0] == '/' ? "`//` starts a comment only at the start of a line"
+                                    : "only `//` at the start of a line makes a comment",
+        is_name ? "name" : "value",
         value->field->rejected ? " and the editor rejects the line" : "",
         check->database->kind == DCL_KIND_SPECIAL_ABILITY ? " that starts with two backslashes"
                                                           : "");
@@ -198,12 +200,14 @@ static void report_remark(const bad_value *value)
 
 static void report_invisible(const bad_value *value)
 {
-    dcl_finding *finding = dcl_report(
-        value->check, DCL_RULE_INVISIBLE_CHARACTER, value->place,
-        "there is an invisible %s here, %s\ndelete it",
-        dcl_invisible_name(value->check, value->part.bytes[0]),
-        value->field->rejected ? "so the editor rejects the line" : "and the editor takes it as part of the value");
-    dcl_offer(value->check, finding, value->field->rejected ? DCL_SAFE : DCL_UNSAFE, "delete it", value->place, DCL_TEXT(""));
+    dcl_finding *finding =
+        dcl_report(value->check, DCL_RULE_INVISIBLE_CHARACTER, value->place,
+                   "there is an invisible %s here, %s\ndelete it",
+                   dcl_invisible_name(value->check, value->part.bytes[0]),
+                   value->field->rejected ? "so the editor rejects the line"
+                                          : "and the editor takes it as part of the value");
+    dcl_offer(value->check, finding, value->field->rejected ? DCL_SAFE : DCL_UNSAFE, "delete it",
+              value->place, DCL_TEXT(""));
 }
 
 static void report_misread_number(const bad_value *value)
