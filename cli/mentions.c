@@ -14,7 +14,8 @@ void mentions_note(const dcl_result *result, const char *old_name, string_list *
         if (mention->type != DCL_MENTION_SCRIPT || (line == last_line && document == last_document))
             continue;
         if (count++ < MOST_LISTED)
-            APPEND(*notes, format("%s:%u: a script or a faulty line mentions `%s`; change it "
+            APPEND(*notes, format("%s:%u: a script, a special ability's value or a faulty line "
+                                  "mentions `%s`; change it "
                                   "yourself if it means this name",
                                   dcl_document_source(document)->name, (unsigned)line, old_name));
         last_line = line;
