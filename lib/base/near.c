@@ -32,7 +32,8 @@ static folded fold(dcl_text text)
     folded name = {0};
     for (size_t i = 0; i < text.length; i++) {
         char c = text.bytes[i];
-        if (dcl_is_letter(c) || dcl_is_digit(c) || !dcl_is_ascii(c) || c == '+' || c == '|') {
+        if (dcl_is_letter(c) || dcl_is_digit(c) ||
+            (!dcl_is_ascii(c) && !dcl_text_is_invisible(text, i)) || c == '+' || c == '|') {
             if (name.length == LONGEST)
                 return (folded){0};
             name.bytes[name.length++] = dcl_to_upper(c);

@@ -3,6 +3,22 @@
 #include "model/dice.h"
 #include "syntax/line.h"
 
+const char *dcl_name_obstacle(dcl_text name)
+{
+    if (name.length == 0 || dcl_text_equal(name, DCL_TEXT("*")))
+        return "the editor drops a record without a name";
+    if (dcl_text_equal_any_case(name, DCL_TEXT("template")))
+        return "the editor drops a record named `template`";
+    if (dcl_text_unquote(name).length != name.length || dcl_text_invisible_edge(name).length > 0)
+        return "a name cannot have blanks or quotes around it";
+    if (dcl_line_find_remark(name) < name.length)
+        return "a name should not hold `//`, which looks like a comment";
+    for (size_t i = 0; i < name.length; i++)
+        if (dcl_is_control(name.bytes[i]))
+            return "a name cannot hold a tab, a line break or another control character";
+    return NULL;
+}
+
 const char *dcl_reference_obstacle(const dcl_database *database, const dcl_reference *reference,
                                    dcl_text name)
 {
@@ -16,7 +32,7 @@ const char *dcl_reference_obstacle(const dcl_database *database, const dcl_refer
     if (!is_in_dice && (dcl_text_among(name, key->info.words, true) ||
                         dcl_text_equal_any_case(name, DCL_TEXT("No Spell"))))
         return "that word has a meaning of its own where the name is used";
-    return NULL;
+    return dcl_name_obstacle(name);
 }
 
 static void add_escaped(dcl_arena *arena, dcl_buffer *buffer, dcl_text name)
@@ -59,22 +75,6 @@ dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
                       dcl_buffer_text(&spelling)};
 }
 
-static const char *name_obstacle(dcl_text name)
-{
-    if (name.length == 0 || dcl_text_equal(name, DCL_TEXT("*")))
-        return "the editor drops a record without a name";
-    if (dcl_text_equal_any_case(name, DCL_TEXT("template")))
-        return "the editor drops a record named `template`";
-    if (dcl_text_unquote(name).length != name.length)
-        return "a name cannot have blanks or quotes around it";
-    if (dcl_line_find_remark(name) < name.length)
-        return "a name should not hold `//`, which looks like a comment";
-    for (size_t i = 0; i < name.length; i++)
-        if (dcl_is_control(name.bytes[i]))
-            return "a name cannot hold a tab, a line break or another control character";
-    return NULL;
-}
-
 const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
                                 dcl_text new_name, dcl_location *where)
 {
@@ -86,7 +86,7 @@ const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_te
     if (use || dcl_design_look_up(design, uses->kind, new_name) == DCL_FOUND)
         return "that name is already taken";
 
-    const char *obstacle = name_obstacle(new_name);
+    const char *obstacle = dcl_name_obstacle(new_name);
     for (use = dcl_uses_first(uses, old_name); use && !obstacle; use = dcl_uses_next(uses, use)) {
         if (use->reference)
             obstacle = dcl_reference_obstacle(use->database, use->reference, new_name);

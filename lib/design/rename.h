@@ -5,6 +5,9 @@
 
 typedef DCL_VECTOR(dcl_edit) dcl_edit_list;
 
+/* Why a name would not read back as it was written, or NULL if it would. */
+const char *dcl_name_obstacle(dcl_text name);
+
 /* Why a reference cannot be made to name `name`, or NULL if it can. */
 const char *dcl_reference_obstacle(const dcl_database *database, const dcl_reference *reference,
                                    dcl_text name);

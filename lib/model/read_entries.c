@@ -58,8 +58,11 @@ static void read_entry(dcl_reader *reader, dcl_entry entry)
     bool is_script = sort == DCL_ENTRY_SCRIPT || entry.line_count > 1 ||
                      (sort != DCL_ENTRY_NAME && dcl_text_has(entry.value, ';'));
     size_t remark = is_script ? entry.value.length : dcl_line_find_remark(entry.value);
+    dcl_text invisible = dcl_text_invisible_edge(entry.value);
     if (remark < entry.value.length)
         dcl_reader_add_fault(reader, DCL_FAULT_REMARK, dcl_text_from(entry.value, remark), 0);
+    else if (sort == DCL_ENTRY_NAME && !is_script && invisible.length > 0)
+        dcl_reader_add_fault(reader, DCL_FAULT_INVISIBLE, invisible, 0);
 }
 
 static void read_skipped(dcl_reader *reader, dcl_text text, dcl_entry entry)

@@ -12,7 +12,8 @@ static void check_fault(dcl_check *check, const dcl_fault *fault, const dcl_bloc
     /* A template is full of blanks that wait to be filled in. */
     if (field->fault == DCL_FAULT_BLANK && !field->rejected && dcl_block_is_scaffolding(block))
         return;
-    if (field->fault != DCL_FAULT_REMARK && check->database->kind == DCL_KIND_SPECIAL_ABILITY)
+    if (field->fault == DCL_FAULT_CUT_SCRIPT ||
+        (dcl_field_is_inert(field) && check->database->kind == DCL_KIND_SPECIAL_ABILITY))
         dcl_check_entry_fault(check, field);
     else if (dcl_field_is_inert(field))
         dcl_check_line_fault(check, field);

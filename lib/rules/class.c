@@ -108,7 +108,7 @@ static void report_unrecognised_hit_dice(dcl_check *check, const dcl_class *clas
             : dcl_report(check, DCL_RULE_HIT_DICE_BASECLASS,
                          dcl_database_line(check->database, field->line),
                          "this class's `HitDiceBaseclass` is blank" NO_HIT_DICE "%s", cure);
-    if (meant.length > 0 && !dcl_text_has(meant, '\\'))
+    if (!dcl_name_obstacle(meant) && !dcl_text_has(meant, '\\'))
         dcl_offer(check, finding, DCL_UNSAFE, cure, place, meant);
 }
 

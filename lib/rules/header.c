@@ -50,6 +50,8 @@ static void report_damaged(dcl_check *check, dcl_location line, dcl_text header)
         shown.span.start += (uint32_t)header.length;
     } else if (dcl_text_equal(dcl_text_trim(text), header)) {
         cause = "the first line is indented";
+    } else if (dcl_text_has(text, '\xA0')) {
+        cause = "the first line has an invisible no-break space (often pasted from a web page)";
     } else if (dcl_text_equal_any_case(text, header)) {
         cause = "the first line has the wrong upper and lower case";
     }
