@@ -25,6 +25,10 @@ static void report_invalid(dcl_check *check, const dcl_field *field, dcl_text pa
     const char *cause = dcl_phrase(check, "`%s` does not belong there", dcl_show(check, part));
     const char *cure = "write dice like `1d100` or `2d6+3`, with `*` for times";
     char first = dcl_text_at(part, 0);
+    dcl_text before = dcl_text_trim(dcl_text_slice(dice, 0, dcl_text_offset(dice, part)));
+    bool lacks_count =
+        dcl_to_upper(first) == 'D' && dcl_is_digit(dcl_text_at(part, 1)) &&
+        (before.length == 0 || dcl_text_has(DCL_TEXT("+-*/(<|"), before.bytes[before.length - 1]));
     if (words.length > 0) {
         part = words;
         cause = "words follow the dice";
@@ -34,7 +38,7 @@ static void report_invalid(dcl_check *check, const dcl_field *field, dcl_text pa
     } else if (first == '(') {
         cause = "this `(` is never closed";
         cure = "add a `)`";
-    } else if (dcl_to_upper(first) == 'D' && dcl_is_digit(dcl_text_at(part, 1))) {
+    } else if (lacks_count) {
         cause = "the number of dice is missing";
         cure = dcl_phrase(check, "write `1%s`", dcl_show(check, part));
     } else if (dcl_is_digit(first) && dcl_to_upper(part.bytes[part.length - 1]) == 'D') {
@@ -47,7 +51,7 @@ static void report_invalid(dcl_check *check, const dcl_field *field, dcl_text pa
                                       dcl_show(check, dice), cause, cure);
     if (words.length > 0 && dice.length == field->length)
         dcl_offer_remark_move(check, finding, field, words);
-    else if (dcl_text_starts(dcl_text_of(cure), DCL_TEXT("write `1")))
+    else if (words.length == 0 && lacks_count)
         dcl_offer(check, finding, DCL_UNSAFE, cure, dcl_location_start(place), DCL_TEXT("1"));
 }
 
