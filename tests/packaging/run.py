@@ -23,10 +23,7 @@ def run_case(index):
     unittest.TestSuite([CASES[index]]).run(result)
     problems = result.failures + result.errors
     outcome = "failed" if problems else "skipped" if result.skipped else "passed"
-    # In one piece, since other cases are printing too.
-    traces = "".join(f"{test}\n{trace}" for test, trace in problems[:5])
-    print(f"{outcome} {CASES[index].id()}\n{traces}", end="", flush=True)
-    return outcome
+    return outcome, "".join(f"{test}\n{trace}" for test, trace in problems[:5])
 
 
 def main(jobs, *files):
@@ -37,10 +34,16 @@ def main(jobs, *files):
         sys.path.insert(0, str(path.parent))
         CASES.extend(flatten(unittest.TestLoader().discover(str(path.parent), path.name)))
     if jobs == "1":
-        outcomes = Counter(map(run_case, range(len(CASES))))
+        results = list(map(run_case, range(len(CASES))))
     else:
         with multiprocessing.get_context("fork").Pool(int(jobs)) as pool:
-            outcomes = Counter(pool.imap_unordered(run_case, range(len(CASES))))
+            results = pool.map(run_case, range(len(CASES)), chunksize=1)
+    # Failures come last, since a log is often cut to its end.
+    for wanted in ("skipped", "failed"):
+        for case, (outcome, traces) in zip(CASES, results):
+            if outcome == wanted:
+                print(f"{outcome} {case.id()}\n{traces}", end="")
+    outcomes = Counter(outcome for outcome, _ in results)
     print(f"{outcomes['passed']} passed, {outcomes['failed']} failed")
     return 1 if outcomes["failed"] or not outcomes["passed"] else 0
 
