@@ -186,9 +186,7 @@ static bool obey_conditional(c_source *source, dcl_text line)
 
 void c_source_start(c_source *source, dcl_arena *arena, dcl_text text)
 {
-    if (dcl_text_starts(text, DCL_BYTE_ORDER_MARK))
-        text = dcl_text_from(text, DCL_BYTE_ORDER_MARK.length);
-    *source = (c_source){.rest = text,
+    *source = (c_source){.rest = dcl_text_without_mark(text),
                          .arena = arena,
                          .condition_bits = DCL_NEW(arena, dcl_table, 1),
                          .open[0].is_read = true};

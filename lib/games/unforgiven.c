@@ -91,7 +91,7 @@ static void check_characters(game_reading *reading, uint32_t line)
         game_report(reading, (game_fault){UNFORGIVEN_NON_ASCII, .text = {text.bytes, 0}},
                     "the file starts with an invisible UTF-8 mark, which the game takes for "
                     "text\nsave it with the encoding ANSI (in Notepad: File > Save As > Encoding)");
-        text = dcl_text_from(text, DCL_BYTE_ORDER_MARK.length);
+        text = dcl_text_without_mark(text);
     }
     size_t start = 0;
     while (start < text.length && dcl_is_ascii(text.bytes[start]))

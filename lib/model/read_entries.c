@@ -81,9 +81,7 @@ static void read_skipped(dcl_reader *reader, dcl_text text, dcl_entry entry)
 
 uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line)
 {
-    dcl_text text = dcl_document_line_text(reader->document, line);
-    if (reader->line == 0 && dcl_text_starts(text, DCL_BYTE_ORDER_MARK))
-        text = dcl_text_from(text, DCL_BYTE_ORDER_MARK.length);
+    dcl_text text = dcl_reader_line_text(reader, line);
     if (dcl_line_classify(text) == DCL_LINE_BEGIN) {
         bool is_exact = text.length == DCL_BEGIN.length && dcl_text_starts(text, DCL_BEGIN);
         dcl_reader_open(reader, !is_exact, true);

@@ -138,9 +138,7 @@ static void read_skipped(dcl_reader *reader, dcl_text text)
 
 uint32_t dcl_reader_read_pair(dcl_reader *reader, uint32_t line)
 {
-    dcl_text text = dcl_document_line_text(reader->document, line);
-    if (reader->line == 0 && dcl_text_starts(text, DCL_BYTE_ORDER_MARK))
-        text = dcl_text_from(text, DCL_BYTE_ORDER_MARK.length);
+    dcl_text text = dcl_reader_line_text(reader, line);
 
     switch (dcl_line_classify(text)) {
     case DCL_LINE_BEGIN:

@@ -23,6 +23,13 @@ typedef struct dcl_reader {
     const char *next_backslash, *next_slash; /* in this document; NULL until they are looked for */
 } dcl_reader;
 
+/* A line of the current document. A mark before the very first is the header's fault. */
+static inline dcl_text dcl_reader_line_text(const dcl_reader *reader, uint32_t line)
+{
+    dcl_text text = dcl_document_line_text(reader->document, line);
+    return reader->line == 0 ? dcl_text_without_mark(text) : text;
+}
+
 /* Each reads from a line of the current document, and returns how many lines it used. */
 uint32_t dcl_reader_read_pair(dcl_reader *reader, uint32_t line);
 uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line);

@@ -58,9 +58,7 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
     dcl_text first = {0};
     uint32_t count = 0;
     for (uint32_t line = 0; line < part->document->line_count; line++) {
-        dcl_text text = dcl_document_line_text(part->document, line);
-        if (dcl_text_starts(text, DCL_BYTE_ORDER_MARK))
-            text = dcl_text_from(text, DCL_BYTE_ORDER_MARK.length);
+        dcl_text text = dcl_text_without_mark(dcl_document_line_text(part->document, line));
         text.length = dcl_line_find_remark(text);
         dcl_text found = dcl_text_find_utf8(text);
         if (!found.bytes || dcl_text_starts(text, DCL_ENTRY_COMMENT) ||

@@ -50,6 +50,9 @@ dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...) DCL_PRINTF(4, 5);
 
+/* Ends the problem in such a format. */
+#define DCL_REJECTED ", so the editor rejects the line\n"
+
 void dcl_relate(dcl_finding *finding, dcl_location location, const char *label);
 
 /* One finding for several faults is a new one to a baseline when their number changes. */

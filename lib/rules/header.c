@@ -18,9 +18,7 @@ static void report_misplaced(dcl_check *check, dcl_text header)
     }
 
     dcl_location above = {first.document, {0, found.span.start}};
-    dcl_text text_above = dcl_location_text(above);
-    if (dcl_text_starts(text_above, DCL_BYTE_ORDER_MARK))
-        text_above = dcl_text_from(text_above, DCL_BYTE_ORDER_MARK.length);
+    dcl_text text_above = dcl_text_without_mark(dcl_location_text(above));
     bool is_blank = dcl_text_trim_space(text_above).length == 0;
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_BAD_HEADER, first,

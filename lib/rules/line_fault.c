@@ -2,8 +2,6 @@
 #include "rules/check.h"
 #include "syntax/line.h"
 
-#define REJECTED ", so the editor rejects the line\n"
-
 typedef struct {
     dcl_check *check;
     const dcl_field *field;
@@ -19,7 +17,7 @@ static bool report_comment(const bad_line *line)
     indent.span.end = line->place.span.start;
     if (dcl_text_starts(line->text, DCL_TEXT("//"))) {
         dcl_finding *finding = dcl_report(check, line->rule, line->place,
-                                          "this comment is indented" REJECTED
+                                          "this comment is indented" DCL_REJECTED
                                           "move its `//` to the very start of the line");
         dcl_offer(check, finding, DCL_SAFE, "remove the indent", indent, DCL_TEXT(""));
         return true;
@@ -28,7 +26,7 @@ static bool report_comment(const bad_line *line)
     if (mark != '#' && mark != ';' && mark != '/' && mark != '\'')
         return false;
     dcl_finding *finding = dcl_report(check, line->rule, line->place,
-                                      "`%c` does not start a comment here" REJECTED
+                                      "`%c` does not start a comment here" DCL_REJECTED
                                       "put `//` at the very start of the line",
                                       mark);
     dcl_offer(check, finding, DCL_UNSAFE, "make it a comment", indent, DCL_TEXT("// "));
@@ -78,8 +76,9 @@ static bool report_invisible(const bad_line *line)
     else
         return false;
     dcl_location place = dcl_field_place(line->check->database, line->field, culprit);
-    dcl_finding *finding = dcl_report(line->check, line->rule, place,
-                                      "there is an invisible %s here" REJECTED "delete it", name);
+    dcl_finding *finding =
+        dcl_report(line->check, line->rule, place,
+                   "there is an invisible %s here" DCL_REJECTED "delete it", name);
     dcl_offer(line->check, finding, DCL_SAFE, "delete it", place, DCL_TEXT(""));
     return true;
 }
@@ -90,7 +89,8 @@ static void report_no_equals(const bad_line *line)
     const dcl_key *key = dcl_field_meant_key(check->database, line->field);
     if (!key) {
         dcl_report(check, line->rule, line->place,
-                   "there is no `=` in this line" REJECTED "write it as `key = value`; if it is a "
+                   "there is no `=` in this line" DCL_REJECTED
+                   "write it as `key = value`; if it is a "
                    "note, put `//` at the very start; if it belongs to the line above, join them");
         return;
     }
@@ -99,7 +99,7 @@ static void report_no_equals(const bad_line *line)
         value = dcl_text_from(value, 2);
     value = dcl_text_trim(dcl_text_from(value, dcl_text_at(value, 0) == ':'));
     dcl_finding *finding = dcl_report(check, line->rule, line->place,
-                                      "there is no `=` after `%s`" REJECTED "write `%s = %s`",
+                                      "there is no `=` after `%s`" DCL_REJECTED "write `%s = %s`",
                                       key->info.name, key->info.name, dcl_show(check, value));
     dcl_location gap = line->place;
     gap.span.start += (uint32_t)key->length;
@@ -130,7 +130,7 @@ static void report_unknown_key(const bad_line *line)
                                      dcl_show(check, written), dcl_kind_noun(database->kind));
     if (!key) {
         dcl_report(check, line->rule, place,
-                   "%s" REJECTED "%s, or put `//` in front to make it a note", problem,
+                   "%s" DCL_REJECTED "%s, or put `//` in front to make it a note", problem,
                    list_of_keys(check));
         return;
     }
@@ -147,7 +147,7 @@ static void report_unknown_key(const bad_line *line)
                             : key->info.name;
     bool is_spacing = dcl_near_distance(written, dcl_text_of(meant)) == 0;
     dcl_finding *finding =
-        dcl_report(check, line->rule, place, "%s" REJECTED "write `%s`%s", problem, meant,
+        dcl_report(check, line->rule, place, "%s" DCL_REJECTED "write `%s`%s", problem, meant,
                    is_spacing ? ", with exactly that spacing" : "");
     dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", meant), place,
               dcl_text_of(meant));

@@ -70,7 +70,7 @@ static bool has_certain_prose(const dcl_database *database, const dcl_class *cla
     if (hit_dice && dcl_text_at(dcl_field_value(hit_dice), 0) == '*' &&
         !dcl_field_is_spoilt(hit_dice) && dcl_find_prose(dcl_field_value(hit_dice)).length > 0)
         return true;
-    for (uint32_t i = 0; i<class->baseclasses.count &&class->bonus_count> 0; i++)
+    for (uint32_t i = 0; class->bonus_count > 0 && i < class->baseclasses.count; i++)
         if (dcl_is_explained_name(class->baseclasses.items[i].name,
                                   class->bonuses[0].bonus.baseclass))
             return true;

@@ -2,8 +2,6 @@
 #include "model/number.h"
 #include "rules/check.h"
 
-#define REJECTED ", so the editor rejects the line\n"
-
 typedef struct {
     dcl_check *check;
     const dcl_field *field;
@@ -16,7 +14,7 @@ typedef struct {
 
 static dcl_finding *reject(const bad_value *value, const char *cause, const char *cure)
 {
-    return dcl_report(value->check, DCL_RULE_BAD_VALUE, value->place, "%s" REJECTED "%s", cause,
+    return dcl_report(value->check, DCL_RULE_BAD_VALUE, value->place, "%s" DCL_REJECTED "%s", cause,
                       cure);
 }
 

@@ -26,8 +26,7 @@ const char *dcl_kind_noun(dcl_kind kind)
 
 dcl_kind dcl_kind_of_line(dcl_text line)
 {
-    if (dcl_text_starts(line, DCL_BYTE_ORDER_MARK))
-        line = dcl_text_from(line, DCL_BYTE_ORDER_MARK.length);
+    line = dcl_text_without_mark(line);
     dcl_nearest nearest = DCL_NEAREST(line);
     for (size_t kind = DCL_KIND_CLASS; kind < DCL_KIND_COUNT && nearest.distance > 0; kind++)
         dcl_nearest_offer(&nearest, dcl_text_of(kinds[kind].header), kind);

@@ -7,6 +7,12 @@ enum { DCL_KIND_COUNT = DCL_KIND_SPECIAL_ABILITY + 1 };
 
 #define DCL_BYTE_ORDER_MARK DCL_TEXT("\xEF\xBB\xBF")
 
+static inline dcl_text dcl_text_without_mark(dcl_text text)
+{
+    bool has_mark = dcl_text_starts(text, DCL_BYTE_ORDER_MARK);
+    return has_mark ? dcl_text_from(text, DCL_BYTE_ORDER_MARK.length) : text;
+}
+
 const char *dcl_kind_noun(dcl_kind kind);
 
 /* The kind whose header this line is meant to be, whatever its case and spacing. */

@@ -6,9 +6,7 @@
 dcl_line_type dcl_line_meant_delimiter(dcl_text line)
 {
     enum { LONGEST = 16 };
-    if (dcl_text_starts(line, DCL_BYTE_ORDER_MARK))
-        line = dcl_text_from(line, DCL_BYTE_ORDER_MARK.length);
-    line = dcl_text_trim(line);
+    line = dcl_text_trim(dcl_text_without_mark(line));
     dcl_line_type type = dcl_line_classify(line);
     if (type == DCL_LINE_BEGIN || type == DCL_LINE_END)
         return type;
