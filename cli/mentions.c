@@ -15,8 +15,7 @@ void mentions_note(const dcl_result *result, const char *old_name, string_list *
             continue;
         if (count++ < MOST_LISTED)
             APPEND(*notes, format("%s:%u: a script, a special ability's value or a faulty line "
-                                  "mentions `%s`; change it "
-                                  "yourself if it means this name",
+                                  "mentions `%s`; change it yourself if it means this name",
                                   dcl_document_source(document)->name, (unsigned)line, old_name));
         last_line = line;
         last_document = document;

@@ -114,12 +114,10 @@ static bool settle_kind(const options *chosen, location *found, const char *path
                complain("%s is not a database saved by Dungeon Craft 5.24 or later; if it is an "
                         "older one, export it as text in the editor",
                         path);
-    return found->kind ||
-           complain(
-               "%s is not a Dungeon Craft database: it has no standard name such as classes.txt, "
-               "and no "
-               "first line such as `// Class database file`; if it is one, say which with --kind",
-               path);
+    return found->kind || complain("%s is not a Dungeon Craft database: it has no standard name "
+                                   "such as classes.txt, and no first line such as `// Class "
+                                   "database file`; if it is one, say which with --kind",
+                                   path);
 }
 
 enum { ENOUGH_FOR_A_HEADER = 256 };

@@ -145,12 +145,11 @@ static void report_long(dcl_check *check, const dcl_bonus_line *line)
     bool are_numbers = true;
     for (dcl_text rest = extra; rest.length > 0; count++)
         are_numbers &= dcl_is_plain_number(dcl_text_trim(dcl_text_take(&rest, ',')));
-    dcl_finding *finding = dcl_report(check, DCL_RULE_BONUS_COUNT,
-                                      dcl_field_place(check->database, line->field, extra),
-                                      "there are %u values instead of 25, so the editor ignores "
-                                      "`%s`\nwrite one number for each ability "
-                                      "score from 1 to 25; the first is for a score of 1, not 0",
-                                      count, dcl_show(check, extra));
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_BONUS_COUNT, dcl_field_place(check->database, line->field, extra),
+        "there are %u values instead of 25, so the editor ignores `%s`\nwrite one number for each "
+        "ability score from 1 to 25; the first is for a score of 1, not 0",
+        count, dcl_show(check, extra));
     if (are_numbers)
         dcl_offer(check, finding, DCL_SAFE, "remove the numbers past the 25th",
                   dcl_field_place(check->database, line->field, line->surplus), DCL_TEXT(""));

@@ -45,8 +45,8 @@ static void check_nuls(dcl_check *check, const dcl_document *document)
         dcl_location nuls = dcl_document_place(document, dcl_text_slice(text, start, end));
         dcl_finding *finding =
             dcl_report(check, DCL_RULE_NUL_BYTE, nuls,
-                       "there is an invisible NUL character here, and the editor "
-                       "cuts the line off at it\ndelete it, or type the line again");
+                       "there is an invisible NUL character here, and the editor cuts the line off "
+                       "at it\ndelete it, or type the line again");
         dcl_offer(check, finding, DCL_UNSAFE, "delete the NUL", nuls, DCL_TEXT(""));
         dcl_arena_reset(check->scratch);
     }

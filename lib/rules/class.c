@@ -61,11 +61,11 @@ static void check_baseclasses(dcl_check *check, const dcl_class *class)
                 dcl_show(check, line->name), distinct);
             continue;
         }
-        dcl_finding *finding = dcl_report(check, DCL_RULE_DUPLICATE_BASECLASS, place,
-                                          "the baseclass `%s` is already listed, so the editor "
-                                          "ignores this line\ndelete it, or name "
-                                          "the baseclass that you meant",
-                                          dcl_show(check, line->name));
+        dcl_finding *finding =
+            dcl_report(check, DCL_RULE_DUPLICATE_BASECLASS, place,
+                       "the baseclass `%s` is already listed, so the editor ignores this "
+                       "line\ndelete it, or name the baseclass that you meant",
+                       dcl_show(check, line->name));
         dcl_relate(finding, dcl_field_location(database, line->earlier->field), "listed here");
         dcl_offer_deletion(check, finding, line->lends_its_name ? DCL_UNSAFE : DCL_SAFE,
                            line->field);
@@ -194,12 +194,11 @@ static void check_quantity(dcl_check *check, const dcl_named_line *line)
             "the character really starts with %d of this item\nwrite a quantity of 1 or more",
             (int)slot.value);
     } else {
-        dcl_finding *finding =
-            dcl_report(check, rule, dcl_field_location(database, line->field),
-                       "`%s` is listed again without a quantity, which gives no second one and "
-                       "resets the first to "
-                       "1\nwrite a quantity on each line, or the total on one, as in `%s,2`",
-                       dcl_show(check, line->name), dcl_show(check, line->name));
+        dcl_finding *finding = dcl_report(
+            check, rule, dcl_field_location(database, line->field),
+            "`%s` is listed again without a quantity, which gives no second one and resets the "
+            "first to 1\nwrite a quantity on each line, or the total on one, as in `%s,2`",
+            dcl_show(check, line->name), dcl_show(check, line->name));
         dcl_relate(finding, dcl_field_location(database, line->earlier->field), "listed here");
     }
 }
@@ -228,13 +227,13 @@ static void check_special_ability(dcl_check *check, const dcl_class *class,
     if (dcl_text_equal(line->name, DCL_CLASS_SUPPRESS) &&
         dcl_named_lines_find(&class->special_abilities, line->name) == line &&
         dcl_text_among(dcl_text_unquote(line->rest), refusals, true)) {
-        dcl_finding *finding = dcl_report(
-            check, DCL_RULE_CLASS_SUPPRESS_VALUE,
-            dcl_field_place(database, line->field, line->rest),
-            "the usual `class_ClassSuppress` script ignores its value, so `%s` hides the class "
-            "just as "
-            "`\"Y\"` does\nto offer the class to players, delete the line or put `//` in front",
-            dcl_show(check, line->rest));
+        dcl_finding *finding =
+            dcl_report(check, DCL_RULE_CLASS_SUPPRESS_VALUE,
+                       dcl_field_place(database, line->field, line->rest),
+                       "the usual `class_ClassSuppress` script ignores its value, so `%s` hides "
+                       "the class just as `\"Y\"` does\nto offer the class to players, delete the "
+                       "line or put `//` in front",
+                       dcl_show(check, line->rest));
         dcl_offer(check, finding, DCL_UNSAFE, "make the line a comment",
                   dcl_location_start(dcl_database_line(database, line->field->line)),
                   DCL_TEXT("// "));

@@ -117,8 +117,7 @@ void dcl_check_joined(dcl_check *check)
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_STALE_BUILD, found.in_joined,
         "%s%s, and the editor imports this file, not the fragments\nmove any change that you made "
-        "here "
-        "into the fragments, then join them again with `copy %s\\*txt %s.txt`",
+        "here into the fragments, then join them again with `copy %s\\*txt %s.txt`",
         found.first,
         found.count > 1 ? dcl_phrase(check, " (one of %u records that differ)", found.count) : "",
         stem, stem);

@@ -109,8 +109,7 @@ static const char *misreading(dcl_check *check, const dcl_field *field, dcl_text
             shown);
     case DCL_FAULT_DICE_CROWDED:
         return "40 numbers are waiting to be combined here, which overruns the game's memory when "
-               "it "
-               "rolls them\nuse fewer brackets inside brackets";
+               "it rolls them\nuse fewer brackets inside brackets";
     default:
         return dcl_phrase(check, "with these capitals, `%s` always counts as 0\nwrite `%s`", shown,
                           dcl_to_upper(part.bytes[0]) == 'M' ? "Male" : "Female");

@@ -45,8 +45,7 @@ static bool report_delimiter(const bad_line *line)
     dcl_finding *finding =
         dcl_report(check, line->rule, line->place,
                    "%s, so the editor rejects the line and does not %s a record here\nwrite "
-                   "exactly `%s` at the "
-                   "very start of the line",
+                   "exactly `%s` at the very start of the line",
                    is_indented ? dcl_phrase(check, "`%s` is indented", delimiter.bytes)
                                : dcl_phrase(check, "`%s` is not `%s`", dcl_show(check, line->text),
                                             delimiter.bytes),
@@ -90,8 +89,8 @@ static void report_no_equals(const bad_line *line)
     if (!key) {
         dcl_report(check, line->rule, line->place,
                    "there is no `=` in this line" DCL_REJECTED
-                   "write it as `key = value`; if it is a "
-                   "note, put `//` at the very start; if it belongs to the line above, join them");
+                   "write it as `key = value`; if it is a note, put `//` at the very start; if it "
+                   "belongs to the line above, join them");
         return;
     }
     dcl_text value = dcl_text_trim(dcl_text_from(line->text, key->length));

@@ -80,14 +80,12 @@ static bool check_collision(dcl_check *check, const dcl_block *block)
             dcl_skip(check, DCL_RULE_NAME_COLLISION, others[i]);
         if (presence != DCL_FOUND)
             continue;
-        dcl_finding *finding = dcl_report(check, DCL_RULE_NAME_COLLISION,
-                                          dcl_block_name_location(check->database, block),
-                                          "the class `%s` is named exactly like the %s, which the "
-                                          "tutorial forbids, though version "
-                                          "5.29 keeps the two apart\nrename one of them with "
-                                          "`dclint rename`; a different capital "
-                                          "letter is enough",
-                                          dcl_show(check, block->name), dcl_kind_noun(others[i]));
+        dcl_finding *finding = dcl_report(
+            check, DCL_RULE_NAME_COLLISION, dcl_block_name_location(check->database, block),
+            "the class `%s` is named exactly like the %s, which the tutorial forbids, though "
+            "version 5.29 keeps the two apart\nrename one of them with `dclint rename`; a "
+            "different capital letter is enough",
+            dcl_show(check, block->name), dcl_kind_noun(others[i]));
         const dcl_database *other = dcl_design_names(check->design, others[i]);
         uint32_t namesake = other ? dcl_table_get(&other->stored, block->name) : DCL_NONE;
         if (namesake != DCL_NONE)

@@ -130,7 +130,6 @@ void dcl_check_offered(dcl_check *check, const dcl_class *class)
     const char *name = dcl_show(check, block->name);
     dcl_report(check, DCL_RULE_CLASS_NOT_OFFERED, dcl_block_name_location(database, block),
                "no race can take the class `%s`, so players are never offered it\nadd "
-               "`AllowedMultiClass = "
-               "%s` to a race%s",
+               "`AllowedMultiClass = %s` to a race%s",
                name, name, is_single ? ", or an `Allowed Race` line to its baseclass" : "");
 }

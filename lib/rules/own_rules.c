@@ -32,12 +32,11 @@ static bool check_field(dcl_check *check, const dcl_own_rule *rule, const dcl_fi
     dcl_span span;
     dcl_match match = dcl_pattern_match(rule->pattern, value, 0, &span);
     if (match == DCL_MATCH_GAVE_UP)
-        dcl_report(
-            check, DCL_RULE_PATTERN_LIMIT, place,
-            "the pattern `%s` hit the match limit on this value, so the values below were not "
-            "tried "
-            "against it\nmake the pattern simpler: it should not repeat a repeat, as `(a+)+` does",
-            dcl_show(check, dcl_text_of(rule->source)));
+        dcl_report(check, DCL_RULE_PATTERN_LIMIT, place,
+                   "the pattern `%s` hit the match limit on this value, so the values below were "
+                   "not tried against it\nmake the pattern simpler: it should not repeat a repeat, "
+                   "as `(a+)+` does",
+                   dcl_show(check, dcl_text_of(rule->source)));
     else if ((match == DCL_MATCH_YES) == rule->forbidden)
         report_breach(check, rule, value, place);
     return match != DCL_MATCH_GAVE_UP;

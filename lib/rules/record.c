@@ -50,8 +50,8 @@ static void report_missing_begin(dcl_check *check, const dcl_block *block)
     }
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_LOST_RECORD, line,
-                   "%s has no `\\(BEGIN)`, so the editor skips it and it is "
-                   "missing from the game\nadd a `\\(BEGIN)` line above this one",
+                   "%s has no `\\(BEGIN)`, so the editor skips it and it is missing from the "
+                   "game\nadd a `\\(BEGIN)` line above this one",
                    subject(check, block));
     dcl_offer(check, finding, DCL_UNSAFE, "add `\\(BEGIN)`", dcl_location_start(line),
               dcl_text_of(dcl_phrase(check, "\\(BEGIN)%s", dcl_document_newline(line.document))));
