@@ -15,6 +15,7 @@ typedef struct dcl_field {
     uint8_t fault;  /* a dcl_fault_code */
     uint8_t use;    /* its key's dcl_key_use, unless it is inert */
     bool rejected : 1, has_escapes : 1;
+    bool leaves_percent : 1; /* its dice can certainly give less than 0 or more than 100 */
 } dcl_field;
 
 typedef struct dcl_fault {

@@ -62,6 +62,8 @@ void dcl_decode_dice_text(dcl_decoder *decoder, dcl_text text)
         return;
     }
     dcl_decoder_note(decoder, dice.fault, dice.part, 0);
+    decoder->field->leaves_percent =
+        dice.has_range && dice.range.exact && (dice.range.min < 0 || dice.range.max > 100);
     for (uint32_t i = 0; i < dice.names.count; i++) {
         dcl_dice_name name = dice.names.items[i];
         dcl_decoder_refer(decoder, name.kind, name.is_quoted ? DCL_FORM_QUOTED_DICE : DCL_FORM_DICE,

@@ -138,13 +138,9 @@ static void check_hit_dice(dcl_check *check, const dcl_class *class)
 
 static void check_strength(dcl_check *check, const dcl_field *field)
 {
-    /* Nearly all classes that have the bonus have the standard one. */
-    if (!field || field->fault != DCL_FAULT_NONE ||
-        dcl_text_equal_any_case(dcl_field_value(field), DCL_TEXT("1d100")))
+    if (!field || field->fault != DCL_FAULT_NONE || !field->leaves_percent)
         return;
     dcl_dice dice = dcl_dice_read(check->scratch, dcl_field_value(field));
-    if (!dice.has_range || !dice.range.exact || (dice.range.min >= 0 && dice.range.max <= 100))
-        return;
     const char *range =
         dice.range.min == dice.range.max
             ? dcl_phrase(check, "%d", (int)dice.range.min)
