@@ -127,17 +127,12 @@ static char separator_of(const dcl_key *key)
 
 static void inspect_value(const inspection *at, const dcl_key *key)
 {
-    static const char *const units[] = {"delta", "percent", "absolute", "remove", NULL};
-    static const char *const targets[] = {"target", "targeter", "alltargettypes", NULL};
-    static const char *const answers[] = {"yes", "no", NULL};
-    static const char *const *const effect_words[] = {NULL, NULL, units, targets, answers};
-
     size_t part = select_part(at, separator_of(key));
     at->cursor->names = dcl_key_term(key, part);
     if (part == 0 || key->type == DCL_VALUE_FLAGS)
         at->cursor->words = key->info.words;
-    else if (key->type == DCL_VALUE_EFFECT && part < DCL_COUNT(effect_words))
-        at->cursor->words = effect_words[part];
+    else if (key->type == DCL_VALUE_EFFECT)
+        at->cursor->words = dcl_effect_words(part);
 
     if (key->type == DCL_VALUE_DICE || (key->type == DCL_VALUE_EFFECT && part == 1))
         inspect_dice(at, key);

@@ -121,20 +121,11 @@ static void add_block(const reading *r, const dcl_block *block)
 static void add_error_lines(const reading *r)
 {
     const dcl_database *database = r->database;
-    uint32_t next = 0;
     for (uint32_t i = 0; i < database->fields.count; i++) {
         const dcl_field *field = &database->fields.items[i];
-        bool is_rejected = field->rejected;
-        for (; next < database->references.count && database->references.items[next].field == i;
-             next++) {
-            const dcl_reference *reference = &database->references.items[next];
-            is_rejected |= dcl_reference_is_checked(database, reference) &&
-                           dcl_design_resolve(
-                               r->design, database, reference,
-                               dcl_reference_name(r->scratch, database, reference)) == DCL_MISSING;
-        }
         const dcl_part *part = dcl_database_part(database, field->line);
-        if (is_rejected && part->document == r->document) {
+        if (part->document == r->document &&
+            dcl_design_rejects(r->design, r->scratch, database, field)) {
             dcl_refuse_deep_dice(dcl_arena_heap(r->scratch), database, field);
             DCL_PUSH(r->result->arena, r->result->error_lines, field->line - part->first_line + 1);
             r->result->import = DCL_IMPORT_ERRORS;

@@ -9,14 +9,35 @@ static void add_mistake(dcl_catalog *catalog, dcl_text mistake, dcl_hint hint)
         DCL_PUSH(catalog->arena, catalog->hints, hint);
 }
 
+/* A record without a name may have a rejected line that was meant to give it one. */
+static void add_attempted_names(dcl_catalog *catalog, const dcl_database *database,
+                                const dcl_block *block)
+{
+    DCL_EACH_FIELD (field, database, block) {
+        const dcl_key *key = dcl_field_meant_key(database, field);
+        if (dcl_field_is_inert(field) && key && key->use == DCL_USE_NAME)
+            add_mistake(catalog, dcl_text_unquote(dcl_field_meant_value(database, field)),
+                        (dcl_hint){.type = DCL_HINT_DROPPED,
+                                   .dropped = dcl_field_location(database, field)});
+    }
+}
+
 static void add_block(dcl_catalog *catalog, const dcl_database *database, const dcl_block *block)
 {
     dcl_text name = block->name;
-    size_t remark = dcl_line_find_remark(name);
+    size_t end = dcl_line_find_remark(name);
+    if (database->kind == DCL_KIND_RACE && end == name.length)
+        end = dcl_text_find(name, '|');
     if (block->fate == DCL_FATE_STORED)
         dcl_name_set_add(catalog->arena, &catalog->names, name);
-    if (block->fate == DCL_FATE_LOST || block->fate == DCL_FATE_SURPLUS || remark < name.length)
-        add_mistake(catalog, dcl_text_unquote(dcl_text_slice(name, 0, remark)),
+    if (block->fate == DCL_FATE_NAMELESS)
+        add_attempted_names(catalog, database, block);
+    if (block->fate == DCL_FATE_TEMPLATE && database->kind == DCL_KIND_ITEM)
+        add_mistake(catalog, name,
+                    (dcl_hint){.type = DCL_HINT_TEMPLATE,
+                               .dropped = dcl_block_name_location(database, block)});
+    else if (block->fate == DCL_FATE_LOST || block->fate == DCL_FATE_SURPLUS || end < name.length)
+        add_mistake(catalog, dcl_text_unquote(dcl_text_slice(name, 0, end)),
                     (dcl_hint){.type = DCL_HINT_DROPPED,
                                .dropped = dcl_block_name_location(database, block)});
     if (block->fate != DCL_FATE_STORED || (database->kind != DCL_KIND_ITEM && !block->is_merged))

@@ -5,14 +5,15 @@
 
 typedef enum {
     DCL_HINT_NONE,
-    DCL_HINT_DROPPED, /* its record is there, but the editor drops it or misreads its name */
-    DCL_HINT_QUOTES,  /* `name`, but for its quotes */
-    DCL_HINT_BLANKS,  /* `name`, but for blanks around it */
-    DCL_HINT_CASE,    /* `name`, but for letter case */
-    DCL_HINT_ID_NAME, /* the id name of the item `name` */
-    DCL_HINT_NEAR,    /* nearly `name` */
-    DCL_HINT_LIST,    /* `name`, and then more names */
-    DCL_HINT_WORDS    /* `name`, and then other words */
+    DCL_HINT_DROPPED,  /* its record is there, but the editor drops it or misreads its name */
+    DCL_HINT_TEMPLATE, /* its item is there, with the id name of a template */
+    DCL_HINT_QUOTES,   /* `name`, but for its quotes */
+    DCL_HINT_BLANKS,   /* `name`, but for blanks around it */
+    DCL_HINT_CASE,     /* `name`, but for letter case */
+    DCL_HINT_ID_NAME,  /* the id name of the item `name` */
+    DCL_HINT_NEAR,     /* nearly `name` */
+    DCL_HINT_LIST,     /* `name`, and then more names */
+    DCL_HINT_WORDS     /* `name`, and then other words */
 } dcl_hint_type;
 
 typedef struct dcl_hint {

@@ -227,3 +227,18 @@ bool dcl_reference_is_checked(const dcl_database *database, const dcl_reference 
     return dcl_field_key(database, dcl_reference_field(database, reference))->flags &
            DCL_KEY_CHECKED;
 }
+
+bool dcl_design_rejects(dcl_design *design, dcl_arena *scratch, const dcl_database *database,
+                        const dcl_field *field)
+{
+    uint32_t index = (uint32_t)(field - database->fields.items);
+    for (uint32_t i = dcl_database_references_before(database, index);
+         i < database->references.count && database->references.items[i].field == index; i++) {
+        const dcl_reference *reference = &database->references.items[i];
+        if (dcl_reference_is_checked(database, reference) &&
+            dcl_design_resolve(design, database, reference,
+                               dcl_reference_name(scratch, database, reference)) == DCL_MISSING)
+            return true;
+    }
+    return field->rejected;
+}

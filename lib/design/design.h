@@ -63,5 +63,9 @@ dcl_presence dcl_design_look_up(dcl_design *design, dcl_kind kind, dcl_text name
 dcl_presence dcl_design_resolve(dcl_design *design, const dcl_database *database,
                                 const dcl_reference *reference, dcl_text name);
 
+/* Whether the import rejects a line, over its own fault or over a name that it cannot find. */
+bool dcl_design_rejects(dcl_design *design, dcl_arena *scratch, const dcl_database *database,
+                        const dcl_field *field);
+
 /* Whether the import rejects a line when this reference is missing. */
 bool dcl_reference_is_checked(const dcl_database *database, const dcl_reference *reference);

@@ -84,6 +84,11 @@ const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_
     return count ? &database->fields.items[count - 1] : NULL;
 }
 
+uint32_t dcl_database_references_before(const dcl_database *database, uint32_t field)
+{
+    return field ? COUNT_UP_TO(database->references, dcl_reference, field, field - 1) : 0;
+}
+
 dcl_text dcl_comment_directive(dcl_text comment)
 {
     dcl_text words = dcl_text_trim(dcl_text_from(comment, 2));
@@ -114,6 +119,17 @@ dcl_location dcl_block_name_location(const dcl_database *database, const dcl_blo
     const dcl_field *field = &database->fields.items[block->name_field];
     bool is_quotable = database->kind != DCL_KIND_SPECIAL_ABILITY;
     return dcl_field_place(database, field, is_quotable ? block->name : dcl_field_value(field));
+}
+
+dcl_text dcl_field_meant_value(const dcl_database *database, const dcl_field *field)
+{
+    dcl_text line = dcl_text_trim(dcl_field_value(field));
+    if (field->fault != DCL_FAULT_NO_EQUALS)
+        return dcl_line_split(line).value;
+    dcl_text value = dcl_text_trim(dcl_text_from(line, dcl_field_key(database, field)->length));
+    if (dcl_text_starts(value, DCL_TEXT("\\=")))
+        value = dcl_text_from(value, 2);
+    return dcl_text_trim(dcl_text_from(value, dcl_text_at(value, 0) == ':'));
 }
 
 static uint32_t written_offset(const dcl_database *database, const dcl_field *field, size_t offset)

@@ -127,6 +127,9 @@ const dcl_block *dcl_database_block_at(const dcl_database *database, uint32_t li
 /* The last field that starts on or before a line, or NULL. */
 const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_t line);
 
+/* How many references the fields before this one hold. */
+uint32_t dcl_database_references_before(const dcl_database *database, uint32_t field);
+
 /* The words after `dclint:` in a comment; their bytes are NULL in any other comment. */
 dcl_text dcl_comment_directive(dcl_text comment);
 
@@ -174,7 +177,7 @@ static inline bool dcl_field_is_inert(const dcl_field *field)
 /* Whether its own fault says all that is worth saying about it. */
 static inline bool dcl_field_is_spoilt(const dcl_field *field)
 {
-    return field->fault != DCL_FAULT_NONE && field->fault < DCL_FAULT_FIRST_NUMBER;
+    return field->fault != DCL_FAULT_NONE && field->fault < DCL_FAULT_FIRST_MISREAD;
 }
 
 /* The field must not be inert. */
@@ -189,6 +192,9 @@ static inline const dcl_key *dcl_field_meant_key(const dcl_database *database,
 {
     return field->key == DCL_NO_KEY ? NULL : dcl_field_key(database, field);
 }
+
+/* For an inert field that has a meant key: what its line would set that key to. */
+dcl_text dcl_field_meant_value(const dcl_database *database, const dcl_field *field);
 
 /* Where a slice of the field's value was written. */
 dcl_location dcl_field_place(const dcl_database *database, const dcl_field *field, dcl_text part);

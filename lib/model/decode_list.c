@@ -59,17 +59,28 @@ static void keep_score_table(dcl_decoder *decoder, const slot_list *list)
     DCL_PUSH(database->arena, database->tables, table);
 }
 
+/* Only its first character counts. After a number, the name before it is what went wrong. */
+static void check_sign(dcl_decoder *decoder, dcl_text name, dcl_text sign)
+{
+    if (sign.length > 0 && !dcl_text_has(dcl_text_of(decoder->key->signs), sign.bytes[0]) &&
+        !dcl_is_plain_number(name))
+        dcl_decoder_note(decoder, DCL_FAULT_ADJUSTMENT_SIGN, sign, 0);
+}
+
 void dcl_decode_list(dcl_decoder *decoder)
 {
     const dcl_key *key = decoder->key;
-    dcl_text rest = decoder->value;
+    dcl_text rest = decoder->value, term = {0}, previous = {0};
     for (size_t i = 0; key->terms && key->terms[i] && decoder->value.length > 0; i++) {
-        dcl_text term = dcl_text_take(&rest, ',');
+        previous = term;
+        term = dcl_text_take(&rest, ',');
         dcl_kind kind = dcl_key_term(key, i);
         if (kind != DCL_KIND_NONE)
             dcl_decoder_refer(decoder, kind, DCL_FORM_TERM, term);
     }
 
+    if (key->signs)
+        check_sign(decoder, previous, term);
     if (key->use == DCL_USE_OLD_BONUS) {
         dcl_text second = dcl_text_trim(dcl_text_slice(rest, 0, dcl_text_find(rest, ',')));
         if (dcl_text_among(second, dcl_standard_abilities, true))
@@ -124,6 +135,14 @@ void dcl_decode_bonus_spells(dcl_decoder *decoder)
     if (list.count % 2 == 1)
         dcl_decoder_note(decoder, DCL_FAULT_NUMBER_LEFT_OUT, dcl_text_from(rest, rest.length),
                          list.last);
+
+    enum { HIGHEST_SPELL_LEVEL = 9 };
+    while (rest.length > 0 && decoder->fault == DCL_FAULT_NONE) {
+        dcl_slot_take(&rest, 0);
+        dcl_slot level = dcl_slot_take(&rest, 1);
+        if (level.value < 1 || level.value > HIGHEST_SPELL_LEVEL)
+            dcl_decoder_note(decoder, DCL_FAULT_SPELL_LEVEL, level.text, 0);
+    }
 }
 
 void dcl_decode_race_skill(dcl_decoder *decoder)
@@ -137,8 +156,10 @@ void dcl_decode_race_skill(dcl_decoder *decoder)
     if (type.length > 1)
         dcl_decoder_reject(decoder, DCL_FAULT_BAD_SHAPE, type);
     /* With type I the second word is a skill. */
-    if (!dcl_text_equal(type, DCL_TEXT("I")))
+    if (!dcl_text_equal(type, DCL_TEXT("I"))) {
         dcl_decoder_refer(decoder, DCL_KIND_RACE, DCL_FORM_TERM, race);
+        check_sign(decoder, race, type);
+    }
     read_slots(decoder, rest, &(slot_list){0});
 }
 

@@ -109,6 +109,12 @@ dcl_text dcl_dice_text_of(const dcl_key *key, dcl_text value)
 
 void dcl_decode_effect(dcl_decoder *decoder)
 {
-    if (has_fields(decoder, 5))
-        dcl_decode_dice_text(decoder, dcl_dice_text_of(decoder->key, decoder->value));
+    if (!has_fields(decoder, 5))
+        return;
+    dcl_decode_dice_text(decoder, dcl_dice_text_of(decoder->key, decoder->value));
+    for (int32_t part = 2; part < 5; part++) {
+        dcl_text word = dcl_text_trim(field_at(decoder->value, (size_t)part));
+        if (word.length > 0 && !dcl_text_among(word, dcl_effect_words((size_t)part), true))
+            dcl_decoder_note(decoder, DCL_FAULT_EFFECT_WORD, word, part);
+    }
 }

@@ -115,6 +115,28 @@ static void find_invisible_edge(dcl_decoder *decoder)
     }
 }
 
+static void find_race_qualifier(dcl_decoder *decoder)
+{
+    dcl_text name = dcl_text_unquote(decoder->value);
+    if (dcl_text_has(name, '|'))
+        dcl_decoder_note(decoder, DCL_FAULT_RACE_QUALIFIER,
+                         dcl_text_from(name, dcl_text_find(name, '|')), 0);
+}
+
+/* The export escapes only punctuation, so a backslash before a letter was meant as itself. */
+static void find_lost_backslash(dcl_decoder *decoder)
+{
+    const dcl_database *database = decoder->reader->database;
+    for (uint32_t i = database->escapes.count;
+         i-- > 0 && database->escapes.items[i].field == database->fields.count - 1;) {
+        size_t at = database->escapes.items[i].offset;
+        if (dcl_is_letter(dcl_text_at(decoder->value, at)) ||
+            dcl_is_digit(dcl_text_at(decoder->value, at)))
+            dcl_decoder_note(decoder, DCL_FAULT_LOST_BACKSLASH,
+                             dcl_text_slice(decoder->value, at, at + 1), 0);
+    }
+}
+
 void dcl_decode(dcl_reader *reader, dcl_field *field, bool has_slash)
 {
     static void (*const decoders[DCL_VALUE_TYPE_COUNT])(dcl_decoder *) = {
@@ -151,6 +173,10 @@ void dcl_decode(dcl_reader *reader, dcl_field *field, bool has_slash)
     decoders[key->type](&decoder);
     if (key->use == DCL_USE_NAME)
         find_foreign_remark(&decoder);
+    if (key->use == DCL_USE_NAME && reader->database->kind == DCL_KIND_RACE)
+        find_race_qualifier(&decoder);
+    if (key->flags & DCL_KEY_FILE)
+        find_lost_backslash(&decoder);
     if (decoder.value.length > 0)
         find_invisible_edge(&decoder);
     if (has_slash)

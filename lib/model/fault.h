@@ -33,6 +33,13 @@ typedef enum {
     DCL_FAULT_NUMBER_LEFT_OUT,
     DCL_FAULT_NUMBER_UNREAD,
 
+    /* Another value is accepted, but does not do what it says. */
+    DCL_FAULT_LOST_BACKSLASH,
+    DCL_FAULT_EFFECT_WORD,
+    DCL_FAULT_ADJUSTMENT_SIGN,
+    DCL_FAULT_SPELL_LEVEL,
+    DCL_FAULT_RACE_QUALIFIER,
+
     /* Dice are accepted, but rolled as something else. */
     DCL_FAULT_DICE_WRAP,
     DCL_FAULT_DICE_JOINED,
@@ -45,6 +52,6 @@ typedef enum {
     DCL_FAULT_DICE_SEX,
 
     DCL_FAULT_FIRST_VALUE = DCL_FAULT_REMARK,
-    DCL_FAULT_FIRST_NUMBER = DCL_FAULT_NUMBER_WRAPS,
+    DCL_FAULT_FIRST_MISREAD = DCL_FAULT_NUMBER_WRAPS,
     DCL_FAULT_FIRST_DICE = DCL_FAULT_DICE_WRAP
 } dcl_fault_code;

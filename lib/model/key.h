@@ -56,7 +56,10 @@ enum {
     DCL_KEY_SYNONYM = 1 << 1,  /* another spelling of the row above */
     DCL_KEY_REQUIRED = 1 << 2, /* a blank value is a fault */
     DCL_KEY_CHECKED = 1 << 3,  /* the import rejects a name that it cannot find */
-    DCL_KEY_OWN_RULE = 1 << 4  /* a class rule judges its names, and the `unknown-*` rules do not */
+    DCL_KEY_OWN_RULE = 1 << 4, /* a class rule judges its names, and the `unknown-*` rules do not */
+    DCL_KEY_FILE = 1 << 5,     /* it starts with a file's name */
+    DCL_KEY_ONE_EACH = 1 << 6, /* it repeats, but holds one line for each first term */
+    DCL_KEY_FIRST_WINS = 1 << 7
 };
 
 typedef struct dcl_key {
@@ -67,8 +70,9 @@ typedef struct dcl_key {
     unsigned flags;
     /* What its leading comma-separated terms name, a letter each: see dcl_key_term(). */
     const char *terms;
-    uint32_t slots;   /* how many numbers follow those terms */
-    int32_t min, max; /* of an integer, or of what one slot can store */
+    uint32_t slots;    /* how many numbers follow those terms */
+    int32_t min, max;  /* of an integer, or of what one slot can store */
+    const char *signs; /* the ways in which a skill adjustment can work, a character each */
     const char *example;
 } dcl_key;
 
@@ -83,6 +87,9 @@ enum { DCL_MOST_KEYS = 64, DCL_NO_KEY = UINT8_MAX };
 enum { DCL_ENTRY_NAME, DCL_ENTRY_SCRIPT, DCL_ENTRY_VARIABLE, DCL_ENTRY_TABLE, DCL_ENTRY_CONSTANT };
 
 extern const char *const dcl_standard_abilities[];
+
+/* The fixed words that one part of a spell effect can be, or NULL. The first is the default. */
+const char *const *dcl_effect_words(size_t part);
 
 const dcl_key_table *dcl_keys_of(dcl_kind kind);
 

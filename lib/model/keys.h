@@ -16,9 +16,10 @@ extern const dcl_key_table dcl_class_keys, dcl_baseclass_keys, dcl_race_keys, dc
 #define SLOTS(count, low, high) .slots = (count), .min = (low), .max = (high)
 #define BOOLEAN IS(BOOLEAN), WORDS("yes", "no", "true", "false")
 #define REPEATS .flags = DCL_KEY_REPEATS
+#define ONE_EACH .flags = DCL_KEY_ONE_EACH
 
 #define NAME_KEY(sense) KEY("name", sense, IS(TEXT), .use = DCL_USE_NAME)
 #define SHARED_KEYS                                                                                \
     KEY("Special Ability", "A special ability's name, then a comma and its value if it has one.",  \
-        IS(SPECIAL_ABILITY), REPEATS, .use = DCL_USE_SPECIAL_ABILITY, .terms = "x"),               \
+        IS(SPECIAL_ABILITY), ONE_EACH, .use = DCL_USE_SPECIAL_ABILITY, .terms = "x"),              \
         KEY("Key", "An old record number, which the editor ignores.", IS(FREE), REPEATS)

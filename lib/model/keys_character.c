@@ -32,21 +32,22 @@ static const dcl_key class_keys[] = {
 
 #define REQUIREMENT_KEY                                                                            \
     KEY("AbilityRequirement", "An ability with its lowest and highest allowed score, such as "     \
-        "Strength 8/18(99).", IS(REQUIREMENT), REPEATS, .terms = "a",                              \
+        "Strength 8/18(99).", IS(REQUIREMENT), ONE_EACH, .terms = "a",                             \
         .example = "Strength 8/18")
 
 #define SKILL_KEYS                                                                                 \
     KEY("Skill", "A skill's name and its starting value.",                                         \
-        IS(LIST), REPEATS, .terms = ".", SLOTS(1, INT32_MIN, INT32_MAX)),                          \
+        IS(LIST), .flags = DCL_KEY_ONE_EACH | DCL_KEY_FIRST_WINS, .terms = ".",                    \
+        SLOTS(1, INT32_MIN, INT32_MAX)),                                                           \
     KEY("SkillAdjAbility", "Changes a skill by an ability: the skill, the ability, % or +, then "  \
         "25 numbers, one for each score.",                                                         \
-        IS(LIST), REPEATS, .terms = ".a.", SLOTS(25, INT16_MIN, INT16_MAX)),                       \
+        IS(LIST), REPEATS, .terms = ".a.", .signs = "%+", SLOTS(25, INT16_MIN, INT16_MAX)),        \
     KEY("SkillAdjBaseclass", "Changes a skill by level: the skill, a baseclass, one of % + - * "   \
         "=, then 40 numbers, one for each level.",                                                 \
-        IS(LIST), REPEATS, .terms = ".b.", SLOTS(40, INT16_MIN, INT16_MAX)),                       \
+        IS(LIST), REPEATS, .terms = ".b.", .signs = "%+-*=", SLOTS(40, INT16_MIN, INT16_MAX)),     \
     KEY("SkillAdjRace", "Changes a skill by race: the skill, the race, one of % + - =, then a "    \
         "number.", IS(RACE_SKILL), REPEATS, .terms = ".r.", SLOTS(1, INT16_MIN, INT16_MAX),        \
-        .example = "Climb,Dwarf,%,110"),                                                           \
+        .signs = "%+-=", .example = "Climb,Dwarf,%,110"),                                          \
     KEY("SkillAdjScript", "Unfinished in the editor, which shows an \"Un-Implemented code\" box.", \
         IS(FREE), REPEATS)
 
@@ -58,7 +59,8 @@ static const dcl_key baseclass_keys[] = {
         IS(LIST), SLOTS(40, INT8_MIN, INT8_MAX)),
     REQUIREMENT_KEY,
     KEY("Allowed Race", "A race that may take this baseclass, one to a line.",
-        IS(TEXT), REPEATS, .use = DCL_USE_ALLOWED_RACE, .terms = "r"),
+        IS(TEXT), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED, .use = DCL_USE_ALLOWED_RACE,
+        .terms = "r"),
     KEY("Allowed Alignment", "An alignment that may take this baseclass, one to a line.",
         IS(ALIGNMENT), REPEATS,
         WORDS("any", "Lawful Good", "Neutral Good", "Chaotic Good", "Lawful Neutral",
@@ -66,15 +68,15 @@ static const dcl_key baseclass_keys[] = {
     KEY("ExpLevel", "The experience needed for a level: one line for each, starting with 0.",
         INTEGER(0, 999999999), REPEATS),
     KEY("HitDice", "Hit points gained at a level: the level, how many dice, their sides, a bonus.",
-        IS(HIT_DICE), REPEATS, SLOTS(4, INT32_MIN, INT32_MAX), .example = "1,1,8,0"),
+        IS(HIT_DICE), ONE_EACH, SLOTS(4, INT32_MIN, INT32_MAX), .example = "1,1,8,0"),
     SKILL_KEYS,
     KEY("Base Spell Levels", "A level, a school, then how many spells of each spell level. The "
         "last number repeats, so end with 0.",
         IS(SPELL_LEVELS), REPEATS, SLOTS(40, 0, UINT8_MAX), .example = "3,Cleric,2,1,0"),
     KEY("MaxSpellLevelByPrime", "A school, an ability, then the highest spell level for each score "
-        "from 1 to 25.", IS(LIST), REPEATS, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
+        "from 1 to 25.", IS(LIST), ONE_EACH, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
     KEY("MaxNumSpellsByPrime", "A school, an ability, then the most spells known for each score "
-        "from 1 to 25.", IS(LIST), REPEATS, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
+        "from 1 to 25.", IS(LIST), ONE_EACH, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
     KEY("SpellBonusAbility", "The ability whose score earns BonusSpells.", IS(RAW), .terms = "a"),
     KEY("BonusSpells", "A score, then pairs of a number of extra spells and their spell level.",
         IS(BONUS_SPELLS), REPEATS, SLOTS(UINT32_MAX, 0, UINT8_MAX), .example = "13,1,1"),
@@ -91,7 +93,8 @@ static const dcl_key race_keys[] = {
     KEY("BaseMovement", "Dice for the movement rate.", IS(DICE)),
     REQUIREMENT_KEY,
     KEY("AllowedMultiClass", "A class that the race may take, one to a line. With no such line, it "
-        "may take every class.", IS(RAW), REPEATS, .use = DCL_USE_ALLOWED_CLASS, .terms = "c"),
+        "may take every class.", IS(RAW), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED,
+        .use = DCL_USE_ALLOWED_CLASS, .terms = "c"),
     KEY("ChangeClass", "Whether the race may change class. If absent, the race above decides.",
         BOOLEAN),
     KEY("DwarfResistance", "Whether it resists like a dwarf. If absent, the race above decides.",

@@ -3,9 +3,10 @@
 
 enum { MOST = 2000000000 };
 
-#define FILE_NAME IS(RAW), WORDS("none", "DEFAULT")
+#define FILE_NAME IS(RAW), .flags = DCL_KEY_FILE, WORDS("none", "DEFAULT")
 #define SPRITE                                                                                     \
-    IS(SPRITE), WORDS("none", "NA", "DEFAULT"), .example = "art.png,0,2,48,48,0,1,4,1,0,0"
+    IS(SPRITE), .flags = DCL_KEY_FILE, WORDS("none", "NA", "DEFAULT"),                             \
+                .example = "art.png,0,2,48,48,0,1,4,1,0,0"
 #define DAMAGE IS(DAMAGE), .example = "1d6+0"
 #define YES_OR_NO IS(WORD), WORDS("yes", "no")
 #define OPTIONAL_DICE IS(DICE), WORDS("none")
@@ -204,3 +205,12 @@ const dcl_key_table dcl_item_keys = {item_keys, DCL_COUNT(item_keys)};
 const dcl_key_table dcl_spell_keys = {spell_keys, DCL_COUNT(spell_keys)};
 const dcl_key_table dcl_monster_keys = {monster_keys, DCL_COUNT(monster_keys)};
 const dcl_key_table dcl_entry_keys = {entry_keys, DCL_COUNT(entry_keys)};
+
+const char *const *dcl_effect_words(size_t part)
+{
+    static const char *const units[] = {"delta", "percent", "absolute", "remove", NULL};
+    static const char *const targets[] = {"target", "targeter", "alltargettypes", NULL};
+    static const char *const answers[] = {"no", "yes", NULL};
+    static const char *const *const words[] = {NULL, NULL, units, targets, answers};
+    return part < DCL_COUNT(words) ? words[part] : NULL;
+}

@@ -129,6 +129,9 @@ static void report_short(dcl_check *check, const dcl_bonus_line *line)
                                                 : dcl_phrase(check, "scores %u to 25", count + 1),
                    count == DCL_SCORE_COUNT - 1 ? "gets" : "all get", repeated);
 
+    /* Copies of a misread number would stay behind once it is mended. */
+    if (line->field->fault != DCL_FAULT_NONE)
+        return;
     const char *padding = "";
     bool ends_in_comma = line->field->bytes[line->field->length - 1] == ',';
     for (unsigned i = count; i < DCL_SCORE_COUNT; i++)
@@ -142,21 +145,32 @@ static void report_long(dcl_check *check, const dcl_bonus_line *line)
 {
     dcl_text extra = dcl_text_from(line->surplus, 1);
     unsigned count = DCL_SCORE_COUNT;
-    bool are_numbers = true;
-    for (dcl_text rest = extra; rest.length > 0; count++)
-        are_numbers &= dcl_is_plain_number(dcl_text_trim(dcl_text_take(&rest, ',')));
+    bool are_numbers = true, are_repeats = true;
+    for (dcl_text rest = extra; rest.length > 0; count++) {
+        dcl_text number = dcl_text_trim(dcl_text_take(&rest, ','));
+        are_numbers &= dcl_is_plain_number(number);
+        are_repeats &= dcl_slot_take(&number, 0).value == line->bonus.values[DCL_SCORE_COUNT - 1];
+    }
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_BONUS_COUNT, dcl_field_place(check->database, line->field, extra),
         "there are %u values instead of 25, so the editor ignores `%s`\nwrite one number for each "
         "ability score from 1 to 25; the first is for a score of 1, not 0",
         count, dcl_show(check, extra));
+    /* The number too many may stand anywhere, so cutting off any but a repeat is a guess. */
     if (are_numbers)
-        dcl_offer(check, finding, DCL_SAFE, "remove the numbers past the 25th",
+        dcl_offer(check, finding, are_repeats ? DCL_SAFE : DCL_UNSAFE,
+                  "remove the numbers past the 25th",
                   dcl_field_place(check->database, line->field, line->surplus), DCL_TEXT(""));
 }
 
-static void check_table(dcl_check *check, const dcl_bonus_line *line)
+static void check_table(dcl_check *check, const dcl_class *class, const dcl_bonus_line *line)
 {
+    const dcl_field *first = dcl_block_field(check->database, class->block, 0);
+    const dcl_field *next =
+        dcl_block_field(check->database, class->block, (uint32_t)(line->field - first) + 1);
+    if (next && dcl_is_wrapped_list(check->database, next))
+        return;
+
     unsigned kept = DCL_SCORE_COUNT;
     while (kept > 0 && line->bonus.values[kept - 1] == 0)
         kept--;
@@ -188,7 +202,7 @@ void dcl_check_bonuses(dcl_check *check, const dcl_class *class)
         if (ability == DCL_COUNT(by_ability) && !report_ability(check, class, line))
             continue;
         check_baseclass(check, class, line);
-        check_table(check, line);
+        check_table(check, class, line);
         if (ability == DCL_COUNT(by_ability) || class->bonus_count == 1 || class->block->is_merged)
             continue;
         uint32_t earlier =

@@ -76,6 +76,9 @@ void dcl_offer_line(dcl_check *check, dcl_finding *finding, dcl_safety safety, u
 const char *dcl_show(dcl_check *check, dcl_text text);
 const char *dcl_phrase(dcl_check *check, const char *format, ...) DCL_PRINTF(2, 3);
 
+/* The members of a NULL-ended list, each in backticks. */
+const char *dcl_list_words(dcl_check *check, const char *const *words);
+
 /* What to call a byte for which dcl_text_is_invisible() holds. */
 const char *dcl_invisible_name(dcl_check *check, char byte);
 
@@ -91,6 +94,7 @@ void dcl_skip(dcl_check *check, dcl_rule_id rule, dcl_kind wanted);
 void dcl_check_header(dcl_check *check);
 void dcl_check_bytes(dcl_check *check);
 void dcl_check_record(dcl_check *check, const dcl_block *block);
+void dcl_check_repeats(dcl_check *check, const dcl_block *block);
 void dcl_check_line_fault(dcl_check *check, const dcl_field *field);
 void dcl_check_entry_fault(dcl_check *check, const dcl_field *field);
 void dcl_check_value_fault(dcl_check *check, const dcl_fault *fault);
@@ -120,6 +124,9 @@ bool dcl_is_explained_name(dcl_text value, dcl_text name);
 
 /* Whether text starts like a word, where a number or nothing was due. */
 bool dcl_is_prose(dcl_text text);
+
+/* Whether a line holds only more numbers for the list on the line above. */
+bool dcl_is_wrapped_list(const dcl_database *database, const dcl_field *field);
 
 /* Reports a name that its database lacks, with whatever it may have meant. */
 void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_text name);

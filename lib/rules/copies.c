@@ -51,6 +51,9 @@ static dcl_location line_or_end(const dcl_database *database, const dcl_block *b
 static void compare_blocks(dcl_check *check, differences *found, const dcl_block *joined,
                            const dcl_block *fragment)
 {
+    /* A lost record has its own finding, and no lines to compare. */
+    if (fragment->fate == DCL_FATE_LOST)
+        return;
     for (uint32_t i = 0; i < joined->field_count || i < fragment->field_count; i++) {
         const dcl_field *x = dcl_block_field(found->joined, joined, i);
         const dcl_field *y = dcl_block_field(found->fragments, fragment, i);
@@ -74,7 +77,7 @@ void dcl_check_joined(dcl_check *check)
     dcl_table unpaired = {0};
     uint32_t *next_namesake = DCL_NEW(check->work, uint32_t, fragments->blocks.count);
     for (uint32_t i = fragments->blocks.count; i-- > 0;) {
-        if (is_read(&fragments->blocks.items[i])) {
+        if (fragments->blocks.items[i].name.length > 0) {
             uint32_t *first =
                 dcl_table_place(check->work, &unpaired, fragments->blocks.items[i].name);
             next_namesake[i] = *first;
@@ -97,7 +100,8 @@ void dcl_check_joined(dcl_check *check)
     }
     for (uint32_t i = 0; i < fragments->blocks.count; i++) {
         const dcl_block *block = &fragments->blocks.items[i];
-        if (is_read(block) && dcl_table_get(&unpaired, block->name) <= i)
+        if (is_read(block) && block->namesake == DCL_NONE &&
+            dcl_table_get(&unpaired, block->name) <= i)
             add_difference(check, &found, block, "is missing from this file",
                            dcl_database_line(joined, 0), dcl_block_name_location(fragments, block));
     }

@@ -22,6 +22,12 @@ static void report_invalid(dcl_check *check, const dcl_field *field, dcl_text pa
 {
     const dcl_database *database = check->database;
     dcl_text dice = dice_of(check, field), words = words_after_dice(check, dice, part);
+    if (dcl_text_trim_space(dice).length == 0) {
+        dcl_report(check, DCL_RULE_BAD_VALUE, dcl_field_place(database, field, dice),
+                   "the dice are left out" DCL_REJECTED
+                   "write dice or a number here, even if it is 0");
+        return;
+    }
     const char *cause = dcl_phrase(check, "`%s` does not belong there", dcl_show(check, part));
     const char *cure = "write dice like `1d100` or `2d6+3`, with `*` for times";
     char first = dcl_text_at(part, 0);
@@ -98,7 +104,7 @@ static const char *misreading(dcl_check *check, const dcl_field *field, dcl_text
     case DCL_FAULT_DICE_DIVISION:
         return dcl_phrase(
             check, "`%s` is a division in whole numbers, which always gives 0\n%s", shown,
-            field->use == DCL_USE_STRENGTH_DICE
+            field->use == DCL_USE_STRENGTH_DICE && dcl_text_starts(part, DCL_TEXT("18"))
                 ? "write only the part after `18/`, such as `1d100`, or `100` for 18/00"
                 : "multiply first and divide last, as in `level*1/2`, and never by 0");
     case DCL_FAULT_DICE_OVERFLOW:
@@ -123,7 +129,7 @@ void dcl_check_dice_fault(dcl_check *check, const dcl_fault *fault)
     dcl_location place = dcl_field_place(check->database, field, part);
     if (field->fault == DCL_FAULT_BAD_DICE)
         report_invalid(check, field, part);
-    else if (field->fault != DCL_FAULT_DICE_TOO_DEEP)
+    else if (!dcl_design_rejects(check->design, check->scratch, check->database, field))
         dcl_report(check, DCL_RULE_DICE_MISREAD, place, "%s", misreading(check, field, part));
     else if (!place.document->source.reference_only)
         dcl_refuse_deep_dice(dcl_arena_heap(check->arena), check->database, field);

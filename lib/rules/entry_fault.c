@@ -86,16 +86,26 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
 
 static void report_cut_script(dcl_check *check, dcl_location line)
 {
-    bool is_empty = line.span.start == line.span.end;
-    const char *cure = is_empty ? "put a `-` on the empty line"
-                                : "make the comment above a line of the script, starting `-//`";
+    dcl_text text = dcl_location_text(line), trimmed = dcl_text_trim(text);
+    dcl_location mended = dcl_location_start(line);
+    const char *cure = "start the line with `-`", *replacement = "-";
+    if (trimmed.length == 0) {
+        cure = "put a `-` on the empty line";
+    } else if (text.bytes[0] == '-') {
+        cure = "make the comment above a line of the script, starting `-//`";
+        replacement = NULL;
+    } else if (trimmed.bytes[0] == '-') {
+        cure = "move the `-` to the very start of the line";
+        mended.span.end += (uint32_t)dcl_text_offset(text, trimmed);
+        replacement = "";
+    }
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_CUT_SCRIPT, line,
                    "the script above ends before this line, so the editor stores the rest of it as "
                    "a separate value that never runs\n%s",
                    cure);
-    if (is_empty)
-        dcl_offer(check, finding, DCL_UNSAFE, cure, line, DCL_TEXT("-"));
+    if (replacement)
+        dcl_offer(check, finding, DCL_UNSAFE, cure, mended, dcl_text_of(replacement));
 }
 
 void dcl_check_entry_fault(dcl_check *check, const dcl_field *field)

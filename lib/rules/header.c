@@ -109,9 +109,10 @@ void dcl_check_header(dcl_check *check)
     } else if (database->header == DCL_HEADER_UTF16) {
         dcl_report(check, DCL_RULE_BAD_HEADER,
                    dcl_location_start(dcl_database_line(database, database->header_line)),
-                   "the file is saved as UTF-16 (\"Unicode\")" REFUSED
+                   "the file is saved as UTF-16 (\"Unicode\")%s"
                    "save it with the encoding ANSI (in Notepad: File > Save As > Encoding), and "
-                   "dclint can check the rest");
+                   "dclint can check the rest",
+                   database->header_line == 0 ? REFUSED : ", which the editor cannot read\n");
     } else if (dcl_text_starts(dcl_location_text(line), DCL_BYTE_ORDER_MARK)) {
         report_byte_order_mark(check, line);
     } else if (database->header == DCL_HEADER_OTHER_KIND) {

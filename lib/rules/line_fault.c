@@ -82,6 +82,37 @@ static bool report_invisible(const bad_line *line)
     return true;
 }
 
+bool dcl_is_wrapped_list(const dcl_database *database, const dcl_field *field)
+{
+    if (field->fault != DCL_FAULT_NO_EQUALS || field == database->fields.items ||
+        field[-1].line + 1 != field->line || dcl_field_is_spoilt(&field[-1]) ||
+        dcl_field_key(database, &field[-1])->slots < 2)
+        return false;
+    for (uint32_t i = 0; i < field->length; i++)
+        if (!dcl_text_has(DCL_TEXT("0123456789-, \t"), field->bytes[i]))
+            return false;
+    return true;
+}
+
+static bool report_wrapped_list(const bad_line *line)
+{
+    dcl_check *check = line->check;
+    if (!dcl_is_wrapped_list(check->database, line->field))
+        return false;
+    dcl_finding *finding = dcl_report(check, line->rule, line->place,
+                                      "a list cannot go on to a second line" DCL_REJECTED
+                                      "move these numbers up to the end of the line above");
+    dcl_location gap = dcl_location_end(dcl_field_location(check->database, &line->field[-1]));
+    if (gap.document != line->place.document)
+        return true;
+    gap.span.end = line->place.span.start;
+    dcl_text above = dcl_field_value(&line->field[-1]);
+    bool has_comma = dcl_text_at(above, above.length - 1) == ',' || line->text.bytes[0] == ',';
+    dcl_offer(check, finding, DCL_UNSAFE, "join the lines", gap,
+              has_comma || above.length == 0 ? DCL_TEXT("") : DCL_TEXT(","));
+    return true;
+}
+
 static void report_no_equals(const bad_line *line)
 {
     dcl_check *check = line->check;
@@ -93,10 +124,7 @@ static void report_no_equals(const bad_line *line)
                    "belongs to the line above, join them");
         return;
     }
-    dcl_text value = dcl_text_trim(dcl_text_from(line->text, key->length));
-    if (dcl_text_starts(value, DCL_TEXT("\\=")))
-        value = dcl_text_from(value, 2);
-    value = dcl_text_trim(dcl_text_from(value, dcl_text_at(value, 0) == ':'));
+    dcl_text value = dcl_field_meant_value(check->database, line->field);
     dcl_finding *finding = dcl_report(check, line->rule, line->place,
                                       "there is no `=` after `%s`" DCL_REJECTED "write `%s = %s`",
                                       key->info.name, key->info.name, dcl_show(check, value));
@@ -172,7 +200,8 @@ void dcl_check_line_fault(dcl_check *check, const dcl_field *field)
                      .rule = has_equals ? DCL_RULE_UNKNOWN_KEY : DCL_RULE_MISSING_EQUALS,
                      .text = dcl_text_trim(dcl_field_value(field))};
     line.place = dcl_field_place(check->database, field, line.text);
-    if (report_invisible(&line) || report_delimiter(&line) || report_comment(&line))
+    if (report_invisible(&line) || report_delimiter(&line) || report_comment(&line) ||
+        report_wrapped_list(&line))
         return;
     if (field->fault == DCL_FAULT_BAD_ESCAPE)
         report_bad_escape(&line);

@@ -41,7 +41,7 @@ static void add_race(dcl_check *check, dcl_offers *offers, const dcl_database *r
 {
     bool has_list = false;
     DCL_EACH_FIELD (field, races, race) {
-        if (field->use == DCL_USE_ALLOWED_CLASS) {
+        if (field->use == DCL_USE_ALLOWED_CLASS && field->length > 0) {
             has_list = true;
             dcl_table_add(check->work, &offers->classes,
                           meant_name(check, races, field, DCL_KIND_CLASS), 0);

@@ -1,7 +1,5 @@
-/* Records that the editor drops, loses or merges. */
-#include "model/number.h"
+/* Records that the editor drops or loses. */
 #include "rules/check.h"
-#include "syntax/entry.h"
 #include "syntax/line.h"
 
 static const char *subject(dcl_check *check, const dcl_block *block)
@@ -122,87 +120,6 @@ static void check_end(dcl_check *check, const dcl_block *block)
     dcl_offer_line(check, finding, DCL_SAFE, block->last_line, "\\(END)");
 }
 
-static bool are_alike(dcl_arena *arena, const dcl_key *key, dcl_text a, dcl_text b)
-{
-    static const char *const yes[] = {"yes", "true", NULL};
-    switch (key->type) {
-    case DCL_VALUE_TEXT:
-        return dcl_text_equal(dcl_text_unquote(a), dcl_text_unquote(b));
-    case DCL_VALUE_INTEGER:
-        return dcl_slot_take(&a, 0).value == dcl_slot_take(&b, 0).value;
-    case DCL_VALUE_BOOLEAN:
-        return !dcl_text_among(a, yes, true) == !dcl_text_among(b, yes, true);
-    case DCL_VALUE_FLAGS:
-    case DCL_VALUE_DAMAGE:
-    case DCL_VALUE_DICE:
-    case DCL_VALUE_LIST:
-        return dcl_text_equal_any_case(dcl_text_squeeze(arena, a), dcl_text_squeeze(arena, b));
-    default:
-        return dcl_text_equal(a, b);
-    }
-}
-
-static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_field *field)
-{
-    const dcl_database *database = check->database;
-    const dcl_key *key = dcl_field_key(database, field);
-    if (are_alike(check->scratch, key, dcl_field_value(earlier), dcl_field_value(field)))
-        return;
-    dcl_location place = dcl_field_key_location(database, field);
-    const char *old = dcl_show(check, dcl_field_value(earlier));
-    dcl_finding *finding =
-        key->use == DCL_USE_NAME
-            ? dcl_report(
-                  check, DCL_RULE_REPEATED_KEY, place,
-                  "this is a second `name` in one record, so the editor merges everything "
-                  "under it and `%s` is lost\nif a new record starts here, put `\\(END)` and "
-                  "`\\(BEGIN)` above this line",
-                  old)
-            : dcl_report(check, DCL_RULE_REPEATED_KEY, place,
-                         "`%s` is set again, so the editor keeps this %s and forgets `%s`\ndelete "
-                         "the line that you do not want",
-                         dcl_show(check, dcl_location_text(place)),
-                         field->length ? "value" : "blank", old);
-    dcl_relate(finding, dcl_field_location(database, earlier), "the earlier value");
-}
-
-/* The place of the last line that set the same thing as this one. */
-static uint32_t *last_setting(dcl_check *check, const dcl_field *field, uint32_t *by_row,
-                              dcl_table *by_text)
-{
-    const dcl_database *database = check->database;
-    if (database->kind != DCL_KIND_SPECIAL_ABILITY)
-        return &by_row[field->key - !!(dcl_field_key(database, field)->flags & DCL_KEY_SYNONYM)];
-    dcl_text key = dcl_location_text(dcl_field_key_location(database, field));
-    return dcl_table_place(check->scratch, by_text, dcl_entry_bare_key(key));
-}
-
-static void check_repeats(dcl_check *check, const dcl_block *block)
-{
-    const dcl_database *database = check->database;
-    uint32_t by_row[DCL_MOST_KEYS];
-    memset(by_row, 0xFF, database->table->count * sizeof by_row[0]);
-    dcl_table by_text = {0};
-    DCL_EACH_FIELD (field, database, block) {
-        if (dcl_field_is_spoilt(field)) {
-            /* What follows a damaged delimiter repeats only because of that. */
-            if (block->is_merged &&
-                dcl_line_meant_delimiter(dcl_field_value(field)) != DCL_LINE_CONTENT)
-                return;
-            continue;
-        }
-        bool is_name = field->use == DCL_USE_NAME;
-        if ((dcl_field_key(database, field)->flags & DCL_KEY_REPEATS) ||
-            (block->is_merged && !is_name) ||
-            (field->length == 0 && (is_name || field->use == DCL_USE_STRENGTH_DICE)))
-            continue;
-        uint32_t *last = last_setting(check, field, by_row, &by_text);
-        if (*last != DCL_NONE && database->fields.items[*last].length > 0)
-            report_repeat(check, &database->fields.items[*last], field);
-        *last = (uint32_t)(field - database->fields.items);
-    }
-}
-
 void dcl_check_record(dcl_check *check, const dcl_block *block)
 {
     const dcl_database *database = check->database;
@@ -223,5 +140,5 @@ void dcl_check_record(dcl_check *check, const dcl_block *block)
                    "delete it, or one above it",
                    (unsigned)dcl_database_record_limit(database), subject(check, block));
     check_end(check, block);
-    check_repeats(check, block);
+    dcl_check_repeats(check, block);
 }

@@ -13,7 +13,14 @@ static const dcl_rule_id rule_for[DCL_KIND_COUNT] = {
     [DCL_KIND_SPECIAL_ABILITY] = DCL_RULE_UNKNOWN_SPECIAL_ABILITY,
 };
 
-static const char *consequence(dcl_check *check, const dcl_reference *reference)
+static bool lacks_only_its_capital(dcl_text name, dcl_hint hint)
+{
+    return hint.type == DCL_HINT_CASE && dcl_is_lower(name.bytes[0]) &&
+           dcl_text_equal(dcl_text_from(name, 1), dcl_text_from(hint.name, 1));
+}
+
+static const char *consequence(dcl_check *check, const dcl_reference *reference, dcl_text name,
+                               dcl_hint hint)
 {
     const dcl_database *database = check->database;
     if (dcl_reference_is_checked(database, reference))
@@ -24,6 +31,9 @@ static const char *consequence(dcl_check *check, const dcl_reference *reference)
     case DCL_USE_EQUIPMENT:
         return "new characters start without it";
     case DCL_USE_BASECLASS:
+        if (lacks_only_its_capital(name, hint))
+            return "loading the design shows a message box, and adds a second baseclass under this "
+                   "name";
         return "characters get no levels or hit points from it, yet it takes a share of their "
                "experience";
     case DCL_USE_BONUS:
@@ -50,6 +60,8 @@ static const char *advice_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
     switch (hint.type) {
     case DCL_HINT_DROPPED:
         return "mend its record, which the editor does not store under that name";
+    case DCL_HINT_TEMPLATE:
+        return "give that item another `id name`: the editor drops one whose id name is `template`";
     case DCL_HINT_QUOTES:
         return dcl_phrase(check, "write `%s` without quotes, which count as part of the name here",
                           name);
@@ -81,7 +93,7 @@ static void offer_hint(dcl_check *check, dcl_finding *finding, const dcl_referen
 {
     const dcl_database *database = check->database;
     const dcl_field *field = dcl_reference_field(database, reference);
-    if (hint.type == DCL_HINT_DROPPED)
+    if (hint.dropped.document)
         dcl_relate(finding, hint.dropped, "its record");
     if (hint.type == DCL_HINT_WORDS && !dcl_reference_is_in_dice(reference) &&
         reference->part.end == field->length)
@@ -122,9 +134,9 @@ void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_te
                             "the editor deletes spaces in dice, so `%s` can be used here only if "
                             "you rename it without any",
                             dcl_show(check, hint.name));
-    dcl_finding *finding = dcl_report(check, rule_for[kind], place,
-                                      "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(kind),
-                                      dcl_show(check, name), consequence(check, reference), advice);
+    dcl_finding *finding = dcl_report(
+        check, rule_for[kind], place, "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(kind),
+        dcl_show(check, name), consequence(check, reference, name, hint), advice);
     offer_hint(check, finding, reference, hint);
 }
 
@@ -168,7 +180,18 @@ static void report_word_in_dice(dcl_check *check, const dcl_reference *reference
     bool is_ability_like =
         written.length == name.length && !is_none && !dcl_text_has(name, '_') &&
         (dcl_is_upper(name.bytes[0]) || dcl_near_word(name, dcl_standard_abilities));
-    if (presence == DCL_FOUND) {
+    const char *prefix =
+        dcl_design_look_up(check->design, DCL_KIND_RACE, name) == DCL_FOUND    ? "Race_"
+        : dcl_design_look_up(check->design, DCL_KIND_CLASS, name) == DCL_FOUND ? "Class_"
+                                                                               : NULL;
+    if (presence != DCL_FOUND && prefix) {
+        dcl_finding *finding =
+            dcl_report(check, DCL_RULE_BAD_VALUE, place,
+                       "in dice, `%s` needs `%s` in front" DCL_REJECTED "write `%s%s`",
+                       dcl_show(check, name), prefix, prefix, dcl_show(check, name));
+        dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "add `%s`", prefix),
+                  dcl_location_start(place), dcl_text_of(prefix));
+    } else if (presence == DCL_FOUND) {
         dcl_report(
             check, is_scaffolding ? DCL_RULE_BAD_VALUE : DCL_RULE_UNKNOWN_ABILITY, place,
             "a roll knows only the abilities above it, and `%s` is not one, so the editor rejects "

@@ -86,15 +86,16 @@ static const dcl_rule rules[DCL_RULE_COUNT] = {
         "that a name no longer matches and a number is rejected.",
         "name =<no-break space>Warden", "name = Warden"},
     [DCL_RULE_CUT_SCRIPT] = {"cut-script", ANY, DCL_SEVERITY_WARNING,
-        "an empty line or a comment cuts a special ability's script in two",
-        "A `-` continues only the line directly above. After a gap, the rest of the script is "
+        "an empty line, a comment or a missing `-` cuts a special ability's script in two",
+        "A script goes on only while each line starts with `-`. From any other line, the rest is "
         "a new entry, and if it holds an `=` the editor stores it without a word.",
         "[Go] = $VAR n;\n\n-n = 1;", "[Go] = $VAR n;\n-\n-n = 1;"},
     [DCL_RULE_REPEATED_KEY] = {"repeated-key", ANY, DCL_SEVERITY_WARNING,
         "a key that holds one value is set twice",
-        "The editor keeps the last value without a word. A second `name` usually means that "
-        "the `\\(END)` and `\\(BEGIN)` between two records are missing, so that they merge into"
-        " one.",
+        "The editor keeps the last value without a word. So it does with two `HitDice` lines for "
+        "one level, or two requirements for one ability; of two `Skill` lines the first counts. "
+        "A second `name` usually means that the `\\(END)` and `\\(BEGIN)` between two records are "
+        "missing, so that they merge into one.",
         "StrengthBonusDice = 1d50\nStrengthBonusDice = 1d100", "StrengthBonusDice = 1d100"},
     [DCL_RULE_MISSING_NAME] = {"missing-name", ANY, DCL_SEVERITY_ERROR,
         "a record has no name",
@@ -125,6 +126,12 @@ static const dcl_rule rules[DCL_RULE_COUNT] = {
         "and `1.5` is 1. `18/00` is a division, `2(3)` gives -1, and an ability's name always"
         " counts as 0.",
         "duration = .5*level", "duration = level/2"},
+    [DCL_RULE_VALUE_MISREAD] = {"value-misread", ANY, DCL_SEVERITY_WARNING,
+        "a value is accepted, but does not do what it says",
+        "The editor drops a single backslash from a file's name, and takes an unknown word in a "
+        "spell effect as `delta`, `target` or `no`. The game cuts a race's name at `|`, shows an "
+        "error box for an unknown kind of skill adjustment, and has only spell levels 1 to 9.",
+        "hit sound = sfx\\hum.wav", "hit sound = sfx\\\\hum.wav"},
     [DCL_RULE_UNUSED_SUPPRESSION] = {"unused-suppression", ANY, DCL_SEVERITY_WARNING,
         "a `dclint:` comment silences nothing",
         "Either the fault that it covered has been mended, or the comment is mistyped. Left "

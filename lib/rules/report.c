@@ -15,6 +15,14 @@ const char *dcl_phrase(dcl_check *check, const char *format, ...)
     return phrase;
 }
 
+const char *dcl_list_words(dcl_check *check, const char *const *words)
+{
+    const char *list = "";
+    for (; *words; words++)
+        list = dcl_phrase(check, "%s%s`%s`", list, *list ? ", " : "", *words);
+    return list;
+}
+
 const char *dcl_invisible_name(dcl_check *check, char byte)
 {
     if (byte == '\xA0')

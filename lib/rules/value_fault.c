@@ -1,18 +1,9 @@
-/* Values that the editor rejects, or stores as something else. */
+/* Values that the editor rejects, or that cannot be what was meant. */
+#include "rules/value_fault.h"
+
 #include "model/number.h"
-#include "rules/check.h"
 
-typedef struct {
-    dcl_check *check;
-    const dcl_field *field;
-    const dcl_key *key;
-    dcl_text part;
-    const char *shown; /* the part, for a message */
-    dcl_location place;
-    int number;
-} bad_value;
-
-static dcl_finding *reject(const bad_value *value, const char *cause, const char *cure)
+static dcl_finding *reject(const dcl_bad_value *value, const char *cause, const char *cure)
 {
     return dcl_report(value->check, DCL_RULE_BAD_VALUE, value->place, "%s" DCL_REJECTED "%s", cause,
                       cure);
@@ -27,7 +18,7 @@ static dcl_text tidy_number(dcl_text text)
 }
 
 /* Offers the rest of a list with every number tidied, if that is all that it needs. */
-static void offer_tidy_list(const bad_value *value, dcl_finding *finding)
+static void offer_tidy_list(const dcl_bad_value *value, dcl_finding *finding)
 {
     dcl_check *check = value->check;
     dcl_edit_list edits = {0};
@@ -47,7 +38,7 @@ static void offer_tidy_list(const bad_value *value, dcl_finding *finding)
         dcl_offer_edits(check, finding, DCL_SAFE, "write plain numbers", edits.items, edits.count);
 }
 
-static void report_bad_slot(bad_value *value)
+static void report_bad_slot(dcl_bad_value *value)
 {
     dcl_check *check = value->check;
     dcl_text from_bad = value->part, rest = value->part;
@@ -76,7 +67,7 @@ static void report_bad_slot(bad_value *value)
     }
 }
 
-static void report_not_integer(const bad_value *value)
+static void report_not_integer(const dcl_bad_value *value)
 {
     dcl_check *check = value->check;
     dcl_text tidy = tidy_number(dcl_text_unquote(value->part));
@@ -93,7 +84,7 @@ static void report_not_integer(const bad_value *value)
     dcl_offer(check, reject(value, cause, cure), DCL_SAFE, cure, value->place, tidy);
 }
 
-static void report_not_a_word(const bad_value *value)
+static void report_not_a_word(const dcl_bad_value *value)
 {
     dcl_check *check = value->check;
     const char *const *words = value->key->info.words;
@@ -109,11 +100,9 @@ static void report_not_a_word(const bad_value *value)
                   value->place, dcl_text_of(near));
         return;
     }
-    const char *cure =
+    const char *how =
         value->key->type == DCL_VALUE_FLAGS ? "join any of these with `+`:" : "use one of";
-    for (size_t i = 0; words[i]; i++)
-        cure = dcl_phrase(check, "%s%s `%s`", cure, i ? "," : "", words[i]);
-    reject(value, cause, cure);
+    reject(value, cause, dcl_phrase(check, "%s %s", how, dcl_list_words(check, words)));
 }
 
 static const char *shape_of(const dcl_key *key)
@@ -138,7 +127,7 @@ static const char *shape_of(const dcl_key *key)
     }
 }
 
-static void report_bad_shape(const bad_value *value)
+static void report_bad_shape(const dcl_bad_value *value)
 {
     dcl_check *check = value->check;
     const dcl_key *key = value->key;
@@ -153,7 +142,7 @@ static void report_bad_shape(const bad_value *value)
                   DCL_TEXT("+0"));
 }
 
-static void report_blank(bad_value *value)
+static void report_blank(dcl_bad_value *value)
 {
     dcl_check *check = value->check;
     const dcl_key *key = value->key;
@@ -165,12 +154,11 @@ static void report_blank(bad_value *value)
         reject(value, dcl_phrase(check, "`%s` cannot be blank", key->info.name), cure);
     else
         dcl_report(check, DCL_RULE_BAD_VALUE, value->place,
-                   "the name in this `%s` line is blank, and the game looks in vain for a record "
-                   "without a name\n%s",
+                   "the name is missing from this `%s` line, so it refers to nothing\n%s",
                    key->info.name, cure);
 }
 
-static void report_tutorial_bonus(bad_value *value)
+static void report_tutorial_bonus(dcl_bad_value *value)
 {
     value->place = dcl_field_key_location(value->check->database, value->field);
     dcl_finding *finding =
@@ -180,7 +168,7 @@ static void report_tutorial_bonus(bad_value *value)
               DCL_TEXT("HitDiceLevelBonus"));
 }
 
-static void report_remark(const bad_value *value)
+static void report_remark(const dcl_bad_value *value)
 {
     dcl_check *check = value->check;
     bool is_name = value->key->use == DCL_USE_NAME;
@@ -196,7 +184,7 @@ static void report_remark(const bad_value *value)
     dcl_offer_remark_move(check, finding, value->field, value->part);
 }
 
-static void report_invisible(const bad_value *value)
+static void report_invisible(const dcl_bad_value *value)
 {
     dcl_finding *finding =
         dcl_report(value->check, DCL_RULE_INVISIBLE_CHARACTER, value->place,
@@ -208,45 +196,14 @@ static void report_invisible(const bad_value *value)
               value->place, DCL_TEXT(""));
 }
 
-static void report_misread_number(const bad_value *value)
-{
-    dcl_check *check = value->check;
-    dcl_rule_id rule = DCL_RULE_NUMBER_MISREAD;
-    const dcl_key *key = value->key;
-    if (value->field->fault == DCL_FAULT_NUMBER_WRAPS)
-        dcl_report(
-            check, rule, value->place, "`%s` does not fit, so the editor stores %d\n%s",
-            value->shown, value->number,
-            key->max ? dcl_phrase(check, "use a number from %d to %d", (int)key->min, (int)key->max)
-                     : "use a smaller number");
-    else if (value->field->fault == DCL_FAULT_NUMBER_MINUS)
-        dcl_report(
-            check, rule, value->place,
-            "the editor reads `%s` as the one number %d\nwrite a `-` only once, in front, and "
-            "a comma between numbers",
-            value->shown, value->number);
-    else if (value->field->fault == DCL_FAULT_NUMBER_LEFT_OUT)
-        dcl_report(
-            check, rule, value->place,
-            "a number is left out here, so the editor fills in %d\nwrite the number that you "
-            "mean, even if it is 0",
-            value->number);
-    else
-        dcl_report(check, rule, value->place,
-                   "the editor accepts the line, but does not read `%s` as a number\n%s",
-                   value->shown,
-                   key->example ? dcl_phrase(check, "write it like `%s`", key->example)
-                                : "use only digits there");
-}
-
 void dcl_check_value_fault(dcl_check *check, const dcl_fault *fault)
 {
     const dcl_field *field = &check->database->fields.items[fault->field];
-    bad_value value = {.check = check,
-                       .field = field,
-                       .key = dcl_field_key(check->database, field),
-                       .part = dcl_field_slice(field, fault->part),
-                       .number = fault->number};
+    dcl_bad_value value = {.check = check,
+                           .field = field,
+                           .key = dcl_field_key(check->database, field),
+                           .part = dcl_field_slice(field, fault->part),
+                           .number = fault->number};
     value.shown = dcl_show(check, value.part);
     value.place = dcl_field_place(check->database, field, value.part);
 
@@ -290,6 +247,6 @@ void dcl_check_value_fault(dcl_check *check, const dcl_fault *fault)
         report_tutorial_bonus(&value);
         break;
     default:
-        report_misread_number(&value);
+        dcl_report_misreading(&value);
     }
 }

@@ -104,7 +104,7 @@ class Conformance(Case):
             ("monsters.txt", "unknown-spell"): 1,
             ("races.txt", "unknown-ability"): 3,
             ("races.txt", "unknown-class"): 1,
-            ("specialAbilities.txt", "cut-script"): 1,
+            ("specialAbilities.txt", "cut-script"): 2,
             ("specialAbilities.txt", "repeated-key"): 2,
             ("spells.txt", "dice-misread"): 1,
             ("spells.txt", "lost-record"): 1,
