@@ -171,9 +171,9 @@ static void finish(run *r)
     report *findings = &r->findings;
     if (findings->files_checked == 0 && r->files_read > 0 && !r->has_trouble)
         APPEND(findings->notices,
-               copy_string("nothing was checked: there is no text here that is not excluded, and "
-                           ".dat files give only names; export them with Database > Import-Export "
-                           "Databases > Export Text in the editor"));
+               copy_string("nothing was checked: the databases here are .dat files, which give "
+                           "only names, or are excluded; to check a .dat file, export it with "
+                           "Database > Import-Export Databases > Export Text in the editor"));
     if (chosen->write_baseline && r->has_trouble)
         complain("%s was not written, because not everything could be checked",
                  chosen->write_baseline);

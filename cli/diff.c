@@ -11,6 +11,11 @@ typedef struct {
 
 typedef LIST(step) step_list;
 
+typedef struct {
+    encoding *page; /* to decode for a terminal; otherwise NULL */
+    bool is_file, has_colour;
+} destination;
+
 static line_list split(dcl_text text)
 {
     line_list lines = {0};
@@ -80,25 +85,25 @@ static void print_for_terminal(dcl_text line, encoding *page)
 }
 
 /* A pipe may still end at a terminal, so the controls that one would obey are spelt out. */
-static void print_for_patch(dcl_text line)
+static void print_for_patch(dcl_text line, bool is_file)
 {
     for (size_t i = 0; i < line.length && line.bytes[i] != '\n'; i++) {
         unsigned char c = (unsigned char)line.bytes[i];
-        if (c >= ' ' || c == '\t' || c == '\r' || c == '\f' || c == 0x1A)
+        if (is_file || c >= ' ' || c == '\t' || c == '\r' || c == '\f' || c == 0x1A)
             putchar(c);
         else
             printf("<%02X>", c);
     }
 }
 
-static void print_step(step one, encoding *page, bool has_colour)
+static void print_step(step one, destination to)
 {
-    bool is_coloured = has_colour && one.mark != ' ';
+    bool is_coloured = to.has_colour && one.mark != ' ';
     printf("%s%c", !is_coloured ? "" : one.mark == '-' ? "\033[31m" : "\033[32m", one.mark);
-    if (page)
-        print_for_terminal(one.line, page);
+    if (to.page)
+        print_for_terminal(one.line, to.page);
     else
-        print_for_patch(one.line);
+        print_for_patch(one.line, to.is_file);
     puts(is_coloured ? "\033[0m" : "");
     if (one.line.bytes[one.line.length - 1] != '\n')
         puts("\\ No newline at end of file");
@@ -114,7 +119,7 @@ static size_t hunk_end(const step_list *steps, size_t start)
     return last_change + CONTEXT + 1 < steps->count ? last_change + CONTEXT + 1 : steps->count;
 }
 
-static void print_hunks(const step_list *steps, encoding *page, bool has_colour)
+static void print_hunks(const step_list *steps, destination to)
 {
     size_t old_line = 0, new_line = 0;
     for (size_t at = 0; at < steps->count;) {
@@ -133,7 +138,7 @@ static void print_hunks(const step_list *steps, encoding *page, bool has_colour)
         printf("@@ -%zu,%zu +%zu,%zu @@\n", old_line - before + (old_count > 0), old_count,
                new_line - before + (new_count > 0), new_count);
         for (size_t i = at - before; i < end; i++)
-            print_step(steps->items[i], page, has_colour);
+            print_step(steps->items[i], to);
         old_line += old_count - before;
         new_line += new_count - before;
         at = end;
@@ -150,7 +155,8 @@ void diff_print(const file_change *change, encoding *page, bool has_colour)
     puts(ending);
     printf_safely(stdout, "+++ %s", change->path);
     puts(ending);
-    print_hunks(&steps, system_is_terminal(stdout) ? page : NULL, has_colour);
+    print_hunks(&steps, (destination){system_is_terminal(stdout) ? page : NULL,
+                                      system_is_file(stdout), has_colour});
     free(steps.items);
     free(new.items);
     free(old.items);

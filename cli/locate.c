@@ -47,30 +47,39 @@ void locate_fragments(const char *folder, string_list *paths)
     string_list_sort(paths);
 }
 
-static bool starts_like_a_database(const char *path, bool needs_header)
+typedef enum { STARTS_OTHERWISE, STARTS_WITH_RECORDS, STARTS_WITH_HEADER } opening;
+
+static opening opening_of(const char *path)
 {
     enum { LOOKED_AT = 16 * 1024 };
     static const char begin[] = "(BEGIN)";
     file_content start;
-    bool does =
+    bool has_header =
         !file_read_start(path, LOOKED_AT, &start) && dcl_kind_from_header(content_text(start));
-    for (size_t at = 0; !does && !needs_header && at + sizeof begin - 1 <= start.length; at++)
-        does = strncasecmp(start.bytes + at, begin, sizeof begin - 1) == 0;
+    bool has_record = false;
+    for (size_t at = 0; !has_header && !has_record && at + sizeof begin - 1 <= start.length; at++)
+        has_record = strncasecmp(start.bytes + at, begin, sizeof begin - 1) == 0;
     free(start.bytes);
-    return does;
+    return has_header ? STARTS_WITH_HEADER : has_record ? STARTS_WITH_RECORDS : STARTS_OTHERWISE;
 }
 
-/* A folder of that name may also hold art and a readme, or be a design itself. */
+/*
+ * A folder of that name may also hold art and a readme, or be a design itself. Records without a
+ * header settle it, even beside a copy of the joined file.
+ */
 static bool find_fragments(const char *folder, dcl_kind kind, string_list *paths)
 {
     locate_fragments(folder, paths);
-    bool has_fragment = false, is_design = false;
+    bool has_header = false, is_design = false;
     for (size_t i = 0; i < paths->count; i++) {
-        is_design |= kind_with_stem(path_name(paths->items[i]), ".txt") == kind &&
-                     starts_like_a_database(paths->items[i], true);
-        has_fragment = has_fragment || starts_like_a_database(paths->items[i], false);
+        opening found = opening_of(paths->items[i]);
+        if (found == STARTS_WITH_RECORDS)
+            return true;
+        has_header |= found == STARTS_WITH_HEADER;
+        is_design |= found == STARTS_WITH_HEADER &&
+                     kind_with_stem(path_name(paths->items[i]), ".txt") == kind;
     }
-    if (is_design || !has_fragment)
+    if (is_design || !has_header)
         string_list_free(paths);
     return paths->count > 0;
 }

@@ -16,7 +16,8 @@ static const char help[] =
     "  dclint dump FILE                   print the records as the editor stores them, as JSON\n"
     "  dclint explain [RULE]              explain a rule, or list them all\n"
     "  dclint rename KIND OLD NEW [PATH]  change a name wherever it is used; KIND is class,\n"
-    "                                     baseclass, race, item or spell\n"
+    "                                     baseclass, race, item, spell, monster or "
+    "special-ability\n"
     "  dclint hook install                check every git commit before it is made\n"
     "  dclint lsp                         be a language server for a text editor\n"
     "\n"
@@ -203,6 +204,8 @@ bool options_read(int count, char **arguments, options *read)
         if (!read_option(read, option, optarg))
             return false;
     }
+    if (read->diff && read->write_baseline)
+        return complain("--diff writes nothing, so it cannot go with --write-baseline");
     read->words = arguments + optind;
     read->word_count = (size_t)(count - optind);
     return true;

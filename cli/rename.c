@@ -105,7 +105,9 @@ int command_rename(const options *chosen, char **words, size_t count)
 {
     dcl_kind kind = kind_named(words[0]);
     if (!kind) {
-        complain("rename takes class, baseclass, race, item or spell first, not `%s`", words[0]);
+        complain("rename takes class, baseclass, race, item, spell, monster or special-ability "
+                 "first, not `%s`",
+                 words[0]);
         return EXIT_TROUBLE;
     }
     job_list jobs = {0};

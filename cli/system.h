@@ -14,6 +14,9 @@ void system_finish(void);
 
 bool system_is_terminal(FILE *stream);
 
+/* Whether standard output or standard error goes to a file on disk. */
+bool system_is_file(FILE *stream);
+
 /* Whether the stream is a terminal that obeys colour codes, once it has been asked to. */
 bool system_has_colour(FILE *stream);
 

@@ -26,6 +26,12 @@ bool system_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
+bool system_is_file(FILE *stream)
+{
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool system_has_colour(FILE *stream)
 {
     const char *terminal = getenv("TERM");

@@ -469,6 +469,12 @@ bool system_is_terminal(FILE *stream)
     return console.holds[stream == stdin ? 0 : stream == stdout ? 1 : 2];
 }
 
+bool system_is_file(FILE *stream)
+{
+    return GetFileType(GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE)) ==
+           FILE_TYPE_DISK;
+}
+
 bool system_has_colour(FILE *stream)
 {
     return system_is_terminal(stream) &&

@@ -155,6 +155,9 @@ json_t *answer_code_action(request *asked)
             add_fix(asked, actions, chosen[i]);
     bool has_fix = json_array_size(actions) > 0;
     for (size_t i = 0; i < count; i++) {
+        /* Any comment mends this one, and would then silence nothing. */
+        if (strcmp(chosen[i]->rule->id, "begin-after-header") == 0)
+            continue;
         add_suppression(asked, actions, chosen[i], suppression_extent(asked, chosen[i]));
         add_suppression(asked, actions, chosen[i], EXTENT_FILE);
     }

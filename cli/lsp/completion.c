@@ -64,7 +64,7 @@ static bool is_bare_in_dice(const char *name)
 /* `Race_Half-Elf` would be a subtraction, so such a name goes in quotes with its prefix. */
 static void quote_for_dice(const request *asked, json_t *item, dcl_kind kind)
 {
-    const char *prefix = kind == DCL_KIND_RACE ? "Race_" : kind == DCL_KIND_CLASS ? "Class_" : "";
+    const char *prefix = kind == DCL_KIND_RACE ? "Race_" : "Class_";
     dcl_span word = asked->cursor->word;
     word.start -= (uint32_t)strlen(prefix);
     if (word.start > 0 && asked->map->bytes.bytes[word.start - 1] == '"')
@@ -110,8 +110,8 @@ json_t *answer_completion(request *asked)
         add_keys(&offered);
     if (cursor->words)
         add_words(&offered, cursor->words);
-    if (cursor->names || cursor->in_dice)
-        add_names(&offered, cursor->names ? cursor->names : DCL_KIND_ABILITY);
+    if (cursor->names)
+        add_names(&offered, cursor->names);
     json_decref(offered.range);
     return offered.items;
 }

@@ -79,8 +79,8 @@ void print_summary(const report *findings)
     if (findings->files_checked > 0 && !findings->is_incomplete)
         print_totals(findings);
     else if (findings->files_checked > 0)
-        printf("The check is not complete: see the message above. It found %zu so far.\n",
-               findings->items.count);
+        printf("The check is not complete: see the message above. The rest has %zu finding%s.\n",
+               findings->items.count, plural(findings->items.count));
     if (findings->accepted > 0 && !findings->is_incomplete)
         printf("The baseline %saccepts %zu finding%s.\n",
                findings->chosen->write_baseline ? "now " : "", findings->accepted,

@@ -43,7 +43,9 @@ dcl_pattern *dcl_pattern_new(dcl_arena *arena, const char *source, bool utf8)
     int error = PCRE2_ERROR_HEAP_FAILED;
     PCRE2_SIZE offset = 0;
     if (compiler) {
-        uint32_t options = utf8 ? PCRE2_UTF | PCRE2_MATCH_INVALID_UTF : PCRE2_NEVER_UTF;
+        /* UCP makes accented letters letters. Without UTF it reads a byte as Latin-1. */
+        uint32_t options =
+            PCRE2_UCP | (utf8 ? PCRE2_UTF | PCRE2_MATCH_INVALID_UTF : PCRE2_NEVER_UTF);
         pattern->code = pcre2_compile((PCRE2_SPTR)source, PCRE2_ZERO_TERMINATED, options, &error,
                                       &offset, compiler);
         pattern->match = pcre2_match_data_create(1, memory);

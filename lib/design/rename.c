@@ -83,6 +83,10 @@ const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_te
         continue;
     if (use)
         *where = dcl_use_location(use);
+    const dcl_document *saved = design->shelves[uses->kind].saved;
+    if (!use && saved && dcl_table_has(&saved->saved.table, new_name))
+        return "that name is already taken, but only in the .dat file; if the text is the newer, "
+               "import it in the editor and save first";
     if (use || dcl_design_look_up(design, uses->kind, new_name) == DCL_FOUND)
         return "that name is already taken";
 

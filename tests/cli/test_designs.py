@@ -107,6 +107,10 @@ class Fragments(Case):
         self.write("items/items.txt", records("name = Club"))
         self.assertEqual(self.found(), [self.duplicate])
 
+    def test_a_stray_copy_of_the_joined_file_does_not_hide_the_fragments(self):
+        self.write("items/items.txt", database("items", "name = Club"))
+        self.assertEqual(self.found(), [self.duplicate])
+
     def test_a_second_difference_is_new_to_a_baseline(self):
         self.write("items.txt", database("items", "name = Pike", "name = Spear"))
         self.dclint("--write-baseline=old.json", status=0)
@@ -125,6 +129,11 @@ class Fragments(Case):
 
 
 class Saved(Case):
+    def test_a_name_in_the_dat_file_alone_is_taken(self):
+        self.copy(SAVED)
+        self.dclint("rename", "item", "Reed Bow", "Yew Bow", status=0)
+        self.assertIn("only in the .dat", self.refusal("rename", "item", "Yew Bow", "Reed Bow"))
+
     def test_names_come_from_dat_files(self):
         for path in SAVED.glob("*.dat"):
             self.write(path.name.upper(), path.read_bytes())

@@ -67,6 +67,20 @@ class Fixing(Writing):
         self.assertEqual(self.read("items.txt"), text)
 
     @unittest.skipUnless(shutil.which("patch"), "patch is not installed")
+    def test_a_diff_in_a_file_keeps_control_characters(self):
+        self.write("Data/items.txt", database("items", "name = A\x1b[2JB\ncost = +1\n// \0"))
+        self.assertNotIn(b"\x1b", self.dclint("--diff", "Data").stdout)
+        with open(self.folder / "mend.diff", "wb") as file:
+            self.dclint("--diff", "Data", stdout=file)
+        subprocess.run(["patch", "-p0", "--binary", "-si", "mend.diff"], cwd=self.folder,
+                       check=True)
+        self.assertIn("A\x1b[2JB\ncost = 1\n// \0", self.read("Data/items.txt"))
+
+    def test_a_diff_writes_no_baseline(self):
+        before = self.snapshot()
+        self.assertIn("writes nothing", self.refusal("--diff", "--write-baseline=old.json"))
+        self.assertEqual(self.snapshot(), before)
+
     def test_the_diff_is_what_fix_writes(self):
         bodies = (f"name = Ä{i}\ncost = +{i} // a\n" + "Key = 1\n" * i for i in range(12))
         self.write("my items.txt", "ï»¿" + database("items", *bodies).removesuffix("\n\\(END)\n"))

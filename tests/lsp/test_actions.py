@@ -94,6 +94,13 @@ class Suppressions(Actions):
         self.assertIn("Net\r\n// dclint: ignore unknown-baseclass\r\n  base", self.suppress(
             "items.txt", text, "= ‸x", "Suppress unknown-baseclass on this line"))
 
+    def test_none_where_any_comment_would_mend_the_fault(self):
+        self.open("items.txt", "// Item database file\n" + support.records("name = Net"))
+        self.assertEqual(self.rules("items.txt"), ["begin-after-header"])
+        titles = " ".join(self.actions("items.txt", "(‸BEGIN)"))
+        self.assertIn("the line `//`", titles)
+        self.assertNotIn("Suppress", titles)
+
     def test_a_file_below_its_header(self):
         text = support.database("items", "name = Net\nbaseclass = x")
         self.assertIn("file\n// dclint: ignore-file unknown-baseclass\n", self.suppress(

@@ -44,7 +44,8 @@ class Completion(Case):
         self.assertEqual(self.complete("monsters", "item = ‸")["Net\\Rope"], "item = Net\\\\Rope")
 
     def test_dice(self):
-        self.assertLessEqual({"level", "Wisdom"}, set(self.complete("races", "age = 1d4+‸")))
+        self.assertEqual(set(self.complete("races", "age = 1d4+‸")),
+                         {"level", "Male", "Female", "Race_", "Class_"})
         self.open("races.txt", self.read("races.txt") + support.records("name = Bog Imp"))
         self.assertEqual(self.complete("ability", "Roll = 3+Race_‸"),
                          {"Human": "Roll = 3+Race_Human", "Näkki": 'Roll = 3+"Race_Näkki"'})

@@ -22,7 +22,7 @@ _dclint() {
         ;;
     --baseline | --write-baseline | --config | --design | --encoding | --stdin-filename) return ;;
     explain) choices=$(_dclint_rules "$1") ;;
-    rename) choices='class baseclass race item spell' ;;
+    rename) choices='class baseclass race item spell monster special-ability' ;;
     hook) choices=install ;;
     *)
         if [[ $current == -* ]]; then

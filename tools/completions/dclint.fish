@@ -8,7 +8,7 @@ end
 
 complete -c dclint -n __fish_use_subcommand -a 'show dump explain rename hook lsp'
 complete -c dclint -n '__dclint_follows explain' -f -a '(__dclint_rules)'
-complete -c dclint -n '__dclint_follows rename' -f -a 'class baseclass race item spell'
+complete -c dclint -n '__dclint_follows rename' -f -a 'class baseclass race item spell monster special-ability'
 complete -c dclint -n '__dclint_follows hook' -f -a install
 
 complete -c dclint -l fix -d 'Write the safe fixes'

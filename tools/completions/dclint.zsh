@@ -30,7 +30,7 @@ _arguments -S \
 case $CURRENT:$words[1] in
 1:*) _alternative 'commands:command:(show dump explain rename hook lsp)' 'files:path:_files' ;;
 2:explain) compadd -a rules ;;
-2:rename) compadd class baseclass race item spell ;;
+2:rename) compadd class baseclass race item spell monster special-ability ;;
 2:hook) compadd install ;;
 *) _files ;;
 esac
