@@ -74,7 +74,7 @@ static uint32_t *find_setting(dcl_check *check, const dcl_field *field, settings
 {
     const dcl_database *database = check->database;
     const dcl_key *key = dcl_field_key(database, field);
-    dcl_text text = DCL_TEXT("");
+    dcl_text text = {0};
     if (database->kind == DCL_KIND_SPECIAL_ABILITY) {
         text = dcl_entry_bare_key(dcl_location_text(dcl_field_key_location(database, field)));
     } else if (key->flags & DCL_KEY_ONE_EACH) {
