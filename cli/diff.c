@@ -78,10 +78,7 @@ static void print_for_terminal(dcl_text line, encoding *page)
     while (line.length > 0 &&
            (line.bytes[line.length - 1] == '\n' || line.bytes[line.length - 1] == '\r'))
         line.length--;
-    size_t length = 0;
-    char *decoded = encoding_decode(page, line, &length);
-    print_safely(stdout, decoded, length);
-    free(decoded);
+    encoding_print(page, line);
 }
 
 /* A pipe may still end at a terminal, so the controls that one would obey are spelt out. */

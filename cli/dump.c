@@ -54,9 +54,7 @@ static json_t *fields_json(encoding *page, const dcl_record *record)
     json_t *fields = json_array();
     const dcl_field_info *field = NULL;
     for (size_t i = 0; (field = dcl_record_field(record, i)); i++) {
-        uint32_t line =
-            dcl_document_locate(field->location.document, field->location.span.start, DCL_UNIT_BYTE)
-                .line;
+        uint32_t line = line_of(field->location);
         json_array_append_new(
             fields, json_pack("{so so si}", "key", encoding_json(page, field->key), "value",
                               encoding_json(page, field->value), "line", (int)line));

@@ -69,6 +69,14 @@ json_t *encoding_json(encoding *page, dcl_text bytes)
     return string ? string : json_string("\xEF\xBF\xBD");
 }
 
+void encoding_print(encoding *page, dcl_text bytes)
+{
+    size_t length = 0;
+    char *decoded = encoding_decode(page, bytes, &length);
+    print_safely(stdout, decoded, length);
+    free(decoded);
+}
+
 size_t encoding_count_characters(encoding *page, dcl_text bytes)
 {
     size_t length = 0, count = 0;

@@ -28,6 +28,9 @@ char *encoding_decode_string(encoding *page, const char *bytes);
 char *encoding_encode_string(encoding *page, const char *utf8);
 
 json_t *encoding_json(encoding *page, dcl_text bytes);
+
+/* Decodes onto standard output, as print_safely() would. */
+void encoding_print(encoding *page, dcl_text bytes);
 size_t encoding_count_characters(encoding *page, dcl_text bytes);
 
 /* A path may be any bytes, and JSON may not. */

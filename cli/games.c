@@ -108,10 +108,7 @@ enum { LABEL_WIDTH = 23 };
 static void show_value(encoding *page, const game_value *value)
 {
     if (value->type == GAME_TEXT) {
-        size_t length = 0;
-        char *decoded = encoding_decode(page, value->text, &length);
-        print_safely(stdout, decoded, length);
-        free(decoded);
+        encoding_print(page, value->text);
     } else if (value->type == GAME_NUMBER) {
         printf("%" PRId64, value->number);
     } else if (value->type == GAME_BOOLEAN) {

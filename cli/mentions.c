@@ -9,8 +9,7 @@ void mentions_note(const dcl_result *result, const char *old_name, string_list *
     const dcl_mention *mention = NULL;
     for (size_t i = 0; (mention = dcl_result_mention(result, i)); i++) {
         const dcl_document *document = mention->location.document;
-        uint32_t line =
-            dcl_document_locate(document, mention->location.span.start, DCL_UNIT_BYTE).line;
+        uint32_t line = line_of(mention->location);
         if (mention->type != DCL_MENTION_SCRIPT || (line == last_line && document == last_document))
             continue;
         if (count++ < MOST_LISTED)

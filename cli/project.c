@@ -174,10 +174,8 @@ bool project_complain(project *opened)
     const dcl_document *document = error->location.document;
     char *message = encoding_decode_string(&opened->page, error->message);
     if (document)
-        complain(
-            "%s:%u: %s", dcl_document_source(document)->name,
-            (unsigned)dcl_document_locate(document, error->location.span.start, DCL_UNIT_BYTE).line,
-            message);
+        complain("%s:%u: %s", dcl_document_source(document)->name,
+                 (unsigned)line_of(error->location), message);
     else
         complain("%s", message);
     free(message);

@@ -37,7 +37,5 @@ void records_close(records *read)
 uint32_t record_line(const dcl_record *record)
 {
     dcl_location place = dcl_record_location(record);
-    return place.document
-               ? dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line
-               : 0;
+    return place.document ? line_of(place) : 0;
 }

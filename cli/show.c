@@ -5,12 +5,9 @@
 
 static void print_text(encoding *page, const char *before, dcl_text text, const char *after)
 {
-    size_t length = 0;
-    char *decoded = encoding_decode(page, text, &length);
     fputs(before, stdout);
-    print_safely(stdout, decoded, length);
+    encoding_print(page, text);
     fputs(after, stdout);
-    free(decoded);
 }
 
 static void print_label(const char *label, size_t index)

@@ -69,6 +69,11 @@ bool same_text(dcl_text a, dcl_text b)
     return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
 }
 
+uint32_t line_of(dcl_location place)
+{
+    return dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
+}
+
 const char *plural(size_t count)
 {
     return count == 1 ? "" : "s";

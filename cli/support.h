@@ -37,6 +37,9 @@ bool equal_any_case(const char *a, const char *b);
 bool ends_any_case(const char *string, const char *ending);
 bool same_text(dcl_text a, dcl_text b);
 
+/* The line on which a location starts, from 1. */
+uint32_t line_of(dcl_location place);
+
 /* "" for 1, otherwise "s". */
 const char *plural(size_t count);
 

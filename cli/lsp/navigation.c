@@ -76,8 +76,7 @@ static void show_what_is_left(const request *asked, const dcl_result *plan)
             asked->output, NOTICE_WARNING,
             "Scripts mention the old name in %zu place%s, first on line %u of %s. dclint leaves "
             "scripts alone, so change them yourself where they mean this name.",
-            count, plural(count),
-            (unsigned)dcl_document_locate(first.document, first.span.start, DCL_UNIT_BYTE).line,
+            count, plural(count), (unsigned)line_of(first),
             path_name(dcl_document_source(first.document)->name));
     }
 }

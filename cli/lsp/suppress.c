@@ -40,15 +40,9 @@ static bool must_keep_first_line(const request *asked)
     return asked->file->file.role == DCL_ROLE_TEXT || dcl_kind_from_header(asked->map->bytes);
 }
 
-static uint32_t line_of(const dcl_finding *finding)
-{
-    dcl_location where = finding->location;
-    return dcl_document_locate(where.document, where.span.start, DCL_UNIT_BYTE).line;
-}
-
 extent suppression_extent(const request *asked, const dcl_finding *finding)
 {
-    uint32_t line = line_of(finding);
+    uint32_t line = line_of(finding->location);
     if (line == 1 && must_keep_first_line(asked))
         return EXTENT_FILE;
     /* `ignore` passes over comments and blank lines, and may not split a continued entry. */
@@ -60,7 +54,9 @@ extent suppression_extent(const request *asked, const dcl_finding *finding)
 
 static uint32_t line_below_comment(const request *asked, const dcl_finding *finding, extent covered)
 {
-    uint32_t line = covered != EXTENT_FILE ? line_of(finding) : must_keep_first_line(asked) ? 2 : 1;
+    uint32_t line = covered != EXTENT_FILE        ? line_of(finding->location)
+                    : must_keep_first_line(asked) ? 2
+                                                  : 1;
     while (is_continuation(asked, line))
         line = covered == EXTENT_FILE ? line + 1 : line - 1;
     return line;

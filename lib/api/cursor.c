@@ -37,13 +37,10 @@ static void find_mention(const inspection *at)
     if (at->block->name.length > 0 && at->field == &database->fields.items[at->block->name_field])
         set_mention(at, (dcl_mention){DCL_MENTION_DEFINITION, database->kind, at->block->name,
                                       dcl_block_name_location(database, at->block)});
-    for (uint32_t i = 0; i < at->block->reference_count; i++) {
-        const dcl_reference *reference =
-            &database->references.items[at->block->first_reference + i];
-        if (dcl_reference_field(database, reference) == at->field)
-            set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, reference->kind,
-                                          dcl_reference_name(at->arena, database, reference),
-                                          dcl_reference_location(database, reference)});
+    DCL_EACH_REFERENCE (reference, database, at->field) {
+        set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, reference->kind,
+                                      dcl_reference_name(at->arena, database, reference),
+                                      dcl_reference_location(database, reference)});
     }
 }
 

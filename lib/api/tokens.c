@@ -8,7 +8,6 @@ typedef struct {
     const dcl_document *document;
     dcl_result *result;
     uint32_t at; /* where the last token ended */
-    uint32_t next_reference;
 } tokenizer;
 
 static void reach(tokenizer *t, uint32_t end, dcl_token_type type)
@@ -64,13 +63,8 @@ static void add_field(tokenizer *t, const dcl_field *field)
     reach(t, value.start, DCL_TOKEN_SPACE);
 
     dcl_token_type type = type_of_value(dcl_field_key(database, field), dcl_field_value(field));
-    for (; t->next_reference < database->references.count; t->next_reference++) {
-        const dcl_reference *reference = &database->references.items[t->next_reference];
-        if (dcl_reference_field(database, reference) > field)
-            break;
-        if (dcl_reference_field(database, reference) == field)
-            add(t, type, dcl_reference_location(database, reference).span, DCL_TOKEN_REFERENCE);
-    }
+    DCL_EACH_REFERENCE (reference, database, field)
+        add(t, type, dcl_reference_location(database, reference).span, DCL_TOKEN_REFERENCE);
     reach(t, value.end, type);
 }
 

@@ -14,8 +14,7 @@ static void add_attempted_names(dcl_catalog *catalog, const dcl_database *databa
                                 const dcl_block *block)
 {
     DCL_EACH_FIELD (field, database, block) {
-        const dcl_key *key = dcl_field_meant_key(database, field);
-        if (dcl_field_is_inert(field) && key && key->use == DCL_USE_NAME)
+        if (dcl_field_attempts(database, field, DCL_USE_NAME))
             add_mistake(catalog, dcl_text_unquote(dcl_field_meant_value(database, field)),
                         (dcl_hint){.type = DCL_HINT_DROPPED,
                                    .dropped = dcl_field_location(database, field)});

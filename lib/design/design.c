@@ -231,10 +231,7 @@ bool dcl_reference_is_checked(const dcl_database *database, const dcl_reference 
 bool dcl_design_rejects(dcl_design *design, dcl_arena *scratch, const dcl_database *database,
                         const dcl_field *field)
 {
-    uint32_t index = (uint32_t)(field - database->fields.items);
-    for (uint32_t i = dcl_database_references_before(database, index);
-         i < database->references.count && database->references.items[i].field == index; i++) {
-        const dcl_reference *reference = &database->references.items[i];
+    DCL_EACH_REFERENCE (reference, database, field) {
         if (dcl_reference_is_checked(database, reference) &&
             dcl_design_resolve(design, database, reference,
                                dcl_reference_name(scratch, database, reference)) == DCL_MISSING)

@@ -84,9 +84,16 @@ const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_
     return count ? &database->fields.items[count - 1] : NULL;
 }
 
-uint32_t dcl_database_references_before(const dcl_database *database, uint32_t field)
+const dcl_reference *dcl_field_next_reference(const dcl_database *database, const dcl_field *field,
+                                              const dcl_reference *previous)
 {
-    return field ? COUNT_UP_TO(database->references, dcl_reference, field, field - 1) : 0;
+    const dcl_reference *all = database->references.items;
+    uint32_t index = (uint32_t)(field - database->fields.items), next = 0;
+    if (previous)
+        next = (uint32_t)(previous - all) + 1;
+    else if (index > 0)
+        next = COUNT_UP_TO(database->references, dcl_reference, field, index - 1);
+    return next < database->references.count && all[next].field == index ? &all[next] : NULL;
 }
 
 dcl_text dcl_comment_directive(dcl_text comment)
@@ -106,8 +113,7 @@ bool dcl_block_is_scaffolding(const dcl_block *block)
 bool dcl_block_attempts(const dcl_database *database, const dcl_block *block, dcl_key_use use)
 {
     DCL_EACH_FIELD (field, database, block)
-        if (dcl_field_is_inert(field) && field->key != DCL_NO_KEY &&
-            dcl_field_key(database, field)->use == use)
+        if (dcl_field_attempts(database, field, use))
             return true;
     return false;
 }

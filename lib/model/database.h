@@ -127,8 +127,13 @@ const dcl_block *dcl_database_block_at(const dcl_database *database, uint32_t li
 /* The last field that starts on or before a line, or NULL. */
 const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_t line);
 
-/* How many references the fields before this one hold. */
-uint32_t dcl_database_references_before(const dcl_database *database, uint32_t field);
+/* A field's reference after `previous`, or its first if that is NULL; NULL if there is no more. */
+const dcl_reference *dcl_field_next_reference(const dcl_database *database, const dcl_field *field,
+                                              const dcl_reference *previous);
+
+#define DCL_EACH_REFERENCE(reference, database, field)                                             \
+    for (const dcl_reference *reference = NULL;                                                    \
+         (reference = dcl_field_next_reference(database, field, reference));)
 
 /* The words after `dclint:` in a comment; their bytes are NULL in any other comment. */
 dcl_text dcl_comment_directive(dcl_text comment);
@@ -191,6 +196,14 @@ static inline const dcl_key *dcl_field_meant_key(const dcl_database *database,
                                                  const dcl_field *field)
 {
     return field->key == DCL_NO_KEY ? NULL : dcl_field_key(database, field);
+}
+
+/* Whether the editor rejects a line whole that was meant to have this use. */
+static inline bool dcl_field_attempts(const dcl_database *database, const dcl_field *field,
+                                      dcl_key_use use)
+{
+    return dcl_field_is_inert(field) && field->key != DCL_NO_KEY &&
+           dcl_field_key(database, field)->use == use;
 }
 
 /* For an inert field that has a meant key: what its line would set that key to. */
