@@ -49,7 +49,7 @@ library_sources = files(
   'rules/misreading.c',
   'rules/name.c',
   'rules/offered.c',
-  'rules/own_rules.c',
+  'rules/house_rules.c',
   'rules/record.c',
   'rules/reference.c',
   'rules/registry.c',

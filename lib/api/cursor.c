@@ -8,7 +8,7 @@ typedef struct {
     dcl_design *design;
     dcl_arena *arena;
     const dcl_database *database;
-    const dcl_block *block;
+    const dcl_file_record *record;
     const dcl_field *field;
     dcl_location value; /* as written, and stretched to the offset if only blanks lie between */
     uint32_t offset;
@@ -34,9 +34,9 @@ static void set_mention(const inspection *at, dcl_mention mention)
 static void find_mention(const inspection *at)
 {
     const dcl_database *database = at->database;
-    if (at->block->name.length > 0 && at->field == &database->fields.items[at->block->name_field])
-        set_mention(at, (dcl_mention){DCL_MENTION_DEFINITION, database->kind, at->block->name,
-                                      dcl_block_name_location(database, at->block)});
+    if (at->record->name.length > 0 && at->field == &database->fields.items[at->record->name_field])
+        set_mention(at, (dcl_mention){DCL_MENTION_DEFINITION, database->kind, at->record->name,
+                                      dcl_file_record_name_location(database, at->record)});
     DCL_EACH_REFERENCE (reference, database, at->field) {
         set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, reference->kind,
                                       dcl_reference_name(at->arena, database, reference),
@@ -92,7 +92,7 @@ static void inspect_dice(const inspection *at, const dcl_key *key)
 
 static void inspect_bonus(const inspection *at, const dcl_key *key, size_t part)
 {
-    dcl_class class = dcl_class_build(at->arena, at->database, at->block);
+    dcl_class class = dcl_class_build(at->arena, at->database, at->record);
     for (uint32_t i = 0; i < class.bonus_count; i++)
         if (class.bonuses[i].field == at->field)
             at->cursor->bonus = &class.bonuses[i].bonus;
@@ -155,13 +155,13 @@ static void inspect_new_line(const inspection *at, uint32_t line)
 }
 
 /* An open record goes on below its last line. */
-static const dcl_block *block_around(const dcl_database *database, uint32_t line)
+static const dcl_file_record *record_around(const dcl_database *database, uint32_t line)
 {
-    const dcl_block *next = dcl_database_block_from(database, line);
+    const dcl_file_record *next = dcl_database_record_from(database, line);
     if (next && next->first_line <= line)
         return next;
-    uint32_t before = next ? (uint32_t)(next - database->blocks.items) : database->blocks.count;
-    const dcl_block *previous = before > 0 ? &database->blocks.items[before - 1] : NULL;
+    uint32_t before = next ? (uint32_t)(next - database->records.items) : database->records.count;
+    const dcl_file_record *previous = before > 0 ? &database->records.items[before - 1] : NULL;
     return previous && !previous->has_end ? previous : NULL;
 }
 
@@ -171,9 +171,9 @@ static void inspect(inspection *at, const dcl_document *document)
     uint32_t line =
         dcl_database_line_at(database, (dcl_location){document, {at->offset, at->offset}});
     at->cursor->word = (dcl_span){at->offset, at->offset};
-    at->block = block_around(database, line);
+    at->record = record_around(database, line);
     at->field = dcl_database_field_before(database, line);
-    if (!at->block || at->block->fate == DCL_FATE_LOST)
+    if (!at->record || at->record->fate == DCL_FATE_LOST)
         return;
     if (dcl_database_part(database, line)->document != document) {
         at->cursor->in_key = true;

@@ -48,8 +48,8 @@ void dcl_linter_free(dcl_linter *linter)
 {
     if (!linter)
         return;
-    for (uint32_t i = 0; i < linter->settings.own_rules.count; i++)
-        dcl_pattern_free(linter->settings.own_rules.items[i].pattern);
+    for (uint32_t i = 0; i < linter->settings.house_rules.count; i++)
+        dcl_pattern_free(linter->settings.house_rules.items[i].pattern);
     dcl_design_release(&linter->design);
     dcl_arena_free(linter->design.arena);
     dcl_allocator allocator = linter->heap.allocator;
@@ -94,13 +94,14 @@ static const char *copy_as_one_line(dcl_arena *arena, const char *text)
     return copy;
 }
 
-static void add_own_rule(dcl_linter *linter, const dcl_house_rule *given)
+static void add_house_rule(dcl_linter *linter, const dcl_house_rule *given)
 {
     dcl_arena *arena = linter->design.arena;
     dcl_require_kind(linter, given->kind);
     if (!given->pattern)
         dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "a rule needs a pattern");
-    dcl_own_rule rule = {.kind = given->kind, .key = DCL_NO_KEY, .forbidden = given->forbidden};
+    dcl_compiled_house_rule rule = {
+        .kind = given->kind, .key = DCL_NO_KEY, .forbidden = given->forbidden};
     if (given->key) {
         const dcl_key_table *table = dcl_keys_of(given->kind);
         dcl_text key = dcl_text_of(given->key);
@@ -115,9 +116,9 @@ static void add_own_rule(dcl_linter *linter, const dcl_house_rule *given)
     }
     rule.source = dcl_arena_format(arena, "%s", given->pattern);
     rule.message = given->message ? copy_as_one_line(arena, given->message) : NULL;
-    DCL_RESERVE(arena, linter->settings.own_rules, 1);
+    DCL_RESERVE(arena, linter->settings.house_rules, 1);
     rule.pattern = dcl_pattern_new(arena, given->pattern, linter->design.utf8);
-    DCL_PUSH(arena, linter->settings.own_rules, rule);
+    DCL_PUSH(arena, linter->settings.house_rules, rule);
 }
 
 dcl_status dcl_linter_add_house_rule(dcl_linter *linter, const dcl_house_rule *rule)
@@ -125,7 +126,7 @@ dcl_status dcl_linter_add_house_rule(dcl_linter *linter, const dcl_house_rule *r
     DCL_ENTER(&linter->heap);
     dcl_house_rule known;
     copy_sized(&known, sizeof known, rule);
-    add_own_rule(linter, &known);
+    add_house_rule(linter, &known);
     return dcl_heap_leave(&linter->heap);
 }
 

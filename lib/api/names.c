@@ -20,7 +20,7 @@ static void find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *r
     const dcl_uses *uses = dcl_uses_collect(&linter->design, dcl_arena_new(&linter->heap), kind);
     for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use))
         DCL_PUSH(result->arena, result->mentions,
-                 (dcl_mention){use->block ? DCL_MENTION_DEFINITION : DCL_MENTION_REFERENCE, kind,
+                 (dcl_mention){use->record ? DCL_MENTION_DEFINITION : DCL_MENTION_REFERENCE, kind,
                                name, dcl_use_location(use)});
     dcl_mentions_in_scripts(&linter->design, result->arena, kind, name, &result->mentions);
 }
@@ -39,7 +39,7 @@ static void require_definition(dcl_linter *linter, dcl_arena *scratch, const dcl
                                dcl_text name)
 {
     for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use))
-        if (use->block)
+        if (use->record)
             return;
     const dcl_kind_info *info = dcl_kind_describe(uses->kind);
     const char *shown = dcl_text_show(scratch, name);

@@ -27,12 +27,12 @@ static dcl_record *add_record(const reading *r, dcl_text name)
     return record;
 }
 
-static void add_fields(const reading *r, dcl_record *record, const dcl_block *block)
+static void add_fields(const reading *r, dcl_record *record, const dcl_file_record *written)
 {
     const dcl_database *database = r->database;
     dcl_arena *arena = r->result->arena;
-    record->fields.items = DCL_NEW(arena, dcl_field_info, block->field_count);
-    DCL_EACH_FIELD (field, database, block) {
+    record->fields.items = DCL_NEW(arena, dcl_field_info, written->field_count);
+    DCL_EACH_FIELD (field, database, written) {
         if (dcl_field_is_inert(field))
             continue;
         dcl_field_info info = {dcl_text_of(dcl_field_key(database, field)->info.name),
@@ -81,9 +81,9 @@ static void add_class_lists(dcl_arena *arena, dcl_record *record, const dcl_clas
           sizeof(dcl_special_ability), special_ability_order);
 }
 
-static void add_class(const reading *r, dcl_record *record, const dcl_block *block)
+static void add_class(const reading *r, dcl_record *record, const dcl_file_record *written)
 {
-    dcl_class class = dcl_class_build(r->scratch, r->database, block);
+    dcl_class class = dcl_class_build(r->scratch, r->database, written);
     add_class_lists(r->result->arena, record, &class);
     if (class.hit_dice_baseclass)
         record->hit_dice_baseclass = dcl_field_value(class.hit_dice_baseclass);
@@ -96,24 +96,24 @@ static void add_class(const reading *r, dcl_record *record, const dcl_block *blo
     }
 }
 
-static void add_block(const reading *r, const dcl_block *block)
+static void add_file_record(const reading *r, const dcl_file_record *written)
 {
-    dcl_location first = dcl_database_line(r->database, block->first_line);
-    dcl_location last = dcl_database_line(r->database, block->last_line);
+    dcl_location first = dcl_database_line(r->database, written->first_line);
+    dcl_location last = dcl_database_line(r->database, written->last_line);
     if (first.document != r->document)
         return;
-    dcl_record *record = add_record(r, block->name);
-    record->is_stored = block->fate == DCL_FATE_STORED;
+    dcl_record *record = add_record(r, written->name);
+    record->is_stored = written->fate == DCL_FATE_STORED;
     record->location = first;
     record->location.span.end =
         last.document == r->document ? last.span.end : (uint32_t)r->document->source.content.length;
-    record->name_location = dcl_block_name_location(r->database, block);
-    add_fields(r, record, block);
+    record->name_location = dcl_file_record_name_location(r->database, written);
+    add_fields(r, record, written);
     if (r->database->kind == DCL_KIND_CLASS)
-        add_class(r, record, block);
+        add_class(r, record, written);
     /* Each dialect has one kind of dropped record that counts as an error without a line. */
     bool has_entries = r->database->kind == DCL_KIND_SPECIAL_ABILITY;
-    if (block->fate == (has_entries ? DCL_FATE_NAMELESS : DCL_FATE_DUPLICATE))
+    if (written->fate == (has_entries ? DCL_FATE_NAMELESS : DCL_FATE_DUPLICATE))
         r->result->import = DCL_IMPORT_ERRORS;
     dcl_arena_reset(r->scratch);
 }
@@ -154,8 +154,8 @@ static bool is_wrong_file(const reading *r)
 static void read_text(const reading *r)
 {
     dcl_result *result = r->result;
-    DCL_EACH_BLOCK (block, r->database)
-        add_block(r, block);
+    DCL_EACH_RECORD(written, r->database)
+    add_file_record(r, written);
     if (r->database->kind == DCL_KIND_SPECIAL_ABILITY && result->records.count > 1)
         qsort(result->records.items, result->records.count, sizeof(dcl_record *), record_order);
     if (is_wrong_file(r))

@@ -92,7 +92,7 @@ static void tokenize(tokenizer *t)
         const dcl_field *field = dcl_database_field_before(database, line);
         dcl_location place = dcl_database_line(database, line);
         if (field && field->line == line &&
-            dcl_database_block_at(database, line)->fate != DCL_FATE_LOST)
+            dcl_database_record_at(database, line)->fate != DCL_FATE_LOST)
             add_field(t, field);
         else if (place.span.start >= t->at)
             add(t, DCL_TOKEN_SPACE, place.span,

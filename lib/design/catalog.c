@@ -11,9 +11,9 @@ static void add_mistake(dcl_catalog *catalog, dcl_text mistake, dcl_hint hint)
 
 /* A record without a name may have a rejected line that was meant to give it one. */
 static void add_attempted_names(dcl_catalog *catalog, const dcl_database *database,
-                                const dcl_block *block)
+                                const dcl_file_record *record)
 {
-    DCL_EACH_FIELD (field, database, block) {
+    DCL_EACH_FIELD (field, database, record) {
         if (dcl_field_attempts(database, field, DCL_USE_NAME))
             add_mistake(catalog, dcl_text_unquote(dcl_field_meant_value(database, field)),
                         (dcl_hint){.type = DCL_HINT_DROPPED,
@@ -21,28 +21,29 @@ static void add_attempted_names(dcl_catalog *catalog, const dcl_database *databa
     }
 }
 
-static void add_block(dcl_catalog *catalog, const dcl_database *database, const dcl_block *block)
+static void add_file_record(dcl_catalog *catalog, const dcl_database *database,
+                            const dcl_file_record *record)
 {
-    dcl_text name = block->name;
+    dcl_text name = record->name;
     size_t end = dcl_line_find_remark(name);
     if (database->kind == DCL_KIND_RACE && end == name.length)
         end = dcl_text_find(name, '|');
-    if (block->fate == DCL_FATE_STORED)
+    if (record->fate == DCL_FATE_STORED)
         dcl_name_set_add(catalog->arena, &catalog->names, name);
-    if (block->fate == DCL_FATE_NAMELESS)
-        add_attempted_names(catalog, database, block);
-    if (block->fate == DCL_FATE_TEMPLATE && database->kind == DCL_KIND_ITEM)
+    if (record->fate == DCL_FATE_NAMELESS)
+        add_attempted_names(catalog, database, record);
+    if (record->fate == DCL_FATE_TEMPLATE && database->kind == DCL_KIND_ITEM)
         add_mistake(catalog, name,
                     (dcl_hint){.type = DCL_HINT_TEMPLATE,
-                               .dropped = dcl_block_name_location(database, block)});
-    else if (block->fate == DCL_FATE_LOST || block->fate == DCL_FATE_SURPLUS || end < name.length)
+                               .dropped = dcl_file_record_name_location(database, record)});
+    else if (record->fate == DCL_FATE_LOST || record->fate == DCL_FATE_SURPLUS || end < name.length)
         add_mistake(catalog, dcl_text_unquote(dcl_text_slice(name, 0, end)),
                     (dcl_hint){.type = DCL_HINT_DROPPED,
-                               .dropped = dcl_block_name_location(database, block)});
-    if (block->fate != DCL_FATE_STORED || (database->kind != DCL_KIND_ITEM && !block->is_merged))
+                               .dropped = dcl_file_record_name_location(database, record)});
+    if (record->fate != DCL_FATE_STORED || (database->kind != DCL_KIND_ITEM && !record->is_merged))
         return;
 
-    DCL_EACH_FIELD (field, database, block) {
+    DCL_EACH_FIELD (field, database, record) {
         dcl_text value = dcl_text_unquote(dcl_field_value(field));
         if (field->use == DCL_USE_ID_NAME)
             add_mistake(catalog, value, (dcl_hint){.type = DCL_HINT_ID_NAME, .name = name});
@@ -61,20 +62,20 @@ static void add_names(dcl_catalog *catalog, const dcl_text_list *names)
 
 const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind)
 {
-    dcl_shelf *shelf = &design->shelves[kind];
-    if (shelf->catalog)
-        return shelf->catalog;
+    dcl_kind_files *files = &design->files[kind];
+    if (files->catalog)
+        return files->catalog;
 
     dcl_arena *arena = dcl_arena_new(dcl_arena_heap(design->arena));
     dcl_catalog *catalog = DCL_NEW(arena, dcl_catalog, 1);
     catalog->arena = arena;
     const dcl_database *database = dcl_design_names(design, kind);
     if (database)
-        DCL_EACH_BLOCK (block, database)
-            add_block(catalog, database, block);
-    if (shelf->saved)
-        add_names(catalog, &shelf->saved->saved.list);
-    add_names(catalog, &shelf->listed.list);
+        DCL_EACH_RECORD(record, database)
+    add_file_record(catalog, database, record);
+    if (files->saved)
+        add_names(catalog, &files->saved->saved.list);
+    add_names(catalog, &files->listed.list);
 
     const dcl_text_list *names = &catalog->names.list;
     for (uint32_t i = 0; i < names->count; i++) {
@@ -85,7 +86,7 @@ const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind)
     }
     catalog->near = dcl_near_index_new(arena, names->items, names->count);
     dcl_arena_keep(arena);
-    return shelf->catalog = catalog;
+    return files->catalog = catalog;
 }
 
 /* The longest known name that opens `name` and ends where a word does. */

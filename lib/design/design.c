@@ -14,21 +14,21 @@ static void drop_database(dcl_database **database)
     *database = NULL;
 }
 
-static void forget_derived(dcl_shelf *shelf)
+static void forget_derived(dcl_kind_files *files)
 {
-    drop_database(&shelf->database);
-    drop_database(&shelf->names_database);
-    drop_database(&shelf->joined);
-    if (shelf->catalog)
-        dcl_arena_free(shelf->catalog->arena);
-    shelf->catalog = NULL;
+    drop_database(&files->database);
+    drop_database(&files->names_database);
+    drop_database(&files->joined);
+    if (files->catalog)
+        dcl_arena_free(files->catalog->arena);
+    files->catalog = NULL;
 }
 
 void dcl_design_release(dcl_design *design)
 {
     for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
-        forget_derived(&design->shelves[kind]);
-        dcl_arena_free(design->shelves[kind].listed_arena);
+        forget_derived(&design->files[kind]);
+        dcl_arena_free(design->files[kind].listed_arena);
     }
     for (uint32_t i = 0; i < design->documents.count; i++)
         dcl_arena_free(design->documents.items[i]->arena);
@@ -59,9 +59,9 @@ const dcl_document *dcl_design_document(const dcl_design *design, const char *na
 }
 
 /* NULL for a fragment, of which there may be many. */
-static const dcl_document **place_on(dcl_shelf *shelf, dcl_role role)
+static const dcl_document **place_among(dcl_kind_files *files, dcl_role role)
 {
-    return role == DCL_ROLE_TEXT ? &shelf->text : role == DCL_ROLE_SAVED ? &shelf->saved : NULL;
+    return role == DCL_ROLE_TEXT ? &files->text : role == DCL_ROLE_SAVED ? &files->saved : NULL;
 }
 
 void dcl_design_remove(dcl_design *design, const char *name)
@@ -69,13 +69,13 @@ void dcl_design_remove(dcl_design *design, const char *name)
     const dcl_document *document = dcl_design_document(design, name);
     if (!document)
         return;
-    dcl_shelf *shelf = &design->shelves[document->source.kind];
-    const dcl_document **place = place_on(shelf, document->source.role);
+    dcl_kind_files *files = &design->files[document->source.kind];
+    const dcl_document **place = place_among(files, document->source.role);
     if (place)
         *place = NULL;
     else
-        shelf->fragment_count--;
-    forget_derived(shelf);
+        files->fragment_count--;
+    forget_derived(files);
 
     uint32_t at = position_of(design, name);
     dcl_document **documents = design->documents.items;
@@ -90,15 +90,15 @@ void dcl_design_add(dcl_design *design, dcl_document *document)
     dcl_arena_keep(document->arena);
     dcl_design_remove(design, document->source.name);
 
-    dcl_shelf *shelf = &design->shelves[document->source.kind];
-    const dcl_document **place = place_on(shelf, document->source.role);
+    dcl_kind_files *files = &design->files[document->source.kind];
+    const dcl_document **place = place_among(files, document->source.role);
     if (place && *place)
         dcl_design_remove(design, (*place)->source.name);
     if (place)
         *place = document;
     else
-        shelf->fragment_count++;
-    forget_derived(shelf);
+        files->fragment_count++;
+    forget_derived(files);
 
     uint32_t at = position_of(design, document->source.name);
     dcl_document **documents = design->documents.items;
@@ -115,27 +115,27 @@ void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const 
     for (size_t i = 0; i < count; i++)
         dcl_name_set_add(arena, &listed, dcl_arena_copy(arena, dcl_text_of(names[i])));
 
-    dcl_shelf *shelf = &design->shelves[kind];
+    dcl_kind_files *files = &design->files[kind];
     dcl_arena_keep(arena);
-    forget_derived(shelf);
-    dcl_arena_free(shelf->listed_arena);
-    shelf->listed_arena = arena;
-    shelf->listed = listed;
+    forget_derived(files);
+    dcl_arena_free(files->listed_arena);
+    files->listed_arena = arena;
+    files->listed = listed;
 }
 
 static bool is_source(const dcl_design *design, const dcl_document *document, dcl_kind kind)
 {
-    dcl_role role = design->shelves[kind].fragment_count ? DCL_ROLE_FRAGMENT : DCL_ROLE_TEXT;
+    dcl_role role = design->files[kind].fragment_count ? DCL_ROLE_FRAGMENT : DCL_ROLE_TEXT;
     return document->source.kind == kind && document->source.role == role;
 }
 
 static dcl_database *read_source(dcl_design *design, dcl_kind kind, bool names_only)
 {
-    const dcl_shelf *shelf = &design->shelves[kind];
-    if (!shelf->text && shelf->fragment_count == 0)
+    const dcl_kind_files *files = &design->files[kind];
+    if (!files->text && files->fragment_count == 0)
         return NULL;
     const dcl_document **parts = dcl_arena_raw(dcl_arena_new(heap_of(design)),
-                                               shelf->fragment_count + 1, sizeof(dcl_document *));
+                                               files->fragment_count + 1, sizeof(dcl_document *));
     size_t count = 0;
     for (uint32_t i = 0; i < design->documents.count; i++)
         if (is_source(design, design->documents.items[i], kind))
@@ -147,30 +147,30 @@ static dcl_database *read_source(dcl_design *design, dcl_kind kind, bool names_o
 
 const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind)
 {
-    dcl_shelf *shelf = &design->shelves[kind];
-    if (!shelf->database)
-        shelf->database = read_source(design, kind, false);
-    return shelf->database;
+    dcl_kind_files *files = &design->files[kind];
+    if (!files->database)
+        files->database = read_source(design, kind, false);
+    return files->database;
 }
 
 const dcl_database *dcl_design_names(dcl_design *design, dcl_kind kind)
 {
-    dcl_shelf *shelf = &design->shelves[kind];
-    if (!shelf->database && !shelf->names_database)
-        shelf->names_database = read_source(design, kind, true);
-    const dcl_database *database = shelf->database ? shelf->database : shelf->names_database;
+    dcl_kind_files *files = &design->files[kind];
+    if (!files->database && !files->names_database)
+        files->names_database = read_source(design, kind, true);
+    const dcl_database *database = files->database ? files->database : files->names_database;
     bool is_trusted = database && database->header != DCL_HEADER_OTHER_KIND && database->is_legible;
     return is_trusted ? database : NULL;
 }
 
 const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind)
 {
-    dcl_shelf *shelf = &design->shelves[kind];
-    if (!shelf->joined && shelf->text && shelf->fragment_count > 0) {
-        shelf->joined = dcl_database_read(heap_of(design), &shelf->text, 1, false);
-        dcl_arena_keep(shelf->joined->arena);
+    dcl_kind_files *files = &design->files[kind];
+    if (!files->joined && files->text && files->fragment_count > 0) {
+        files->joined = dcl_database_read(heap_of(design), &files->text, 1, false);
+        dcl_arena_keep(files->joined->arena);
     }
-    return shelf->joined;
+    return files->joined;
 }
 
 const dcl_database *dcl_design_database_of(dcl_design *design, const dcl_document *document)
@@ -192,13 +192,13 @@ bool dcl_design_reports_on(const dcl_design *design, dcl_kind kind)
 
 dcl_presence dcl_design_look_up(dcl_design *design, dcl_kind kind, dcl_text name)
 {
-    const dcl_shelf *shelf = &design->shelves[kind];
+    const dcl_kind_files *files = &design->files[kind];
     const dcl_database *text = dcl_design_names(design, kind);
     if ((text && dcl_table_has(&text->stored, name)) ||
-        (shelf->saved && dcl_table_has(&shelf->saved->saved.table, name)) ||
-        (shelf->listed_arena && dcl_table_has(&shelf->listed.table, name)))
+        (files->saved && dcl_table_has(&files->saved->saved.table, name)) ||
+        (files->listed_arena && dcl_table_has(&files->listed.table, name)))
         return DCL_FOUND;
-    return text || shelf->saved || shelf->listed_arena ? DCL_MISSING : DCL_UNKNOWN;
+    return text || files->saved || files->listed_arena ? DCL_MISSING : DCL_UNKNOWN;
 }
 
 dcl_presence dcl_design_resolve(dcl_design *design, const dcl_database *database,
@@ -210,7 +210,7 @@ dcl_presence dcl_design_resolve(dcl_design *design, const dcl_database *database
     /* The ability import empties its database first, so a roll knows only the abilities above. */
     if (database->kind == DCL_KIND_ABILITY) {
         uint32_t stored = dcl_table_get(&database->stored, name);
-        bool is_above = stored != DCL_NONE && database->blocks.items[stored].last_line <
+        bool is_above = stored != DCL_NONE && database->records.items[stored].last_line <
                                                   dcl_reference_field(database, reference)->line;
         return is_above ? DCL_FOUND : DCL_MISSING;
     }

@@ -8,7 +8,7 @@
 typedef struct dcl_catalog dcl_catalog;
 
 /* All that is at hand for one kind. */
-typedef struct dcl_shelf {
+typedef struct dcl_kind_files {
     const dcl_document *text, *saved;
     uint32_t fragment_count;
     dcl_arena *listed_arena; /* NULL until the host lists names */
@@ -17,13 +17,13 @@ typedef struct dcl_shelf {
     /* Derived, and dropped when any of the above changes. */
     dcl_database *database, *names_database, *joined;
     dcl_catalog *catalog;
-} dcl_shelf;
+} dcl_kind_files;
 
 typedef struct dcl_design {
     dcl_arena *arena;
     bool utf8;
     DCL_VECTOR(dcl_document *) documents; /* in name order */
-    dcl_shelf shelves[DCL_KIND_COUNT];
+    dcl_kind_files files[DCL_KIND_COUNT];
     dcl_display display;
 } dcl_design;
 

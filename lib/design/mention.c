@@ -19,10 +19,10 @@ static void add_database(dcl_arena *arena, dcl_uses *uses, const dcl_database *d
             add_use(arena, uses, dcl_reference_name(arena, database, reference),
                     (dcl_use){.database = database, .reference = reference});
     }
-    for (uint32_t i = database->kind == uses->kind ? database->blocks.count : 0; i-- > 0;) {
-        const dcl_block *block = &database->blocks.items[i];
-        if (block->name.length > 0)
-            add_use(arena, uses, block->name, (dcl_use){.database = database, .block = block});
+    for (uint32_t i = database->kind == uses->kind ? database->records.count : 0; i-- > 0;) {
+        const dcl_file_record *record = &database->records.items[i];
+        if (record->name.length > 0)
+            add_use(arena, uses, record->name, (dcl_use){.database = database, .record = record});
     }
 }
 
@@ -56,8 +56,8 @@ const dcl_use *dcl_uses_next(const dcl_uses *uses, const dcl_use *use)
 
 dcl_location dcl_use_location(const dcl_use *use)
 {
-    return use->block ? dcl_block_name_location(use->database, use->block)
-                      : dcl_reference_location(use->database, use->reference);
+    return use->record ? dcl_file_record_name_location(use->database, use->record)
+                       : dcl_reference_location(use->database, use->reference);
 }
 
 typedef struct {
@@ -124,19 +124,19 @@ static dcl_text unread_part(const search *s, const dcl_field *field)
     return is_script ? value : nothing;
 }
 
-static void search_block(const search *s, const dcl_block *block)
+static void search_record(const search *s, const dcl_file_record *record)
 {
-    if (block->fate != DCL_FATE_LOST) {
-        DCL_EACH_FIELD (field, s->database, block) {
+    if (record->fate != DCL_FATE_LOST) {
+        DCL_EACH_FIELD (field, s->database, record) {
             dcl_text part = unread_part(s, field);
             if (part.length > 0)
                 search_place(s, dcl_field_place(s->database, field, part));
         }
         return;
     }
-    for (uint32_t line = block->first_line; line <= block->last_line; line++)
-        if (block->name_field == DCL_NONE ||
-            line != s->database->fields.items[block->name_field].line)
+    for (uint32_t line = record->first_line; line <= record->last_line; line++)
+        if (record->name_field == DCL_NONE ||
+            line != s->database->fields.items[record->name_field].line)
             search_place(s, dcl_database_line(s->database, line));
 }
 
@@ -147,8 +147,8 @@ void dcl_mentions_in_scripts(dcl_design *design, dcl_arena *arena, dcl_kind kind
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY && name.length; from++) {
         s.database = dcl_design_database(design, from);
         if (s.database)
-            DCL_EACH_BLOCK (block, s.database)
-                if (!dcl_block_is_scaffolding(block))
-                    search_block(&s, block);
+            DCL_EACH_RECORD(record, s.database)
+        if (!dcl_file_record_is_scaffolding(record))
+            search_record(&s, record);
     }
 }

@@ -5,7 +5,7 @@
 
 typedef struct dcl_use {
     const dcl_database *database;
-    const dcl_block *block;         /* a definition, or NULL */
+    const dcl_file_record *record;  /* a definition, or NULL */
     const dcl_reference *reference; /* a reference, or NULL */
     uint32_t next;                  /* the next use of the same name, or DCL_NONE */
 } dcl_use;

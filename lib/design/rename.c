@@ -79,11 +79,11 @@ const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_te
                                 dcl_text new_name, dcl_location *where)
 {
     const dcl_use *use = NULL;
-    for (use = dcl_uses_first(uses, new_name); use && !use->block; use = dcl_uses_next(uses, use))
+    for (use = dcl_uses_first(uses, new_name); use && !use->record; use = dcl_uses_next(uses, use))
         continue;
     if (use)
         *where = dcl_use_location(use);
-    const dcl_document *saved = design->shelves[uses->kind].saved;
+    const dcl_document *saved = design->files[uses->kind].saved;
     if (!use && saved && dcl_table_has(&saved->saved.table, new_name))
         return "that name is already taken, but only in the .dat file; if the text is the newer, "
                "import it in the editor and save first";
@@ -108,7 +108,7 @@ void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name,
     dcl_text defined = uses->kind == DCL_KIND_SPECIAL_ABILITY ? dcl_arena_copy(arena, new_name)
                                                               : dcl_buffer_text(&escaped);
     for (const dcl_use *use = dcl_uses_first(uses, old_name); use; use = dcl_uses_next(uses, use)) {
-        dcl_edit edit = use->block
+        dcl_edit edit = use->record
                             ? (dcl_edit){dcl_use_location(use), defined}
                             : dcl_reference_respell(arena, use->database, use->reference, new_name);
         DCL_PUSH(arena, *edits, edit);
@@ -117,7 +117,7 @@ void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name,
 
 bool dcl_rename_misses(dcl_design *design, dcl_kind kind, dcl_kind from)
 {
-    const dcl_shelf *shelf = &design->shelves[from];
+    const dcl_kind_files *files = &design->files[from];
     return dcl_kind_refers_to(from, kind) && !dcl_design_names(design, from) &&
-           (shelf->saved || shelf->text || shelf->fragment_count > 0);
+           (files->saved || files->text || files->fragment_count > 0);
 }

@@ -66,14 +66,15 @@ static void add_baseclass(dcl_arena *arena, dcl_class *class, const dcl_field *f
     }
 }
 
-dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database, const dcl_block *block)
+dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
+                          const dcl_file_record *record)
 {
     uint32_t counts[DCL_USE_SPECIAL_ABILITY + 1] = {0};
-    DCL_EACH_FIELD (field, database, block)
+    DCL_EACH_FIELD (field, database, record)
         counts[field->use]++;
     size_t size = sizeof(dcl_named_line);
     dcl_class class = {
-        .block = block,
+        .record = record,
         .bonuses = dcl_arena_raw(arena, counts[DCL_USE_BONUS] + counts[DCL_USE_OLD_BONUS],
                                  sizeof(dcl_bonus_line)),
         .baseclasses.items = dcl_arena_raw(arena, counts[DCL_USE_BASECLASS], size),
@@ -82,13 +83,13 @@ dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database, const 
     };
 
     uint32_t settled = 0;
-    DCL_EACH_FIELD (field, database, block) {
+    DCL_EACH_FIELD (field, database, record) {
         dcl_key_use use = field->use;
         if (dcl_field_is_spoilt(field) && field->key != DCL_NO_KEY)
             class.has_failed_baseclass |= dcl_field_key(database, field)->use == DCL_USE_BASECLASS;
         if (use == DCL_USE_BONUS || use == DCL_USE_OLD_BONUS)
             add_bonus(&class, field, use,
-                      &database->tables.items[block->first_table + class.bonus_count]);
+                      &database->tables.items[record->first_table + class.bonus_count]);
         else if (use == DCL_USE_BASECLASS)
             add_baseclass(arena, &class, field, &settled);
         else if (use == DCL_USE_SPECIAL_ABILITY)

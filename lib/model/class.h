@@ -29,7 +29,7 @@ typedef struct dcl_named_lines {
 const dcl_named_line *dcl_named_lines_find(const dcl_named_lines *lines, dcl_text name);
 
 typedef struct dcl_class {
-    const dcl_block *block;
+    const dcl_file_record *record;
     dcl_bonus_line *bonuses;
     uint32_t bonus_count;
     dcl_named_lines baseclasses, equipment, special_abilities;
@@ -37,6 +37,7 @@ typedef struct dcl_class {
     bool has_failed_baseclass; /* a line that was meant to name one does not */
 } dcl_class;
 
-dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database, const dcl_block *block);
+dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
+                          const dcl_file_record *record);
 
 int32_t dcl_equipment_quantity(const dcl_named_line *line);

@@ -64,18 +64,18 @@ uint32_t dcl_database_line_at(const dcl_database *database, dcl_location locatio
     return DCL_NONE;
 }
 
-const dcl_block *dcl_database_block_from(const dcl_database *database, uint32_t line)
+const dcl_file_record *dcl_database_record_from(const dcl_database *database, uint32_t line)
 {
-    uint32_t index = COUNT_UP_TO(database->blocks, dcl_block, first_line, line);
-    if (index > 0 && line <= database->blocks.items[index - 1].last_line)
+    uint32_t index = COUNT_UP_TO(database->records, dcl_file_record, first_line, line);
+    if (index > 0 && line <= database->records.items[index - 1].last_line)
         index--;
-    return index < database->blocks.count ? &database->blocks.items[index] : NULL;
+    return index < database->records.count ? &database->records.items[index] : NULL;
 }
 
-const dcl_block *dcl_database_block_at(const dcl_database *database, uint32_t line)
+const dcl_file_record *dcl_database_record_at(const dcl_database *database, uint32_t line)
 {
-    const dcl_block *block = dcl_database_block_from(database, line);
-    return block && block->first_line <= line ? block : NULL;
+    const dcl_file_record *record = dcl_database_record_from(database, line);
+    return record && record->first_line <= line ? record : NULL;
 }
 
 const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_t line)
@@ -104,27 +104,29 @@ dcl_text dcl_comment_directive(dcl_text comment)
     return dcl_text_trim(dcl_text_from(words, DCL_TEXT("dclint:").length));
 }
 
-bool dcl_block_is_scaffolding(const dcl_block *block)
+bool dcl_file_record_is_scaffolding(const dcl_file_record *record)
 {
-    return block->fate == DCL_FATE_TEMPLATE || dcl_text_equal(block->name, DCL_TEXT("$$Help")) ||
-           dcl_text_equal_any_case(block->name, DCL_TEXT("template"));
+    return record->fate == DCL_FATE_TEMPLATE || dcl_text_equal(record->name, DCL_TEXT("$$Help")) ||
+           dcl_text_equal_any_case(record->name, DCL_TEXT("template"));
 }
 
-bool dcl_block_attempts(const dcl_database *database, const dcl_block *block, dcl_key_use use)
+bool dcl_file_record_attempts(const dcl_database *database, const dcl_file_record *record,
+                              dcl_key_use use)
 {
-    DCL_EACH_FIELD (field, database, block)
+    DCL_EACH_FIELD (field, database, record)
         if (dcl_field_attempts(database, field, use))
             return true;
     return false;
 }
 
-dcl_location dcl_block_name_location(const dcl_database *database, const dcl_block *block)
+dcl_location dcl_file_record_name_location(const dcl_database *database,
+                                           const dcl_file_record *record)
 {
-    if (block->name.length == 0)
-        return dcl_database_line(database, block->first_line);
-    const dcl_field *field = &database->fields.items[block->name_field];
+    if (record->name.length == 0)
+        return dcl_database_line(database, record->first_line);
+    const dcl_field *field = &database->fields.items[record->name_field];
     bool is_quotable = database->kind != DCL_KIND_SPECIAL_ABILITY;
-    return dcl_field_place(database, field, is_quotable ? block->name : dcl_field_value(field));
+    return dcl_field_place(database, field, is_quotable ? record->name : dcl_field_value(field));
 }
 
 dcl_text dcl_field_meant_value(const dcl_database *database, const dcl_field *field)

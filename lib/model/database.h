@@ -54,18 +54,18 @@ typedef enum {
     DCL_FATE_LOST /* never read, so that its only field is its name, if it has one */
 } dcl_fate;
 
-typedef struct dcl_block {
+typedef struct dcl_file_record {
     dcl_text name;
     uint32_t first_line, last_line;
     uint32_t first_field, field_count;
     uint32_t first_reference, reference_count;
     uint32_t first_table;
     uint32_t name_field; /* or DCL_NONE */
-    uint32_t namesake;   /* an earlier block of this name, or DCL_NONE */
+    uint32_t namesake;   /* an earlier record of this name, or DCL_NONE */
     dcl_fate fate;
     bool has_begin, has_end; /* for a lost record, a damaged BEGIN counts */
     bool is_merged;          /* it has two names, so it was meant as two records */
-} dcl_block;
+} dcl_file_record;
 
 typedef enum {
     DCL_HEADER_EXACT,
@@ -94,14 +94,14 @@ typedef struct dcl_database {
     dcl_header header;
     uint32_t header_line;
     bool is_legible; /* false for a file that is no database at all, whose lines are only noise */
-    DCL_VECTOR(dcl_block) blocks; /* every record, stored or not */
+    DCL_VECTOR(dcl_file_record) records; /* every record, stored or not */
     DCL_VECTOR(dcl_field) fields;
     DCL_VECTOR(dcl_fault) faults;
     DCL_VECTOR(dcl_reference) references;
     DCL_VECTOR(dcl_score_table) tables; /* one for each bonus line */
     DCL_VECTOR(dcl_escape) escapes;
     DCL_VECTOR(uint32_t) directives; /* the lines of `dclint:` comments */
-    dcl_table stored;                /* from a name to its block */
+    dcl_table stored;                /* from a name to its record */
 } dcl_database;
 
 /* Its arena is still temporary. With `names_only`, no other key is read. */
@@ -118,11 +118,11 @@ dcl_location dcl_database_line(const dcl_database *database, uint32_t line);
 /* DCL_NONE if the document is no part of the database. */
 uint32_t dcl_database_line_at(const dcl_database *database, dcl_location location);
 
-/* The block that holds a line, or else the next one; NULL after the last. */
-const dcl_block *dcl_database_block_from(const dcl_database *database, uint32_t line);
+/* The record that holds a line, or else the next one; NULL after the last. */
+const dcl_file_record *dcl_database_record_from(const dcl_database *database, uint32_t line);
 
-/* NULL between blocks. */
-const dcl_block *dcl_database_block_at(const dcl_database *database, uint32_t line);
+/* NULL between records. */
+const dcl_file_record *dcl_database_record_at(const dcl_database *database, uint32_t line);
 
 /* The last field that starts on or before a line, or NULL. */
 const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_t line);
@@ -138,36 +138,39 @@ const dcl_reference *dcl_field_next_reference(const dcl_database *database, cons
 /* The words after `dclint:` in a comment; their bytes are NULL in any other comment. */
 dcl_text dcl_comment_directive(dcl_text comment);
 
-#define DCL_EACH_BLOCK(block, database)                                                            \
-    for (const dcl_block *block = dcl_database_first_block(database); block;                       \
-         block = block + 1 < (database)->blocks.items + (database)->blocks.count ? block + 1       \
-                                                                                 : NULL)
+#define DCL_EACH_RECORD(record, database)                                                          \
+    for (const dcl_file_record *record = dcl_database_first_record(database); record;              \
+         record = record + 1 < (database)->records.items + (database)->records.count ? record + 1  \
+                                                                                     : NULL)
 
-static inline const dcl_block *dcl_database_first_block(const dcl_database *database)
+static inline const dcl_file_record *dcl_database_first_record(const dcl_database *database)
 {
-    return database->blocks.count ? database->blocks.items : NULL;
+    return database->records.count ? database->records.items : NULL;
 }
 
-static inline const dcl_field *dcl_block_field(const dcl_database *database, const dcl_block *block,
-                                               uint32_t index)
+static inline const dcl_field *dcl_file_record_field(const dcl_database *database,
+                                                     const dcl_file_record *record, uint32_t index)
 {
-    return index < block->field_count ? &database->fields.items[block->first_field + index] : NULL;
+    return index < record->field_count ? &database->fields.items[record->first_field + index]
+                                       : NULL;
 }
 
-#define DCL_EACH_FIELD(field, database, block)                                                     \
+#define DCL_EACH_FIELD(field, database, record)                                                    \
     for (const dcl_field *                                                                         \
-             field = dcl_block_field(database, block, 0),                                          \
-            *last_##field = dcl_block_field(database, block, (block)->field_count - 1);            \
+             field = dcl_file_record_field(database, record, 0),                                   \
+            *last_##field = dcl_file_record_field(database, record, (record)->field_count - 1);    \
          field; field = field < last_##field ? field + 1 : NULL)
 
 /* Templates and `$$Help` records are not part of the game. */
-bool dcl_block_is_scaffolding(const dcl_block *block);
+bool dcl_file_record_is_scaffolding(const dcl_file_record *record);
 
 /* Whether a line was meant to have this use, even if the editor rejects it. */
-bool dcl_block_attempts(const dcl_database *database, const dcl_block *block, dcl_key_use use);
+bool dcl_file_record_attempts(const dcl_database *database, const dcl_file_record *record,
+                              dcl_key_use use);
 
 /* The name, or the first line if there is none. */
-dcl_location dcl_block_name_location(const dcl_database *database, const dcl_block *block);
+dcl_location dcl_file_record_name_location(const dcl_database *database,
+                                           const dcl_file_record *record);
 
 static inline dcl_text dcl_field_value(const dcl_field *field)
 {

@@ -32,7 +32,7 @@ void dcl_decoder_refer(dcl_decoder *decoder, dcl_kind kind, dcl_form form, dcl_t
                                  (uint8_t)form});
     else if (decoder->key->flags & DCL_KEY_CHECKED)
         dcl_decoder_reject(decoder, DCL_FAULT_BLANK, name);
-    else if (!(decoder->key->flags & DCL_KEY_OWN_RULE))
+    else if (!(decoder->key->flags & DCL_KEY_CLASS_RULE))
         dcl_decoder_note(decoder, DCL_FAULT_BLANK, name, 0);
 }
 

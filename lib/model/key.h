@@ -56,7 +56,8 @@ enum {
     DCL_KEY_SYNONYM = 1 << 1,  /* another spelling of the row above */
     DCL_KEY_REQUIRED = 1 << 2, /* a blank value is a fault */
     DCL_KEY_CHECKED = 1 << 3,  /* the import rejects a name that it cannot find */
-    DCL_KEY_OWN_RULE = 1 << 4, /* a class rule judges its names, and the `unknown-*` rules do not */
+    DCL_KEY_CLASS_RULE =
+        1 << 4,                /* a class rule judges its names, and the `unknown-*` rules do not */
     DCL_KEY_FILE = 1 << 5,     /* it starts with a file's name */
     DCL_KEY_ONE_EACH = 1 << 6, /* it repeats, but holds one line for each first term */
     DCL_KEY_FIRST_WINS = 1 << 7

@@ -9,15 +9,15 @@ static const dcl_key class_keys[] = {
     NAME_KEY("The class's name, as players see it and as races and monsters refer to it."),
     KEY("HitDiceLevelBonus", "Extra hit points for each level of a baseclass: the baseclass, an "
         "ability, then 25 numbers, one for each score of that ability from 1 to 25.",
-        IS(LIST), .use = DCL_USE_BONUS, .flags = DCL_KEY_REPEATS | DCL_KEY_OWN_RULE, .terms = "ba",
+        IS(LIST), .use = DCL_USE_BONUS, .flags = DCL_KEY_REPEATS | DCL_KEY_CLASS_RULE, .terms = "ba",
         SLOTS(DCL_SCORE_COUNT, INT8_MIN, INT8_MAX)),
     KEY("HitDiceBonus", "The older form of HitDiceLevelBonus, always for the first baseclass: an "
         "ability, then 25 numbers.",
-        IS(LIST), .use = DCL_USE_OLD_BONUS, .flags = DCL_KEY_REPEATS | DCL_KEY_OWN_RULE,
+        IS(LIST), .use = DCL_USE_OLD_BONUS, .flags = DCL_KEY_REPEATS | DCL_KEY_CLASS_RULE,
         .terms = "a", SLOTS(DCL_SCORE_COUNT, INT8_MIN, INT8_MAX)),
     KEY("HitDiceBaseclass", "Where the character's hit-dice figure comes from: *Average*, "
         "*Maximum* or one of the class's baseclasses. It does not change hit points.",
-        IS(RAW), .use = DCL_USE_HIT_DICE_BASECLASS, .flags = DCL_KEY_OWN_RULE, .terms = "b",
+        IS(RAW), .use = DCL_USE_HIT_DICE_BASECLASS, .flags = DCL_KEY_CLASS_RULE, .terms = "b",
         WORDS("*Average*", "*Maximum*")),
     KEY("StrengthBonusDice", "Rolled at Strength 18 for exceptional strength, from 1 to 100. Blank "
         "gives a plain 18.", IS(DICE), .use = DCL_USE_STRENGTH_DICE, .example = "1d100"),

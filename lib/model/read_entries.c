@@ -19,7 +19,7 @@ static uint8_t sort_of(dcl_text key)
 static bool has_failed(const dcl_reader *reader)
 {
     const dcl_database *database = reader->database;
-    return database->fields.count > reader->block.first_field &&
+    return database->fields.count > reader->record.first_field &&
            database->fields.items[database->fields.count - 1].rejected;
 }
 
@@ -69,8 +69,8 @@ static void read_entry(dcl_reader *reader, dcl_entry entry)
     /* The rest of a broken script happens to hold an `=`, and so passes for a constant. */
     dcl_database *database = reader->database;
     const dcl_field *field = &database->fields.items[database->fields.count - 1];
-    bool follows_script =
-        database->fields.count - reader->block.first_field > 1 && field[-1].key == DCL_ENTRY_SCRIPT;
+    bool follows_script = database->fields.count - reader->record.first_field > 1 &&
+                          field[-1].key == DCL_ENTRY_SCRIPT;
     if (follows_script && sort == DCL_ENTRY_CONSTANT &&
         is_rest_of_script(dcl_field_value(&field[-1]), entry)) {
         dcl_reader_add_fault(reader, DCL_FAULT_CUT_SCRIPT, entry.value, 0);
@@ -97,7 +97,7 @@ static void read_skipped(dcl_reader *reader, dcl_text text, dcl_entry entry)
     } else if (entry.has_equals && sort_of(entry.key) == DCL_ENTRY_NAME) {
         if (reader->state == DCL_BETWEEN_RECORDS)
             dcl_reader_open(reader, true, false);
-        if (reader->block.name.length == 0)
+        if (reader->record.name.length == 0)
             add_name(reader, entry);
     }
 }
@@ -127,7 +127,7 @@ uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line)
     } else if (entry.whole.length > 0) {
         if (!has_failed(reader))
             read_entry(reader, entry);
-        reader->block.last_line = reader->line + entry.line_count - 1;
+        reader->record.last_line = reader->line + entry.line_count - 1;
     }
     return entry.line_count;
 }

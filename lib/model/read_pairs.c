@@ -9,7 +9,7 @@ static uint8_t find_key(dcl_reader *reader, dcl_text *key)
     if (row == DCL_NO_KEY && dcl_line_cut_number(key) > 0)
         row = dcl_key_find(table, *key, reader->last_key);
     if (row != DCL_NO_KEY && row != reader->last_key)
-        reader->last_key = reader->habits[reader->last_key].successor = row;
+        reader->last_key = reader->spellings[reader->last_key].successor = row;
     return row;
 }
 
@@ -64,15 +64,15 @@ static bool opens_with(dcl_text text, dcl_text opening)
 }
 
 /* Records look alike, so most lines open exactly as an earlier one did, and need no splitting. */
-static bool read_by_habit(dcl_reader *reader, dcl_text text)
+static bool read_as_spelt_before(dcl_reader *reader, dcl_text text)
 {
-    uint8_t row = reader->habits[reader->last_key].successor;
-    if (!opens_with(text, reader->habits[row].opening)) {
+    uint8_t row = reader->spellings[reader->last_key].successor;
+    if (!opens_with(text, reader->spellings[row].opening)) {
         row = reader->last_key;
-        if (!opens_with(text, reader->habits[row].opening))
+        if (!opens_with(text, reader->spellings[row].opening))
             return false;
     }
-    dcl_text opening = reader->habits[row].opening;
+    dcl_text opening = reader->spellings[row].opening;
     dcl_text value = dcl_text_trim(dcl_text_from(text, opening.length));
     if (dcl_text_at(value, value.length - 1) == '\\')
         return false;
@@ -90,7 +90,7 @@ static bool may_hold_a_name(dcl_text text)
 
 static void read_content(dcl_reader *reader, dcl_text text)
 {
-    if (reader->names_only ? !may_hold_a_name(text) : read_by_habit(reader, text))
+    if (reader->names_only ? !may_hold_a_name(text) : read_as_spelt_before(reader, text))
         return;
     const dcl_key_table *table = reader->database->table;
     dcl_pair pair = dcl_line_split(text);
@@ -105,7 +105,7 @@ static void read_content(dcl_reader *reader, dcl_text text)
         dcl_reader_add_inert(reader, text, DCL_FAULT_BAD_ESCAPE, row);
     } else if (row != DCL_NO_KEY) {
         dcl_key_use use = table->keys[row].use;
-        reader->habits[row].opening = dcl_text_slice(text, 0, dcl_text_offset(text, pair.value));
+        reader->spellings[row].opening = dcl_text_slice(text, 0, dcl_text_offset(text, pair.value));
         if (!reader->names_only || use == DCL_USE_NAME || use == DCL_USE_ID_NAME)
             add_value(reader, pair.value, row);
     } else if (key.length > 0) {
@@ -131,9 +131,9 @@ static void read_skipped(dcl_reader *reader, dcl_text text)
         return;
     if (reader->state == DCL_BETWEEN_RECORDS)
         dcl_reader_open(reader, true, false);
-    if (reader->database->table->keys[row].use == DCL_USE_NAME && reader->block.name.length == 0)
+    if (reader->database->table->keys[row].use == DCL_USE_NAME && reader->record.name.length == 0)
         add_value(reader, pair.value, row);
-    reader->block.last_line = reader->line;
+    reader->record.last_line = reader->line;
 }
 
 uint32_t dcl_reader_read_pair(dcl_reader *reader, uint32_t line)

@@ -3,48 +3,48 @@
 
 #include "syntax/line.h"
 
-static dcl_fate fate_of(dcl_reader *reader, dcl_block *block)
+static dcl_fate fate_of(dcl_reader *reader, dcl_file_record *record)
 {
     dcl_database *database = reader->database;
     bool last_wins = database->kind == DCL_KIND_SPECIAL_ABILITY;
     bool is_template =
         database->kind == DCL_KIND_ITEM
             ? reader->has_template_id
-            : !last_wins && dcl_text_equal_any_case(block->name, DCL_TEXT("template"));
+            : !last_wins && dcl_text_equal_any_case(record->name, DCL_TEXT("template"));
     if (reader->state == DCL_IN_LOST_RECORD)
         return DCL_FATE_LOST;
     if (is_template)
         return DCL_FATE_TEMPLATE;
-    if (block->name.length == 0)
+    if (record->name.length == 0)
         return DCL_FATE_NAMELESS;
 
-    block->namesake = dcl_table_get(&database->stored, block->name);
-    if (block->namesake != DCL_NONE && !last_wins)
+    record->namesake = dcl_table_get(&database->stored, record->name);
+    if (record->namesake != DCL_NONE && !last_wins)
         return DCL_FATE_DUPLICATE;
-    if (block->namesake != DCL_NONE)
-        database->blocks.items[block->namesake].fate = DCL_FATE_DUPLICATE;
+    if (record->namesake != DCL_NONE)
+        database->records.items[record->namesake].fate = DCL_FATE_DUPLICATE;
     else if (database->stored.count >= dcl_database_record_limit(database))
         return DCL_FATE_SURPLUS;
-    *dcl_table_place(database->arena, &database->stored, block->name) = database->blocks.count;
+    *dcl_table_place(database->arena, &database->stored, record->name) = database->records.count;
     return DCL_FATE_STORED;
 }
 
 void dcl_reader_finish(dcl_reader *reader, bool has_end)
 {
     dcl_database *database = reader->database;
-    dcl_block *block = &reader->block;
+    dcl_file_record *record = &reader->record;
     if (reader->state == DCL_BETWEEN_RECORDS)
         return;
 
-    block->field_count = database->fields.count - block->first_field;
-    block->reference_count = database->references.count - block->first_reference;
-    block->has_end = has_end;
-    bool has_content = block->last_line != DCL_NONE;
-    if (has_content || (block->has_begin && reader->state == DCL_IN_RECORD)) {
+    record->field_count = database->fields.count - record->first_field;
+    record->reference_count = database->references.count - record->first_reference;
+    record->has_end = has_end;
+    bool has_content = record->last_line != DCL_NONE;
+    if (has_content || (record->has_begin && reader->state == DCL_IN_RECORD)) {
         if (has_end || !has_content)
-            block->last_line = has_end ? reader->line : block->first_line;
-        block->fate = fate_of(reader, block);
-        DCL_PUSH(database->arena, database->blocks, *block);
+            record->last_line = has_end ? reader->line : record->first_line;
+        record->fate = fate_of(reader, record);
+        DCL_PUSH(database->arena, database->records, *record);
     }
     reader->state = DCL_BETWEEN_RECORDS;
 }
@@ -54,23 +54,23 @@ void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin)
     dcl_reader_finish(reader, false);
     reader->state = is_lost ? DCL_IN_LOST_RECORD : DCL_IN_RECORD;
     reader->has_template_id = false;
-    reader->block = (dcl_block){.name = DCL_TEXT(""),
-                                .first_line = reader->line,
-                                .last_line = DCL_NONE,
-                                .first_field = reader->database->fields.count,
-                                .first_reference = reader->database->references.count,
-                                .first_table = reader->database->tables.count,
-                                .name_field = DCL_NONE,
-                                .namesake = DCL_NONE,
-                                .has_begin = has_begin};
+    reader->record = (dcl_file_record){.name = DCL_TEXT(""),
+                                       .first_line = reader->line,
+                                       .last_line = DCL_NONE,
+                                       .first_field = reader->database->fields.count,
+                                       .first_reference = reader->database->references.count,
+                                       .first_table = reader->database->tables.count,
+                                       .name_field = DCL_NONE,
+                                       .namesake = DCL_NONE,
+                                       .has_begin = has_begin};
 }
 
 dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t key)
 {
     dcl_database *database = reader->database;
-    if (!reader->block.has_begin && reader->block.last_line == DCL_NONE)
-        reader->block.first_line = reader->line;
-    reader->block.last_line = reader->line;
+    if (!reader->record.has_begin && reader->record.last_line == DCL_NONE)
+        reader->record.first_line = reader->line;
+    reader->record.last_line = reader->line;
     DCL_PUSH(
         database->arena, database->fields,
         (dcl_field){.bytes = written.bytes,
@@ -104,10 +104,10 @@ void dcl_reader_add_inert(dcl_reader *reader, dcl_text line, dcl_fault_code faul
 
 void dcl_reader_set_name(dcl_reader *reader, dcl_text name)
 {
-    dcl_block *block = &reader->block;
-    block->is_merged |= block->name.length > 0 && !dcl_text_equal(block->name, name);
-    block->name = name;
-    block->name_field = reader->database->fields.count - 1;
+    dcl_file_record *record = &reader->record;
+    record->is_merged |= record->name.length > 0 && !dcl_text_equal(record->name, name);
+    record->name = name;
+    record->name_field = reader->database->fields.count - 1;
 }
 
 void dcl_reader_add_comment(dcl_reader *reader, dcl_text comment)
@@ -160,9 +160,9 @@ static bool is_legible(const dcl_database *database)
 {
     if (database->header != DCL_HEADER_MISSING)
         return database->header != DCL_HEADER_UTF16;
-    DCL_EACH_BLOCK (block, database)
-        if (block->has_begin || block->name_field != DCL_NONE)
-            return true;
+    DCL_EACH_RECORD(record, database)
+    if (record->has_begin || record->name_field != DCL_NONE)
+        return true;
     return false;
 }
 

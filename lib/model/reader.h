@@ -4,10 +4,10 @@
 #include "model/database.h"
 
 /* How a key was last written, up to its value, and which other key came next. */
-typedef struct dcl_habit {
+typedef struct dcl_key_spelling {
     dcl_text opening;
     uint8_t successor;
-} dcl_habit;
+} dcl_key_spelling;
 
 typedef struct dcl_reader {
     dcl_database *database;
@@ -16,10 +16,10 @@ typedef struct dcl_reader {
     const dcl_document *document;
     uint32_t line; /* in the database */
     enum { DCL_BETWEEN_RECORDS, DCL_IN_RECORD, DCL_IN_LOST_RECORD } state;
-    dcl_block block;
+    dcl_file_record record;
     bool has_template_id;
     uint8_t last_key;
-    dcl_habit habits[DCL_MOST_KEYS];
+    dcl_key_spelling spellings[DCL_MOST_KEYS];
     const char *next_backslash, *next_slash; /* in this document; NULL until they are looked for */
 } dcl_reader;
 
@@ -34,7 +34,7 @@ static inline dcl_text dcl_reader_line_text(const dcl_reader *reader, uint32_t l
 uint32_t dcl_reader_read_pair(dcl_reader *reader, uint32_t line);
 uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line);
 
-/* Opening finishes the block that is open, if any. */
+/* Opening finishes the record that is open, if any. */
 void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin);
 void dcl_reader_finish(dcl_reader *reader, bool has_end);
 

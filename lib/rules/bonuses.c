@@ -25,7 +25,7 @@ static bool report_ability(dcl_check *check, const dcl_class *class, const dcl_b
         return false;
     }
     if (!meant && ability.length > 0 && line->numbers.length == 0) {
-        bool is_exported = dcl_text_equal(ability, class->block->name);
+        bool is_exported = dcl_text_equal(ability, class->record->name);
         dcl_finding *finding =
             dcl_report(check, rule, place, "`%s` is not an ability%s" STRAY_BONUS "delete the line",
                        dcl_show(check, ability),
@@ -165,9 +165,9 @@ static void report_long(dcl_check *check, const dcl_bonus_line *line)
 
 static void check_table(dcl_check *check, const dcl_class *class, const dcl_bonus_line *line)
 {
-    const dcl_field *first = dcl_block_field(check->database, class->block, 0);
+    const dcl_field *first = dcl_file_record_field(check->database, class->record, 0);
     const dcl_field *next =
-        dcl_block_field(check->database, class->block, (uint32_t)(line->field - first) + 1);
+        dcl_file_record_field(check->database, class->record, (uint32_t)(line->field - first) + 1);
     if (next && dcl_is_wrapped_list(check->database, next))
         return;
 
@@ -203,7 +203,7 @@ void dcl_check_bonuses(dcl_check *check, const dcl_class *class)
             continue;
         check_baseclass(check, class, line);
         check_table(check, class, line);
-        if (ability == DCL_COUNT(by_ability) || class->bonus_count == 1 || class->block->is_merged)
+        if (ability == DCL_COUNT(by_ability) || class->bonus_count == 1 || class->record->is_merged)
             continue;
         uint32_t earlier =
             dcl_table_add(check->scratch, &by_ability[ability], line->bonus.baseclass, i);

@@ -62,7 +62,7 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
         text.length = dcl_line_find_remark(text);
         dcl_text found = dcl_text_find_utf8(text);
         if (!found.bytes || dcl_text_starts(text, DCL_ENTRY_COMMENT) ||
-            !dcl_database_block_at(database, part->first_line + line))
+            !dcl_database_record_at(database, part->first_line + line))
             continue;
         if (count++ == 0)
             first = found;
@@ -101,7 +101,7 @@ static void check_last_line(dcl_check *check, const dcl_part *part)
     dcl_finding *finding = NULL;
     if (next == database->line_count) {
         if (text.length % READ_SIZE == 0 && is_read(last) &&
-            dcl_database_block_at(database, next - 1))
+            dcl_database_record_at(database, next - 1))
             finding = dcl_report(check, DCL_RULE_LINE_ENDING, last,
                                  "the last line has no line ending and is exactly %u characters "
                                  "long, so the editor loses it\npress Enter at its end",

@@ -6,11 +6,12 @@
 /* How many names a run may scan for suggestions that no index finds: some tens of milliseconds. */
 enum { SUGGESTION_BUDGET = 10 * 1000 * 1000 };
 
-static void check_fault(dcl_check *check, const dcl_fault *fault, const dcl_block *block)
+static void check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_record *record)
 {
     const dcl_field *field = &check->database->fields.items[fault->field];
     /* A template is full of blanks that wait to be filled in. */
-    if (field->fault == DCL_FAULT_BLANK && !field->rejected && dcl_block_is_scaffolding(block))
+    if (field->fault == DCL_FAULT_BLANK && !field->rejected &&
+        dcl_file_record_is_scaffolding(record))
         return;
     if (field->fault == DCL_FAULT_CUT_SCRIPT ||
         (dcl_field_is_inert(field) && check->database->kind == DCL_KIND_SPECIAL_ABILITY))
@@ -24,16 +25,16 @@ static void check_fault(dcl_check *check, const dcl_fault *fault, const dcl_bloc
         dcl_check_value_fault(check, fault);
 }
 
-static void check_meaning(dcl_check *check, const dcl_block *block, uint32_t first_finding)
+static void check_meaning(dcl_check *check, const dcl_file_record *record, uint32_t first_finding)
 {
     dcl_kind kind = check->database->kind;
     if (kind == DCL_KIND_CLASS || kind == DCL_KIND_BASECLASS)
-        dcl_check_name(check, block);
+        dcl_check_name(check, record);
     if (kind == DCL_KIND_SPELL)
-        dcl_check_spell(check, block);
+        dcl_check_spell(check, record);
     /* Stray lines with no name are no class, and get no finding for what they lack. */
-    if (kind == DCL_KIND_CLASS && block->fate != DCL_FATE_NAMELESS) {
-        dcl_class class = dcl_class_build(check->scratch, check->database, block);
+    if (kind == DCL_KIND_CLASS && record->fate != DCL_FATE_NAMELESS) {
+        dcl_class class = dcl_class_build(check->scratch, check->database, record);
         dcl_check_class(check, &class);
         dcl_check_bonuses(check, &class);
         dcl_check_offered(check, &class);
@@ -41,22 +42,23 @@ static void check_meaning(dcl_check *check, const dcl_block *block, uint32_t fir
     }
 }
 
-static void check_blocks(dcl_check *check)
+static void check_records(dcl_check *check)
 {
     const dcl_database *database = check->database;
     uint32_t fault = 0;
-    DCL_EACH_BLOCK (block, database) {
+    DCL_EACH_RECORD(record, database)
+    {
         uint32_t first_finding = check->findings.count;
         for (; fault < database->faults.count &&
-               database->faults.items[fault].field < block->first_field + block->field_count;
+               database->faults.items[fault].field < record->first_field + record->field_count;
              fault++) {
-            check_fault(check, &database->faults.items[fault], block);
+            check_fault(check, &database->faults.items[fault], record);
             dcl_arena_reset(check->scratch);
         }
-        dcl_check_record(check, block);
-        dcl_check_references(check, block);
-        if (block->fate != DCL_FATE_LOST && !dcl_block_is_scaffolding(block))
-            check_meaning(check, block, first_finding);
+        dcl_check_record(check, record);
+        dcl_check_references(check, record);
+        if (record->fate != DCL_FATE_LOST && !dcl_file_record_is_scaffolding(record))
+            check_meaning(check, record, first_finding);
         dcl_arena_reset(check->scratch);
     }
 }
@@ -73,8 +75,8 @@ static void check_database(dcl_check *check, const dcl_database *database)
     dcl_check_header(check);
     if (database->is_legible) {
         dcl_check_bytes(check);
-        check_blocks(check);
-        dcl_check_own_rules(check);
+        check_records(check);
+        dcl_check_house_rules(check);
         dcl_check_imported(check);
     }
     dcl_apply_suppressions(check, first);
@@ -82,7 +84,7 @@ static void check_database(dcl_check *check, const dcl_database *database)
 
 static void check_joined(dcl_check *check, dcl_kind kind)
 {
-    const dcl_document *text = check->design->shelves[kind].text;
+    const dcl_document *text = check->design->files[kind].text;
     if (!text || text->source.reference_only || !dcl_design_joined(check->design, kind))
         return;
     uint32_t first = check->findings.count;

@@ -6,17 +6,17 @@
 #include "model/class.h"
 #include "rules/registry.h"
 
-typedef struct dcl_own_rule {
+typedef struct dcl_compiled_house_rule {
     dcl_kind kind;
     uint8_t key; /* DCL_NO_KEY for a naming convention */
     dcl_pattern *pattern;
     const char *source, *message;
     bool forbidden;
-} dcl_own_rule;
+} dcl_compiled_house_rule;
 
 typedef struct dcl_settings {
     dcl_severity severities[DCL_RULE_COUNT];
-    DCL_VECTOR(dcl_own_rule) own_rules;
+    DCL_VECTOR(dcl_compiled_house_rule) house_rules;
 } dcl_settings;
 
 typedef DCL_VECTOR(dcl_finding *) dcl_finding_list;
@@ -93,19 +93,19 @@ void dcl_skip(dcl_check *check, dcl_rule_id rule, dcl_kind wanted);
 /* The rule families, each in the file of its name. All look at `check->database`. */
 void dcl_check_header(dcl_check *check);
 void dcl_check_bytes(dcl_check *check);
-void dcl_check_record(dcl_check *check, const dcl_block *block);
-void dcl_check_repeats(dcl_check *check, const dcl_block *block);
+void dcl_check_record(dcl_check *check, const dcl_file_record *record);
+void dcl_check_repeats(dcl_check *check, const dcl_file_record *record);
 void dcl_check_line_fault(dcl_check *check, const dcl_field *field);
 void dcl_check_entry_fault(dcl_check *check, const dcl_field *field);
 void dcl_check_value_fault(dcl_check *check, const dcl_fault *fault);
 void dcl_check_dice_fault(dcl_check *check, const dcl_fault *fault);
-void dcl_check_references(dcl_check *check, const dcl_block *block);
-void dcl_check_name(dcl_check *check, const dcl_block *block);
+void dcl_check_references(dcl_check *check, const dcl_file_record *record);
+void dcl_check_name(dcl_check *check, const dcl_file_record *record);
 void dcl_check_class(dcl_check *check, const dcl_class *class);
 void dcl_check_bonuses(dcl_check *check, const dcl_class *class);
 void dcl_check_offered(dcl_check *check, const dcl_class *class);
-void dcl_check_spell(dcl_check *check, const dcl_block *block);
-void dcl_check_own_rules(dcl_check *check);
+void dcl_check_spell(dcl_check *check, const dcl_file_record *record);
+void dcl_check_house_rules(dcl_check *check);
 void dcl_check_imported(dcl_check *check);
 void dcl_check_joined(dcl_check *check);
 

@@ -39,15 +39,15 @@ static void check_baseclasses(dcl_check *check, const dcl_class *class)
 {
     const dcl_database *database = check->database;
     if (class->baseclasses.count == 0 && !class->has_failed_baseclass &&
-        class->block->fate == DCL_FATE_STORED)
+        class->record->fate == DCL_FATE_STORED)
         dcl_report(
-            check, DCL_RULE_NO_BASECLASS, dcl_block_name_location(database, class->block),
+            check, DCL_RULE_NO_BASECLASS, dcl_file_record_name_location(database, class->record),
             "the class `%s` has no baseclass, so the game divides by zero and crashes when such "
             "a character gets experience\nadd a line such as `Baseclass = fighter`",
-            dcl_show(check, class->block->name));
+            dcl_show(check, class->record->name));
 
     unsigned distinct = 0;
-    for (uint32_t i = 0; i < class->baseclasses.count && !class->block->is_merged; i++) {
+    for (uint32_t i = 0; i < class->baseclasses.count && !class->record->is_merged; i++) {
         const dcl_named_line *line = &class->baseclasses.items[i];
         if (dcl_field_is_spoilt(line->field) || (!line->earlier && ++distinct <= 3))
             continue;
@@ -123,15 +123,16 @@ static void check_hit_dice(dcl_check *check, const dcl_class *class)
             !dcl_text_among(value, dcl_field_key(database, field)->info.words, false) &&
             (is_starred || !dcl_class_means_baseclass(check, class, value)))
             report_unrecognised_hit_dice(check, class);
-    } else if (class->block->fate == DCL_FATE_STORED &&
-               !dcl_block_attempts(database, class->block, DCL_USE_HIT_DICE_BASECLASS)) {
+    } else if (class->record->fate == DCL_FATE_STORED &&
+               !dcl_file_record_attempts(database, class->record, DCL_USE_HIT_DICE_BASECLASS)) {
         dcl_finding *finding = dcl_report(
-            check, DCL_RULE_HIT_DICE_BASECLASS, dcl_block_name_location(database, class->block),
+            check, DCL_RULE_HIT_DICE_BASECLASS,
+            dcl_file_record_name_location(database, class->record),
             "the class `%s` has no `HitDiceBaseclass`, and there is no default" NO_HIT_DICE
             "add the line `HitDiceBaseclass = *Average*`",
-            dcl_show(check, class->block->name));
+            dcl_show(check, class->record->name));
         dcl_offer_line(check, finding, DCL_UNSAFE,
-                       database->fields.items[class->block->name_field].line,
+                       database->fields.items[class->record->name_field].line,
                        "HitDiceBaseclass = *Average*");
     }
 }
@@ -206,7 +207,7 @@ static void check_special_ability(dcl_check *check, const dcl_class *class,
     const dcl_database *database = check->database;
     if (dcl_field_is_spoilt(line->field) || line->name.length == 0)
         return;
-    if (line->earlier && !class->block->is_merged) {
+    if (line->earlier && !class->record->is_merged) {
         bool is_same = dcl_text_equal(line->rest, line->earlier->rest);
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_DUPLICATE_SPECIAL_ABILITY,
@@ -242,7 +243,7 @@ void dcl_check_class(dcl_check *check, const dcl_class *class)
     check_hit_dice(check, class);
     check_strength(check, class->strength_dice);
     for (uint32_t i = 0; i < class->equipment.count; i++)
-        if (!class->equipment.items[i].earlier || !class->block->is_merged)
+        if (!class->equipment.items[i].earlier || !class->record->is_merged)
             check_quantity(check, &class->equipment.items[i]);
     for (uint32_t i = 0; i < class->special_abilities.count; i++)
         check_special_ability(check, class, &class->special_abilities.items[i]);

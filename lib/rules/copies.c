@@ -1,9 +1,9 @@
 /* Copies of a database that have drifted apart: a joined file, and a .dat file. */
 #include "rules/check.h"
 
-static bool is_read(const dcl_block *block)
+static bool is_read(const dcl_file_record *record)
 {
-    return block->fate != DCL_FATE_LOST && block->name.length > 0;
+    return record->fate != DCL_FATE_LOST && record->name.length > 0;
 }
 
 static bool are_alike(const dcl_database *a, const dcl_field *x, const dcl_database *b,
@@ -32,31 +32,31 @@ typedef struct {
     dcl_location in_joined, in_fragment;
 } differences;
 
-static void add_difference(dcl_check *check, differences *found, const dcl_block *block,
+static void add_difference(dcl_check *check, differences *found, const dcl_file_record *record,
                            const char *how, dcl_location in_joined, dcl_location in_fragment)
 {
     if (found->count++ > 0)
         return;
-    found->first = dcl_phrase(check, "`%s` %s", dcl_show(check, block->name), how);
+    found->first = dcl_phrase(check, "`%s` %s", dcl_show(check, record->name), how);
     found->in_joined = in_joined;
     found->in_fragment = in_fragment;
 }
 
-static dcl_location line_or_end(const dcl_database *database, const dcl_block *block,
+static dcl_location line_or_end(const dcl_database *database, const dcl_file_record *record,
                                 const dcl_field *field)
 {
-    return dcl_database_line(database, field ? field->line : block->last_line);
+    return dcl_database_line(database, field ? field->line : record->last_line);
 }
 
-static void compare_blocks(dcl_check *check, differences *found, const dcl_block *joined,
-                           const dcl_block *fragment)
+static void compare_records(dcl_check *check, differences *found, const dcl_file_record *joined,
+                            const dcl_file_record *fragment)
 {
     /* A lost record has its own finding, and no lines to compare. */
     if (fragment->fate == DCL_FATE_LOST)
         return;
     for (uint32_t i = 0; i < joined->field_count || i < fragment->field_count; i++) {
-        const dcl_field *x = dcl_block_field(found->joined, joined, i);
-        const dcl_field *y = dcl_block_field(found->fragments, fragment, i);
+        const dcl_field *x = dcl_file_record_field(found->joined, joined, i);
+        const dcl_field *y = dcl_file_record_field(found->fragments, fragment, i);
         if (!x || !y || !are_alike(found->joined, x, found->fragments, y)) {
             add_difference(check, found, joined, "differs from its fragment",
                            line_or_end(found->joined, joined, x),
@@ -75,35 +75,37 @@ void dcl_check_joined(dcl_check *check)
 
     /* Namesakes pair up in order: the table holds the first of each name that is still unpaired. */
     dcl_table unpaired = {0};
-    uint32_t *next_namesake = DCL_NEW(check->work, uint32_t, fragments->blocks.count);
-    for (uint32_t i = fragments->blocks.count; i-- > 0;) {
-        if (fragments->blocks.items[i].name.length > 0) {
+    uint32_t *next_namesake = DCL_NEW(check->work, uint32_t, fragments->records.count);
+    for (uint32_t i = fragments->records.count; i-- > 0;) {
+        if (fragments->records.items[i].name.length > 0) {
             uint32_t *first =
-                dcl_table_place(check->work, &unpaired, fragments->blocks.items[i].name);
+                dcl_table_place(check->work, &unpaired, fragments->records.items[i].name);
             next_namesake[i] = *first;
             *first = i;
         }
     }
 
     differences found = {.joined = joined, .fragments = fragments};
-    DCL_EACH_BLOCK (block, joined) {
-        if (!is_read(block))
+    DCL_EACH_RECORD(record, joined)
+    {
+        if (!is_read(record))
             continue;
-        uint32_t *first = dcl_table_place(check->work, &unpaired, block->name);
+        uint32_t *first = dcl_table_place(check->work, &unpaired, record->name);
         if (*first == DCL_NONE) {
-            add_difference(check, &found, block, "is in no fragment",
-                           dcl_block_name_location(joined, block), (dcl_location){0});
+            add_difference(check, &found, record, "is in no fragment",
+                           dcl_file_record_name_location(joined, record), (dcl_location){0});
         } else {
-            compare_blocks(check, &found, block, &fragments->blocks.items[*first]);
+            compare_records(check, &found, record, &fragments->records.items[*first]);
             *first = next_namesake[*first];
         }
     }
-    for (uint32_t i = 0; i < fragments->blocks.count; i++) {
-        const dcl_block *block = &fragments->blocks.items[i];
-        if (is_read(block) && block->namesake == DCL_NONE &&
-            dcl_table_get(&unpaired, block->name) <= i)
-            add_difference(check, &found, block, "is missing from this file",
-                           dcl_database_line(joined, 0), dcl_block_name_location(fragments, block));
+    for (uint32_t i = 0; i < fragments->records.count; i++) {
+        const dcl_file_record *record = &fragments->records.items[i];
+        if (is_read(record) && record->namesake == DCL_NONE &&
+            dcl_table_get(&unpaired, record->name) <= i)
+            add_difference(check, &found, record, "is missing from this file",
+                           dcl_database_line(joined, 0),
+                           dcl_file_record_name_location(fragments, record));
     }
     if (found.count == 0 && joined->header != DCL_HEADER_EXACT &&
         fragments->header == DCL_HEADER_EXACT)
@@ -136,8 +138,8 @@ typedef struct {
 
 static void add_extra(extras *found, dcl_text name, const dcl_table *other)
 {
-    if (!dcl_table_has(other, name) && !dcl_block_is_scaffolding(&(dcl_block){.name = name}) &&
-        found->count++ == 0)
+    if (!dcl_table_has(other, name) &&
+        !dcl_file_record_is_scaffolding(&(dcl_file_record){.name = name}) && found->count++ == 0)
         found->first = name;
 }
 
@@ -154,15 +156,15 @@ static const char *describe(dcl_check *check, extras found, const char *where)
 void dcl_check_imported(dcl_check *check)
 {
     const dcl_database *database = check->database;
-    const dcl_document *saved = check->design->shelves[database->kind].saved;
+    const dcl_document *saved = check->design->files[database->kind].saved;
     check->undecided[DCL_RULE_NOT_IMPORTED] = !saved;
     if (!saved)
         return;
 
     extras in_text = {0}, in_saved = {0};
-    DCL_EACH_BLOCK (block, database)
-        if (block->fate == DCL_FATE_STORED)
-            add_extra(&in_text, block->name, &saved->saved.table);
+    DCL_EACH_RECORD(record, database)
+    if (record->fate == DCL_FATE_STORED)
+        add_extra(&in_text, record->name, &saved->saved.table);
     for (uint32_t i = 0; i < saved->saved.list.count; i++)
         add_extra(&in_saved, saved->saved.list.items[i], &database->stored);
     if (in_text.count == 0 && in_saved.count == 0)
@@ -170,8 +172,8 @@ void dcl_check_imported(dcl_check *check)
 
     dcl_location place = dcl_database_line(database, 0);
     if (in_text.count > 0)
-        place = dcl_block_name_location(
-            database, &database->blocks.items[dcl_table_get(&database->stored, in_text.first)]);
+        place = dcl_file_record_name_location(
+            database, &database->records.items[dcl_table_get(&database->stored, in_text.first)]);
     const char *file = dcl_phrase(check, "%s.dat", dcl_kind_describe(database->kind)->stem);
     dcl_report(
         check, DCL_RULE_NOT_IMPORTED, place,

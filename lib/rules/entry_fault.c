@@ -72,13 +72,13 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_MISSING_EQUALS, line, "%s" DISCARDS "%s", cause, cure);
     /* Joining the line to a name above would change that name. */
-    const dcl_block *block = dcl_database_block_at(check->database, field->line);
+    const dcl_file_record *record = dcl_database_record_at(check->database, field->line);
     bool joins_above = dcl_text_at(trimmed, 0) == '-' || (replacement && replacement[0] == '-');
-    if (joins_above &&
-        (field == dcl_block_field(check->database, block, 0) || field[-1].use == DCL_USE_NAME))
+    if (joins_above && (field == dcl_file_record_field(check->database, record, 0) ||
+                        field[-1].use == DCL_USE_NAME))
         replacement = NULL;
     /* Above the name, mending the line would bring a whole record back. */
-    if (block->fate == DCL_FATE_NAMELESS)
+    if (record->fate == DCL_FATE_NAMELESS)
         safety = DCL_UNSAFE;
     if (replacement)
         dcl_offer(check, finding, safety, cure, mended, dcl_text_of(replacement));

@@ -52,10 +52,10 @@ static bool report_delimiter(const bad_line *line)
                    meant == DCL_LINE_BEGIN ? "begin" : "end", delimiter.bytes);
 
     /* Only at the very edge of its record does mending it leave the same records. */
-    const dcl_block *block = dcl_database_block_at(database, line->field->line);
+    const dcl_file_record *record = dcl_database_record_at(database, line->field->line);
     bool is_at_edge = meant == DCL_LINE_BEGIN
-                          ? !block->has_begin && line->field->line == block->first_line
-                          : !block->has_end && line->field->line == block->last_line;
+                          ? !record->has_begin && line->field->line == record->first_line
+                          : !record->has_end && line->field->line == record->last_line;
     dcl_offer(check, finding, is_indented && is_at_edge ? DCL_SAFE : DCL_UNSAFE,
               dcl_phrase(check, "write `%s`", delimiter.bytes),
               dcl_field_location(database, line->field), delimiter);

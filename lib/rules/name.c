@@ -35,18 +35,19 @@ static dcl_text find_cure(dcl_check *check, dcl_text name)
     return DCL_TEXT("");
 }
 
-static void check_display_codes(dcl_check *check, const dcl_block *block, const dcl_field *field)
+static void check_display_codes(dcl_check *check, const dcl_file_record *record,
+                                const dcl_field *field)
 {
     const dcl_database *database = check->database;
     dcl_display *display = &check->design->display;
     dcl_span span;
     if (!dcl_is_on(check, DCL_RULE_COLOUR_CODE) ||
-        !dcl_display_find_code(display, block->name, 0, &span))
+        !dcl_display_find_code(display, record->name, 0, &span))
         return;
 
-    dcl_text code = dcl_text_slice(block->name, span.start, span.end);
-    dcl_text cure = block->fate == DCL_FATE_STORED ? find_cure(check, block->name) : DCL_TEXT("");
-    dcl_text usual = dcl_display_cure(check->scratch, block->name, DCL_TEXT(" / "));
+    dcl_text code = dcl_text_slice(record->name, span.start, span.end);
+    dcl_text cure = record->fate == DCL_FATE_STORED ? find_cure(check, record->name) : DCL_TEXT("");
+    dcl_text usual = dcl_display_cure(check->scratch, record->name, DCL_TEXT(" / "));
     const char *unreached = unreached_databases(check);
     const char *advice =
         cure.length
@@ -58,58 +59,60 @@ static void check_display_codes(dcl_check *check, const dcl_block *block, const 
         check, DCL_RULE_COLOUR_CODE, dcl_field_place(database, field, code),
         "`%s` is the game's code for %s, so players see `%s`\n%s", dcl_show(check, code),
         dcl_display_code_meaning(code),
-        dcl_show(check, dcl_display_name(display, check->scratch, database->kind, block->name)),
+        dcl_show(check, dcl_display_name(display, check->scratch, database->kind, record->name)),
         advice);
     /* A fix must not leave a race or a monster pointing at nothing. */
     if (cure.length == 0 || *unreached)
         return;
     dcl_edit_list edits = {0};
-    dcl_rename_edits(check->scratch, check->uses, block->name, cure, &edits);
+    dcl_rename_edits(check->scratch, check->uses, record->name, cure, &edits);
     dcl_offer_edits(check, finding, DCL_UNSAFE,
                     dcl_phrase(check, "rename to `%s` everywhere", dcl_show(check, cure)),
                     edits.items, edits.count);
 }
 
-static bool check_collision(dcl_check *check, const dcl_block *block)
+static bool check_collision(dcl_check *check, const dcl_file_record *record)
 {
     static const dcl_kind others[] = {DCL_KIND_BASECLASS, DCL_KIND_RACE, DCL_KIND_ABILITY,
                                       DCL_KIND_ITEM, DCL_KIND_SPELL};
     for (size_t i = 0; i < DCL_COUNT(others) && dcl_is_on(check, DCL_RULE_NAME_COLLISION); i++) {
-        dcl_presence presence = dcl_design_look_up(check->design, others[i], block->name);
+        dcl_presence presence = dcl_design_look_up(check->design, others[i], record->name);
         if (presence == DCL_UNKNOWN)
             dcl_skip(check, DCL_RULE_NAME_COLLISION, others[i]);
         if (presence != DCL_FOUND)
             continue;
         dcl_finding *finding = dcl_report(
-            check, DCL_RULE_NAME_COLLISION, dcl_block_name_location(check->database, block),
+            check, DCL_RULE_NAME_COLLISION, dcl_file_record_name_location(check->database, record),
             "the class `%s` is named exactly like the %s, which the tutorial forbids, though "
             "version 5.29 keeps the two apart\nrename one of them with `dclint rename`; a "
             "different capital letter is enough",
-            dcl_show(check, block->name), dcl_kind_noun(others[i]));
+            dcl_show(check, record->name), dcl_kind_noun(others[i]));
         const dcl_database *other = dcl_design_names(check->design, others[i]);
-        uint32_t namesake = other ? dcl_table_get(&other->stored, block->name) : DCL_NONE;
+        uint32_t namesake = other ? dcl_table_get(&other->stored, record->name) : DCL_NONE;
         if (namesake != DCL_NONE)
-            dcl_relate(finding, dcl_block_name_location(other, &other->blocks.items[namesake]),
+            dcl_relate(finding,
+                       dcl_file_record_name_location(other, &other->records.items[namesake]),
                        "the same name");
         return true;
     }
     return false;
 }
 
-void dcl_check_name(dcl_check *check, const dcl_block *block)
+void dcl_check_name(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
-    if (block->name.length == 0 || dcl_field_is_spoilt(&database->fields.items[block->name_field]))
+    if (record->name.length == 0 ||
+        dcl_field_is_spoilt(&database->fields.items[record->name_field]))
         return;
-    check_display_codes(check, block, &database->fields.items[block->name_field]);
+    check_display_codes(check, record, &database->fields.items[record->name_field]);
 
     bool is_class = database->kind == DCL_KIND_CLASS;
-    if (block->fate != DCL_FATE_STORED || (is_class && check_collision(check, block)))
+    if (record->fate != DCL_FATE_STORED || (is_class && check_collision(check, record)))
         return;
-    if (is_class ? dcl_is_lower(block->name.bytes[0]) : dcl_is_upper(block->name.bytes[0]))
-        dcl_report(check, DCL_RULE_NAME_CASE, dcl_block_name_location(database, block),
+    if (is_class ? dcl_is_lower(record->name.bytes[0]) : dcl_is_upper(record->name.bytes[0]))
+        dcl_report(check, DCL_RULE_NAME_CASE, dcl_file_record_name_location(database, record),
                    "by convention a %s starts with a %s letter, though the game does not mind\n"
                    "`dclint rename` can change `%s` wherever it is used",
                    dcl_kind_noun(database->kind), is_class ? "capital" : "small",
-                   dcl_show(check, block->name));
+                   dcl_show(check, record->name));
 }

@@ -13,11 +13,11 @@ typedef struct dcl_offers {
 /* NULL unless the text holds all of the kind's records, since only text shows their lines. */
 static const dcl_database *complete_text(dcl_design *design, dcl_kind kind)
 {
-    const dcl_shelf *shelf = &design->shelves[kind];
+    const dcl_kind_files *files = &design->files[kind];
     const dcl_database *database = dcl_design_database(design, kind);
     if (!database || !dcl_design_names(design, kind))
         return NULL;
-    const dcl_text_list *names = shelf->saved ? &shelf->saved->saved.list : &shelf->listed.list;
+    const dcl_text_list *names = files->saved ? &files->saved->saved.list : &files->listed.list;
     for (uint32_t i = 0; i < names->count; i++)
         if (!dcl_table_has(&database->stored, names->items[i]))
             return NULL;
@@ -37,7 +37,7 @@ static dcl_text meant_name(dcl_check *check, const dcl_database *database, const
 }
 
 static void add_race(dcl_check *check, dcl_offers *offers, const dcl_database *races,
-                     const dcl_block *race)
+                     const dcl_file_record *race)
 {
     bool has_list = false;
     DCL_EACH_FIELD (field, races, race) {
@@ -51,7 +51,7 @@ static void add_race(dcl_check *check, dcl_offers *offers, const dcl_database *r
 }
 
 static void add_baseclass(dcl_check *check, dcl_offers *offers, const dcl_database *baseclasses,
-                          const dcl_block *baseclass)
+                          const dcl_file_record *baseclass)
 {
     DCL_EACH_FIELD (field, baseclasses, baseclass) {
         if (field->use != DCL_USE_ALLOWED_RACE)
@@ -71,8 +71,9 @@ static dcl_offers *collect_offers(dcl_check *check)
         return offers;
     }
     unsigned race_count = 0;
-    DCL_EACH_BLOCK (race, races) {
-        if (race->fate == DCL_FATE_STORED && !dcl_block_is_scaffolding(race)) {
+    DCL_EACH_RECORD(race, races)
+    {
+        if (race->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(race)) {
             add_race(check, offers, races, race);
             race_count++;
         }
@@ -84,9 +85,9 @@ static dcl_offers *collect_offers(dcl_check *check)
         offers->offers_every_class ? NULL : complete_text(check->design, DCL_KIND_BASECLASS);
     offers->knows_baseclasses = baseclasses != NULL;
     if (baseclasses)
-        DCL_EACH_BLOCK (baseclass, baseclasses)
-            if (baseclass->fate == DCL_FATE_STORED)
-                add_baseclass(check, offers, baseclasses, baseclass);
+        DCL_EACH_RECORD(baseclass, baseclasses)
+    if (baseclass->fate == DCL_FATE_STORED)
+        add_baseclass(check, offers, baseclasses, baseclass);
     return offers;
 }
 
@@ -101,9 +102,9 @@ static void skip(dcl_check *check, dcl_kind kind)
 void dcl_check_offered(dcl_check *check, const dcl_class *class)
 {
     const dcl_database *database = check->database;
-    const dcl_block *block = class->block;
-    if (!dcl_is_on(check, DCL_RULE_CLASS_NOT_OFFERED) || block->fate != DCL_FATE_STORED ||
-        block->is_merged || dcl_field_is_spoilt(&database->fields.items[block->name_field]) ||
+    const dcl_file_record *record = class->record;
+    if (!dcl_is_on(check, DCL_RULE_CLASS_NOT_OFFERED) || record->fate != DCL_FATE_STORED ||
+        record->is_merged || dcl_field_is_spoilt(&database->fields.items[record->name_field]) ||
         class->baseclasses.count == 0 || class->has_failed_baseclass ||
         dcl_named_lines_find(&class->special_abilities, DCL_CLASS_SUPPRESS))
         return;
@@ -114,7 +115,7 @@ void dcl_check_offered(dcl_check *check, const dcl_class *class)
         skip(check, offers->lacking);
         return;
     }
-    if (offers->offers_every_class || dcl_table_has(&offers->classes, block->name))
+    if (offers->offers_every_class || dcl_table_has(&offers->classes, record->name))
         return;
 
     dcl_text baseclass = class->baseclasses.items[0].name;
@@ -127,8 +128,8 @@ void dcl_check_offered(dcl_check *check, const dcl_class *class)
         (dcl_table_has(&offers->baseclasses, baseclass) ||
          dcl_design_look_up(check->design, DCL_KIND_BASECLASS, baseclass) == DCL_MISSING))
         return;
-    const char *name = dcl_show(check, block->name);
-    dcl_report(check, DCL_RULE_CLASS_NOT_OFFERED, dcl_block_name_location(database, block),
+    const char *name = dcl_show(check, record->name);
+    dcl_report(check, DCL_RULE_CLASS_NOT_OFFERED, dcl_file_record_name_location(database, record),
                "no race can take the class `%s`, so players are never offered it\nadd "
                "`AllowedMultiClass = %s` to a race%s",
                name, name, is_single ? ", or an `Allowed Race` line to its baseclass" : "");

@@ -257,7 +257,8 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
 {
     const dcl_database *database = check->database;
     const dcl_field *field = dcl_reference_field(database, reference);
-    if (dcl_field_is_spoilt(field) || (dcl_field_key(database, field)->flags & DCL_KEY_OWN_RULE) ||
+    if (dcl_field_is_spoilt(field) ||
+        (dcl_field_key(database, field)->flags & DCL_KEY_CLASS_RULE) ||
         (is_scaffolding && !dcl_reference_is_checked(database, reference)))
         return true;
 
@@ -301,13 +302,13 @@ static bool needs_no_more(dcl_check *check, const dcl_reference *reference)
     return dcl_table_has(check->stored[kind], dcl_reference_text(check->database, reference));
 }
 
-void dcl_check_references(dcl_check *check, const dcl_block *block)
+void dcl_check_references(dcl_check *check, const dcl_file_record *record)
 {
-    bool is_scaffolding = dcl_block_is_scaffolding(block);
+    bool is_scaffolding = dcl_file_record_is_scaffolding(record);
     uint32_t finished_field = DCL_NONE;
-    for (uint32_t i = 0; i < block->reference_count; i++) {
+    for (uint32_t i = 0; i < record->reference_count; i++) {
         const dcl_reference *reference =
-            &check->database->references.items[block->first_reference + i];
+            &check->database->references.items[record->first_reference + i];
         if (!needs_no_more(check, reference) && reference->field != finished_field &&
             !check_reference(check, reference, is_scaffolding))
             finished_field = reference->field;

@@ -74,7 +74,7 @@ static bool has_certain_prose(const dcl_database *database, const dcl_class *cla
         if (dcl_is_explained_name(class->baseclasses.items[i].name,
                                   class->bonuses[0].bonus.baseclass))
             return true;
-    DCL_EACH_FIELD (field, database, class->block)
+    DCL_EACH_FIELD (field, database, class->record)
         if ((field->fault == DCL_FAULT_BAD_SLOT || field->fault == DCL_FAULT_BAD_DICE) &&
             dcl_find_prose(dcl_field_value(field)).length > 0)
             return true;
@@ -88,22 +88,22 @@ static bool has_certain_prose(const dcl_database *database, const dcl_class *cla
 void dcl_check_pasted_prose(dcl_check *check, const dcl_class *class, uint32_t first)
 {
     const dcl_database *database = check->database;
-    const dcl_block *block = class->block;
+    const dcl_file_record *record = class->record;
     if (!has_certain_prose(database, class))
         return;
 
-    bool *is_reported = DCL_NEW(check->scratch, bool, block->last_line - block->first_line + 1);
+    bool *is_reported = DCL_NEW(check->scratch, bool, record->last_line - record->first_line + 1);
     for (uint32_t i = first; i < check->findings.count; i++) {
         const dcl_finding *finding = check->findings.items[i];
         uint32_t line = dcl_database_line_at(database, finding->location);
-        is_reported[line - block->first_line] |=
-            line != database->fields.items[block->name_field].line &&
+        is_reported[line - record->first_line] |=
+            line != database->fields.items[record->name_field].line &&
             finding->severity > DCL_SEVERITY_NOTE;
     }
-    DCL_EACH_FIELD (field, database, block) {
+    DCL_EACH_FIELD (field, database, record) {
         dcl_text value = dcl_field_value(field), prose = dcl_find_prose(value);
         if (prose.length == 0 || field->fault != DCL_FAULT_NONE ||
-            is_reported[field->line - block->first_line])
+            is_reported[field->line - record->first_line])
             continue;
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_TRAILING_COMMENT, dcl_field_place(database, field, prose),

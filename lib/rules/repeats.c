@@ -89,30 +89,31 @@ static uint32_t *find_setting(dcl_check *check, const dcl_field *field, settings
     return dcl_table_place(check->scratch, &set->by_text, text);
 }
 
-static bool may_repeat(const dcl_database *database, const dcl_block *block, const dcl_field *field)
+static bool may_repeat(const dcl_database *database, const dcl_file_record *record,
+                       const dcl_field *field)
 {
     /* A class has a rule of its own for these, and help texts are lists of notes. */
     if (field->use == DCL_USE_SPECIAL_ABILITY &&
-        (database->kind == DCL_KIND_CLASS || dcl_block_is_scaffolding(block)))
+        (database->kind == DCL_KIND_CLASS || dcl_file_record_is_scaffolding(record)))
         return true;
     bool is_name = field->use == DCL_USE_NAME;
     return (dcl_field_key(database, field)->flags & DCL_KEY_REPEATS) ||
-           (block->is_merged && !is_name) ||
+           (record->is_merged && !is_name) ||
            (field->length == 0 && (is_name || field->use == DCL_USE_STRENGTH_DICE));
 }
 
-void dcl_check_repeats(dcl_check *check, const dcl_block *block)
+void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
     settings set;
     memset(set.by_row, 0xFF, database->table->count * sizeof set.by_row[0]);
     set.by_text = (dcl_table){0};
-    DCL_EACH_FIELD (field, database, block) {
+    DCL_EACH_FIELD (field, database, record) {
         /* What follows a damaged delimiter repeats only because of that. */
-        if (dcl_field_is_spoilt(field) && block->is_merged &&
+        if (dcl_field_is_spoilt(field) && record->is_merged &&
             dcl_line_meant_delimiter(dcl_field_value(field)) != DCL_LINE_CONTENT)
             return;
-        if (dcl_field_is_spoilt(field) || may_repeat(database, block, field))
+        if (dcl_field_is_spoilt(field) || may_repeat(database, record, field))
             continue;
         uint32_t *counting = find_setting(check, field, &set);
         if (*counting != DCL_NONE && database->fields.items[*counting].length > 0)

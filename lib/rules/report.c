@@ -52,9 +52,9 @@ static uint64_t absorb(uint64_t hash, dcl_text text)
 static uint64_t fingerprint(const dcl_database *database, const char *rule, dcl_location location)
 {
     uint32_t line = dcl_database_line_at(database, location);
-    const dcl_block *block = dcl_database_block_at(database, line);
+    const dcl_file_record *record = dcl_database_record_at(database, line);
     uint64_t hash = absorb(0xCBF29CE484222325U, dcl_text_of(rule));
-    hash = absorb(hash, block ? block->name : DCL_TEXT(""));
+    hash = absorb(hash, record ? record->name : DCL_TEXT(""));
     return absorb(hash, dcl_location_text(dcl_database_line(database, line)));
 }
 

@@ -2,11 +2,11 @@
 #include "rules/check.h"
 #include "syntax/line.h"
 
-void dcl_check_spell(dcl_check *check, const dcl_block *block)
+void dcl_check_spell(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
     unsigned effects = 0;
-    DCL_EACH_FIELD (field, database, block) {
+    DCL_EACH_FIELD (field, database, record) {
         /* An effect that is rejected has its own finding, so it counts here. */
         const dcl_key *key = dcl_field_meant_key(database, field);
         if (key && key->use == DCL_USE_EFFECT)

@@ -31,9 +31,9 @@ static uint32_t first_line_of(const dcl_database *database, scope extent, uint32
         return line;
     if (extent == SCOPE_FILE)
         return dcl_database_part(database, line)->first_line;
-    const dcl_block *block = looks_ahead ? dcl_database_block_from(database, line)
-                                         : dcl_database_block_at(database, line);
-    return block ? block->first_line : DCL_NONE;
+    const dcl_file_record *record = looks_ahead ? dcl_database_record_from(database, line)
+                                                : dcl_database_record_at(database, line);
+    return record ? record->first_line : DCL_NONE;
 }
 
 static uint32_t content_below(suppressions *found, uint32_t line)

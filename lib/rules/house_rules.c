@@ -1,7 +1,7 @@
 /* The naming conventions and house rules that a design sets for itself. */
 #include "rules/check.h"
 
-static void report_breach(dcl_check *check, const dcl_own_rule *rule, dcl_text value,
+static void report_breach(dcl_check *check, const dcl_compiled_house_rule *rule, dcl_text value,
                           dcl_location place)
 {
     const char *problem = dcl_phrase(check, "`%s` %s the pattern `%s`", dcl_show(check, value),
@@ -20,7 +20,8 @@ static void report_breach(dcl_check *check, const dcl_own_rule *rule, dcl_text v
 }
 
 /* Returns false once the pattern has run away. */
-static bool check_field(dcl_check *check, const dcl_own_rule *rule, const dcl_field *field)
+static bool check_field(dcl_check *check, const dcl_compiled_house_rule *rule,
+                        const dcl_field *field)
 {
     const dcl_database *database = check->database;
     dcl_text value = dcl_field_value(field);
@@ -42,13 +43,14 @@ static bool check_field(dcl_check *check, const dcl_own_rule *rule, const dcl_fi
     return match != DCL_MATCH_GAVE_UP;
 }
 
-static void check_rule(dcl_check *check, const dcl_own_rule *rule)
+static void check_rule(dcl_check *check, const dcl_compiled_house_rule *rule)
 {
     const dcl_database *database = check->database;
-    DCL_EACH_BLOCK (block, database) {
-        if (block->fate == DCL_FATE_LOST || dcl_block_is_scaffolding(block))
+    DCL_EACH_RECORD(record, database)
+    {
+        if (record->fate == DCL_FATE_LOST || dcl_file_record_is_scaffolding(record))
             continue;
-        DCL_EACH_FIELD (field, database, block) {
+        DCL_EACH_FIELD (field, database, record) {
             bool applies =
                 rule->key == DCL_NO_KEY ? field->use == DCL_USE_NAME : field->key == rule->key;
             if (applies && !dcl_field_is_spoilt(field) && !check_field(check, rule, field))
@@ -57,11 +59,11 @@ static void check_rule(dcl_check *check, const dcl_own_rule *rule)
     }
 }
 
-void dcl_check_own_rules(dcl_check *check)
+void dcl_check_house_rules(dcl_check *check)
 {
     check->undecided[DCL_RULE_NAMING_CONVENTION] = check->undecided[DCL_RULE_HOUSE_RULE] = true;
-    for (uint32_t i = 0; i < check->settings->own_rules.count; i++) {
-        const dcl_own_rule *rule = &check->settings->own_rules.items[i];
+    for (uint32_t i = 0; i < check->settings->house_rules.count; i++) {
+        const dcl_compiled_house_rule *rule = &check->settings->house_rules.items[i];
         dcl_rule_id id = rule->key == DCL_NO_KEY ? DCL_RULE_NAMING_CONVENTION : DCL_RULE_HOUSE_RULE;
         if (rule->kind == check->database->kind && dcl_is_on(check, id)) {
             check->undecided[id] = false;
