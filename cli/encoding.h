@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "system.h"
+#include "system/system.h"
 
 #define DEFAULT_ENCODING "windows-1252"
 

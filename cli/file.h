@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "system.h"
+#include "system/system.h"
 
 typedef struct file_content {
     char *bytes;

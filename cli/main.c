@@ -1,8 +1,8 @@
 #include <errno.h>
 #include <jansson.h>
 
-#include "commands.h"
-#include "system.h"
+#include "commands/commands.h"
+#include "system/system.h"
 
 static const struct {
     const char *name, *usage;

@@ -1,37 +1,7 @@
 jansson = dependency('jansson', version: '>=2.13')
 
-subdir('lsp')
-command_sources = lsp_sources + files(
-  'baseline.c',
-  'check.c',
-  'config.c',
-  'diff.c',
-  'dump.c',
-  'encoding.c',
-  'explain.c',
-  'file.c',
-  'games.c',
-  'hook.c',
-  'locate.c',
-  'mentions.c',
-  'options.c',
-  'path.c',
-  'plan.c',
-  'project.c',
-  'records.c',
-  'rename.c',
-  'report/gcc.c',
-  'report/github.c',
-  'report/json.c',
-  'report/pretty.c',
-  'report/report.c',
-  'report/sarif.c',
-  'report/summary.c',
-  'rules.c',
-  'show.c',
-  'support.c',
-  is_windows ? 'system_windows.c' : 'system_posix.c',
-)
+other_system = is_windows ? 'posix' : 'windows'
+command_sources = files(run_command('sh', '-c', 'find . -name "*.c" ! -name main.c ! -path "./system/' + other_system + '*" | sort', check: true).stdout().split())
 command_arguments = is_windows ? [] : ['-D_GNU_SOURCE']
 
 # All but main(), so that tests and fuzzers can link it.

@@ -1,7 +1,7 @@
 /* Paths as text. Each new one is the caller's to free. */
 #pragma once
 
-#include "system.h"
+#include "system/system.h"
 
 /* A name in the folder `.` stays bare, and an absolute one stays as it is. */
 char *path_join(const char *folder, const char *name);

@@ -2,12 +2,10 @@ cmocka = dependency('cmocka', required: get_option('tests'))
 # The system's own Python comes first, as it sees the system's jsonschema package.
 python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'))
 
-# Each subfolder adds its files to this, as {'test name': files('test_x.py')}.
 command_tests = {}
-subdir('cli')
-subdir('games')
-subdir('hooks')
-subdir('lsp')
+foreach path : run_command('sh', '-c', 'ls cli/test_*.py games/test_*.py hooks/test_*.py lsp/test_*.py', check: true).stdout().split()
+  command_tests += {path.replace('/test_', '-').replace('.py', ''): files(path)}
+endforeach
 
 if python.found()
   test_environment = {'DCLINT': dclint.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}

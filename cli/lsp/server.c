@@ -1,7 +1,7 @@
 /* `dclint lsp`: the protocol's life cycle, and which function takes which message. */
 #include "lsp/server.h"
 
-#include "commands.h"
+#include "commands/commands.h"
 #include "lsp/request.h"
 
 typedef enum { ABOUT_DOCUMENT, ABOUT_POSITION, ABOUT_RANGE } subject;

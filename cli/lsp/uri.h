@@ -1,7 +1,7 @@
 /* `file:` URIs. Each result is the caller's to free. */
 #pragma once
 
-#include "system.h"
+#include "system/system.h"
 
 /* NULL if it names no file, as `untitled:1` does not. */
 char *uri_to_path(const char *uri);

@@ -278,6 +278,7 @@ typedef struct dcl_finding {
     const char *related_label;
     const dcl_fix *fix;   /**< or NULL */
     uint64_t fingerprint; /**< from the rule, record and line's content; the same in all releases */
+    dcl_text record_name; /**< of the record that it lies in; empty where there is none */
 } dcl_finding;
 
 /** Checks every document that is not `reference_only`. See dcl_result_finding() and _skipped(). */

@@ -1,7 +1,7 @@
 /* The public handles. */
 #pragma once
 
-#include "rules/check.h"
+#include "rules/run.h"
 
 struct dcl_linter {
     dcl_heap heap;
@@ -21,6 +21,9 @@ struct dcl_result {
     DCL_VECTOR(dcl_token) tokens;
     const dcl_fix *fix;
     const dcl_cursor *cursor;
+    struct dcl_play_answer *play;
+    struct dcl_assistance *assistance;
+    dcl_text text;
 };
 
 /* A result is temporary until it is handed over, which ends the public call. */

@@ -1,7 +1,7 @@
 /* Making new documents out of old ones and fixes. */
 #pragma once
 
-#include "rules/check.h"
+#include "rules/run.h"
 
 void dcl_apply_fix(dcl_design *design, const dcl_fix *fix);
 

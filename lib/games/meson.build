@@ -4,20 +4,7 @@ games_include = include_directories('include')
 games_dep = declare_dependency(
   link_with: static_library(
     'games',
-    files(
-      'c_number.c',
-      'c_source.c',
-      'kinds.c',
-      'nethack.c',
-      'nethack_entry.c',
-      'nethack_slots.c',
-      'nethack_table.c',
-      'reading.c',
-      'rok_drop_file.c',
-      'rok_records.c',
-      'rules.c',
-      'unforgiven.c',
-    ),
+    files(run_command('sh', '-c', 'ls *.c', check: true).stdout().split()),
     include_directories: [games_include, library_include],
     dependencies: dclint_static_dep,
   ),

@@ -1,5 +1,6 @@
-/* The naming conventions and house rules that a design sets for itself. */
-#include "rules/check.h"
+#include "rules/house_rules.h"
+
+#include "rules/report.h"
 
 static void report_breach(dcl_check *check, const dcl_compiled_house_rule *rule, dcl_text value,
                           dcl_location place)

@@ -1,5 +1,4 @@
-/* Making findings. */
-#include "rules/check.h"
+#include "rules/report.h"
 
 const char *dcl_show(dcl_check *check, dcl_text text)
 {

@@ -1,5 +1,6 @@
-/* `// dclint: ignore RULE,...` comments. */
-#include "rules/check.h"
+#include "rules/suppression.h"
+
+#include "rules/report.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 

@@ -7,7 +7,8 @@ import sys
 
 from support import COMMAND, ROOT, TESTDATA, Case, posix_only
 
-LAYERS = ["base", "syntax", "model", "binary", "design", "rules", "edit", "api"]
+LAYERS = ["base", "syntax", "model", "script", "binary", "design", "play", "findings", "rules",
+          "edit", "assist", "api"]
 PAGES = [ROOT / "README.md", TESTDATA / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -21,7 +22,7 @@ class Project(Case):
     def test_includes_run_one_way(self):
         for number, layer in enumerate(LAYERS):
             self.assertLessEqual(folders_included(f"lib/{layer}"), set(LAYERS[:number + 1]), layer)
-        self.assertEqual(folders_included("lib/games"), {"base", "syntax"})
+        self.assertLessEqual(folders_included("lib/games"), {"base", "syntax", "findings"})
         self.assertEqual(folders_included("cli"), set())
 
     def test_the_rule_reference_is_current(self):

@@ -1,4 +1,4 @@
-foreach name : ['editing', 'linter', 'memory', 'threads']
+foreach name : run_command('sh', '-c', 'ls test_*.c | sed "s/^test_//; s/.c$//"', check: true).stdout().split()
   test(
     name,
     executable(

@@ -1,0 +1,213 @@
+#include "rules/lines/line_fault.h"
+
+#include "rules/report.h"
+#include "syntax/line.h"
+
+typedef struct {
+    dcl_check *check;
+    const dcl_field *field;
+    dcl_rule_id rule;
+    dcl_location place; /* the line without its outer blanks */
+    dcl_text text;
+} bad_line;
+
+static bool report_comment(const bad_line *line)
+{
+    dcl_check *check = line->check;
+    dcl_location indent = dcl_field_location(check->database, line->field);
+    indent.span.end = line->place.span.start;
+    if (dcl_text_starts(line->text, DCL_TEXT("//"))) {
+        dcl_finding *finding = dcl_report(check, line->rule, line->place,
+                                          "this comment is indented" DCL_REJECTED
+                                          "move its `//` to the very start of the line");
+        dcl_offer(check, finding, DCL_SAFE, "remove the indent", indent, DCL_TEXT(""));
+        return true;
+    }
+    char mark = dcl_text_at(line->text, 0);
+    if (mark != '#' && mark != ';' && mark != '/' && mark != '\'')
+        return false;
+    dcl_finding *finding = dcl_report(check, line->rule, line->place,
+                                      "`%c` does not start a comment here" DCL_REJECTED
+                                      "put `//` at the very start of the line",
+                                      mark);
+    dcl_offer(check, finding, DCL_UNSAFE, "make it a comment", indent, DCL_TEXT("// "));
+    return true;
+}
+
+static bool report_delimiter(const bad_line *line)
+{
+    dcl_check *check = line->check;
+    const dcl_database *database = check->database;
+    dcl_line_type meant = dcl_line_meant_delimiter(line->text);
+    if (meant == DCL_LINE_CONTENT)
+        return false;
+    dcl_text delimiter = meant == DCL_LINE_BEGIN ? DCL_BEGIN : DCL_END;
+    bool is_indented = dcl_text_equal_any_case(line->text, delimiter);
+    dcl_finding *finding =
+        dcl_report(check, line->rule, line->place,
+                   "%s, so the editor rejects the line and does not %s a record here\nwrite "
+                   "exactly `%s` at the very start of the line",
+                   is_indented ? dcl_phrase(check, "`%s` is indented", delimiter.bytes)
+                               : dcl_phrase(check, "`%s` is not `%s`", dcl_show(check, line->text),
+                                            delimiter.bytes),
+                   meant == DCL_LINE_BEGIN ? "begin" : "end", delimiter.bytes);
+
+    /* Only at the very edge of its record does mending it leave the same records. */
+    const dcl_file_record *record = dcl_database_record_at(database, line->field->line);
+    bool is_at_edge = meant == DCL_LINE_BEGIN
+                          ? !record->has_begin && line->field->line == record->first_line
+                          : !record->has_end && line->field->line == record->last_line;
+    dcl_offer(check, finding, is_indented && is_at_edge ? DCL_SAFE : DCL_UNSAFE,
+              dcl_phrase(check, "write `%s`", delimiter.bytes),
+              dcl_field_location(database, line->field), delimiter);
+    return true;
+}
+
+/* Looks at the edges of the key, which is all of a line that has no `=`. */
+static bool report_invisible(const bad_line *line)
+{
+    dcl_text key = dcl_line_split(line->text).key;
+    dcl_text culprit = dcl_text_invisible_edge(key);
+    const char *name = "byte-order mark (from saving as UTF-8)";
+    if (dcl_text_starts(key, DCL_BYTE_ORDER_MARK))
+        culprit = dcl_text_slice(key, 0, DCL_BYTE_ORDER_MARK.length);
+    else if (culprit.length > 0)
+        name = dcl_invisible_name(line->check, culprit.bytes[0]);
+    else
+        return false;
+    dcl_location place = dcl_field_place(line->check->database, line->field, culprit);
+    dcl_finding *finding =
+        dcl_report(line->check, line->rule, place,
+                   "there is an invisible %s here" DCL_REJECTED "delete it", name);
+    dcl_offer(line->check, finding, DCL_SAFE, "delete it", place, DCL_TEXT(""));
+    return true;
+}
+
+bool dcl_is_wrapped_list(const dcl_database *database, const dcl_field *field)
+{
+    if (field->fault != DCL_FAULT_NO_EQUALS || field == database->fields.items ||
+        field[-1].line + 1 != field->line || dcl_field_is_spoilt(&field[-1]) ||
+        dcl_field_key(database, &field[-1])->slots < 2)
+        return false;
+    for (uint32_t i = 0; i < field->length; i++)
+        if (!dcl_text_has(DCL_TEXT("0123456789-, \t"), field->bytes[i]))
+            return false;
+    return true;
+}
+
+static bool report_wrapped_list(const bad_line *line)
+{
+    dcl_check *check = line->check;
+    if (!dcl_is_wrapped_list(check->database, line->field))
+        return false;
+    dcl_finding *finding = dcl_report(check, line->rule, line->place,
+                                      "a list cannot go on to a second line" DCL_REJECTED
+                                      "move these numbers up to the end of the line above");
+    dcl_location gap = dcl_location_end(dcl_field_location(check->database, &line->field[-1]));
+    if (gap.document != line->place.document)
+        return true;
+    gap.span.end = line->place.span.start;
+    dcl_text above = dcl_field_value(&line->field[-1]);
+    bool has_comma = dcl_text_at(above, above.length - 1) == ',' || line->text.bytes[0] == ',';
+    dcl_offer(check, finding, DCL_UNSAFE, "join the lines", gap,
+              has_comma || above.length == 0 ? DCL_TEXT("") : DCL_TEXT(","));
+    return true;
+}
+
+static void report_no_equals(const bad_line *line)
+{
+    dcl_check *check = line->check;
+    const dcl_key *key = dcl_field_meant_key(check->database, line->field);
+    if (!key) {
+        dcl_report(check, line->rule, line->place,
+                   "there is no `=` in this line" DCL_REJECTED
+                   "write it as `key = value`; if it is a note, put `//` at the very start; if it "
+                   "belongs to the line above, join them");
+        return;
+    }
+    dcl_text value = dcl_field_meant_value(check->database, line->field);
+    dcl_finding *finding = dcl_report(check, line->rule, line->place,
+                                      "there is no `=` after `%s`" DCL_REJECTED "write `%s = %s`",
+                                      key->info.name, key->info.name, dcl_show(check, value));
+    dcl_location gap = line->place;
+    gap.span.start += (uint32_t)key->length;
+    gap.span.end -= (uint32_t)value.length;
+    dcl_offer(check, finding, DCL_UNSAFE, "add `=`", gap, DCL_TEXT(" = "));
+}
+
+static const char *list_of_keys(dcl_check *check)
+{
+    enum { MOST_LISTED = 10 };
+    const dcl_key_table *table = check->database->table;
+    if (table->count > MOST_LISTED)
+        return "check its spelling against another record";
+    const char *list = "use one of ";
+    for (size_t i = 0; i < table->count; i++)
+        list = dcl_phrase(check, "%s%s`%s`", list, i ? ", " : "", table->keys[i].info.name);
+    return list;
+}
+
+static void report_unknown_key(const bad_line *line)
+{
+    dcl_check *check = line->check;
+    const dcl_database *database = check->database;
+    dcl_location place = dcl_field_key_location(database, line->field);
+    dcl_text written = dcl_location_text(place);
+    const dcl_key *key = dcl_field_meant_key(database, line->field);
+    const char *problem = dcl_phrase(check, "`%s` is not a key of the %s database",
+                                     dcl_show(check, written), dcl_kind_noun(database->kind));
+    if (!key) {
+        dcl_report(check, line->rule, place,
+                   "%s" DCL_REJECTED "%s, or put `//` in front to make it a note", problem,
+                   list_of_keys(check));
+        return;
+    }
+
+    /* A number after the key decides which effect a script is for, so it must survive. */
+    size_t digits = written.length;
+    while (digits > 0 && dcl_is_digit(written.bytes[digits - 1]))
+        digits--;
+    dcl_text number = dcl_text_from(written, digits);
+    bool keeps_number = number.length > 0 && number.bytes[0] != '0' &&
+                        !dcl_is_digit(key->info.name[key->length - 1]);
+    const char *meant = keeps_number
+                            ? dcl_phrase(check, "%s %s", key->info.name, dcl_show(check, number))
+                            : key->info.name;
+    bool is_spacing = dcl_near_distance(written, dcl_text_of(meant)) == 0;
+    dcl_finding *finding =
+        dcl_report(check, line->rule, place, "%s" DCL_REJECTED "write `%s`%s", problem, meant,
+                   is_spacing ? ", with exactly that spacing" : "");
+    dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", meant), place,
+              dcl_text_of(meant));
+}
+
+static void report_bad_escape(const bad_line *line)
+{
+    dcl_location backslash = line->place;
+    backslash.span.start = backslash.span.end - 1;
+    dcl_finding *finding =
+        dcl_report(line->check, DCL_RULE_BAD_ESCAPE, backslash,
+                   "the line ends in a backslash, so the editor drops it without even logging "
+                   "it\ndelete the backslash (a value cannot go on to the next line), or write two "
+                   "for a real one");
+    dcl_offer(line->check, finding, DCL_UNSAFE, "delete the backslash", backslash, DCL_TEXT(""));
+}
+
+void dcl_check_line_fault(dcl_check *check, const dcl_field *field)
+{
+    bool has_equals = field->fault != DCL_FAULT_NO_EQUALS;
+    bad_line line = {.check = check,
+                     .field = field,
+                     .rule = has_equals ? DCL_RULE_UNKNOWN_KEY : DCL_RULE_MISSING_EQUALS,
+                     .text = dcl_text_trim(dcl_field_value(field))};
+    line.place = dcl_field_place(check->database, field, line.text);
+    if (report_invisible(&line) || report_delimiter(&line) || report_comment(&line) ||
+        report_wrapped_list(&line))
+        return;
+    if (field->fault == DCL_FAULT_BAD_ESCAPE)
+        report_bad_escape(&line);
+    else if (has_equals)
+        report_unknown_key(&line);
+    else
+        report_no_equals(&line);
+}

@@ -1,0 +1,125 @@
+#include "rules/lines/repeats.h"
+
+#include "model/number.h"
+#include "rules/report.h"
+#include "syntax/entry.h"
+#include "syntax/line.h"
+
+static bool are_alike(dcl_arena *arena, const dcl_key *key, dcl_text a, dcl_text b)
+{
+    static const char *const yes[] = {"yes", "true", NULL};
+    switch (key->type) {
+    case DCL_VALUE_TEXT:
+        return dcl_text_equal(dcl_text_unquote(a), dcl_text_unquote(b));
+    case DCL_VALUE_INTEGER:
+        return dcl_slot_take(&a, 0).value == dcl_slot_take(&b, 0).value;
+    case DCL_VALUE_BOOLEAN:
+        return !dcl_text_among(a, yes, true) == !dcl_text_among(b, yes, true);
+    case DCL_VALUE_FLAGS:
+    case DCL_VALUE_DAMAGE:
+    case DCL_VALUE_DICE:
+    case DCL_VALUE_LIST:
+    case DCL_VALUE_HIT_DICE:
+    case DCL_VALUE_REQUIREMENT:
+        return dcl_text_equal_any_case(dcl_text_squeeze(arena, a), dcl_text_squeeze(arena, b));
+    default:
+        return dcl_text_equal(a, b);
+    }
+}
+
+/* What a line of a key that holds one for each is for: a level, an ability or another name. */
+static dcl_text first_term(const dcl_key *key, const dcl_field *field)
+{
+    dcl_text rest = dcl_field_value(field);
+    return dcl_text_take(&rest, key->type == DCL_VALUE_REQUIREMENT ? ' ' : ',');
+}
+
+static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_field *field)
+{
+    const dcl_database *database = check->database;
+    const dcl_key *key = dcl_field_key(database, field);
+    if (are_alike(check->scratch, key, dcl_field_value(earlier), dcl_field_value(field)))
+        return;
+    dcl_location place = dcl_field_key_location(database, field);
+    const char *old = dcl_show(check, dcl_field_value(earlier));
+    dcl_finding *finding = NULL;
+    if (key->use == DCL_USE_NAME)
+        finding =
+            dcl_report(check, DCL_RULE_REPEATED_KEY, place,
+                       "this is a second `name` in one record, so the editor merges everything "
+                       "under it and `%s` is lost\nif a new record starts here, put `\\(END)` and "
+                       "`\\(BEGIN)` above this line",
+                       old);
+    else
+        finding =
+            dcl_report(check, DCL_RULE_REPEATED_KEY, place,
+                       "`%s` is set again%s, so %s\ndelete the line that you do not want",
+                       dcl_show(check, dcl_location_text(place)),
+                       key->flags & DCL_KEY_ONE_EACH
+                           ? dcl_phrase(check, " for `%s`", dcl_show(check, first_term(key, field)))
+                           : "",
+                       key->flags & DCL_KEY_FIRST_WINS
+                           ? dcl_phrase(check, "the game ignores this line and uses `%s`", old)
+                           : dcl_phrase(check, "the editor keeps this %s and forgets `%s`",
+                                        field->length ? "value" : "blank", old));
+    dcl_relate(finding, dcl_field_location(database, earlier), "the earlier value");
+}
+
+typedef struct {
+    uint32_t by_row[DCL_MOST_KEYS];
+    dcl_table by_text;
+} settings;
+
+/* The place of the line that so far counts for what this one sets. */
+static uint32_t *find_setting(dcl_check *check, const dcl_field *field, settings *set)
+{
+    const dcl_database *database = check->database;
+    const dcl_key *key = dcl_field_key(database, field);
+    dcl_text text = {0};
+    if (database->kind == DCL_KIND_SPECIAL_ABILITY) {
+        text = dcl_entry_bare_key(dcl_location_text(dcl_field_key_location(database, field)));
+    } else if (key->flags & DCL_KEY_ONE_EACH) {
+        dcl_text term = first_term(key, field);
+        char *row_and_term = dcl_arena_raw(check->scratch, 1 + term.length, 1);
+        row_and_term[0] = (char)field->key;
+        memcpy(row_and_term + 1, term.bytes, term.length);
+        text = (dcl_text){row_and_term, 1 + term.length};
+    } else {
+        return &set->by_row[field->key - !!(key->flags & DCL_KEY_SYNONYM)];
+    }
+    return dcl_table_place(check->scratch, &set->by_text, text);
+}
+
+static bool may_repeat(const dcl_database *database, const dcl_file_record *record,
+                       const dcl_field *field)
+{
+    /* A class has a rule of its own for these, and help texts are lists of notes. */
+    if (field->use == DCL_USE_SPECIAL_ABILITY &&
+        (database->kind == DCL_KIND_CLASS || dcl_file_record_is_scaffolding(record)))
+        return true;
+    bool is_name = field->use == DCL_USE_NAME;
+    return (dcl_field_key(database, field)->flags & DCL_KEY_REPEATS) ||
+           (record->is_merged && !is_name) ||
+           (field->length == 0 && (is_name || field->use == DCL_USE_STRENGTH_DICE));
+}
+
+void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
+{
+    const dcl_database *database = check->database;
+    settings set;
+    memset(set.by_row, 0xFF, database->table->count * sizeof set.by_row[0]);
+    set.by_text = (dcl_table){0};
+    DCL_EACH_FIELD (field, database, record) {
+        /* What follows a damaged delimiter repeats only because of that. */
+        if (dcl_field_is_spoilt(field) && record->is_merged &&
+            dcl_line_meant_delimiter(dcl_field_value(field)) != DCL_LINE_CONTENT)
+            return;
+        if (dcl_field_is_spoilt(field) || may_repeat(database, record, field))
+            continue;
+        uint32_t *counting = find_setting(check, field, &set);
+        if (*counting != DCL_NONE && database->fields.items[*counting].length > 0)
+            report_repeat(check, &database->fields.items[*counting], field);
+        if (*counting == DCL_NONE || !(dcl_field_key(database, field)->flags & DCL_KEY_FIRST_WINS))
+            *counting = (uint32_t)(field - database->fields.items);
+    }
+}

@@ -1,0 +1,51 @@
+/* How a rule reports. */
+#pragma once
+
+#include "rules/check.h"
+
+/*
+ * The format holds the problem, a newline, and the advice. The result is NULL if the finding is
+ * not wanted, and the functions below accept that.
+ */
+dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
+                        const char *format, ...) DCL_PRINTF(4, 5);
+
+/* Ends the problem in such a format. */
+#define DCL_REJECTED ", so the editor rejects the line\n"
+
+void dcl_relate(dcl_finding *finding, dcl_location location, const char *label);
+
+/* One finding for several faults is a new one to a baseline when their number changes. */
+void dcl_stand_for(dcl_finding *finding, uint32_t count);
+
+typedef enum { DCL_UNSAFE, DCL_SAFE } dcl_safety;
+
+/* These copy what they are given. */
+void dcl_offer(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
+               dcl_location location, dcl_text replacement);
+void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
+                     const dcl_edit *edits, size_t count);
+void dcl_offer_deletion(dcl_check *check, dcl_finding *finding, dcl_safety safety,
+                        const dcl_field *field);
+
+/* Offers to add a line below another. */
+void dcl_offer_line(dcl_check *check, dcl_finding *finding, dcl_safety safety, uint32_t below,
+                    const char *text);
+
+/* Text for messages. It lasts as long as `scratch`. */
+const char *dcl_show(dcl_check *check, dcl_text text);
+const char *dcl_phrase(dcl_check *check, const char *format, ...) DCL_PRINTF(2, 3);
+
+/* The members of a NULL-ended list, each in backticks. */
+const char *dcl_list_words(dcl_check *check, const char *const *words);
+
+/* What to call a byte for which dcl_text_is_invisible() holds. */
+const char *dcl_invisible_name(dcl_check *check, char byte);
+
+static inline bool dcl_is_on(const dcl_check *check, dcl_rule_id rule)
+{
+    return check->settings->severities[rule] != DCL_SEVERITY_OFF;
+}
+
+/* Notes that a rule could not decide, for want of a database. */
+void dcl_skip(dcl_check *check, dcl_rule_id rule, dcl_kind wanted);
