@@ -124,6 +124,14 @@ static const char *misreading(dcl_check *check, const dcl_field *field, dcl_text
     }
 }
 
+static void report_too_deep(dcl_check *check, dcl_location place)
+{
+    dcl_report(check, DCL_RULE_DICE_LIMIT, place,
+               "the brackets pass the dice nesting limit of %d, so dclint cannot check these "
+               "dice\nuse fewer brackets inside brackets",
+               DCL_MAX_DICE_NESTING);
+}
+
 void dcl_check_dice_fault(dcl_check *check, const dcl_fault *fault)
 {
     const dcl_field *field = &check->database->fields.items[fault->field];
@@ -131,8 +139,8 @@ void dcl_check_dice_fault(dcl_check *check, const dcl_fault *fault)
     dcl_location place = dcl_field_place(check->database, field, part);
     if (field->fault == DCL_FAULT_BAD_DICE)
         report_invalid(check, field, part);
+    else if (field->fault == DCL_FAULT_DICE_TOO_DEEP)
+        report_too_deep(check, place);
     else if (!dcl_design_rejects(check->design, check->scratch, check->database, field))
         dcl_report(check, DCL_RULE_DICE_MISREAD, place, "%s", misreading(check, field, part));
-    else if (!place.document->source.reference_only)
-        dcl_refuse_deep_dice(dcl_arena_heap(check->arena), check->database, field);
 }
