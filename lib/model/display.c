@@ -13,41 +13,87 @@ bool dcl_display_find_code(dcl_display *display, dcl_text name, size_t from, dcl
     return dcl_pattern_match(display->code, name, from, code) == DCL_MATCH_YES;
 }
 
-const char *dcl_display_code_meaning(dcl_text code)
+/* NULL for a code that sets no colour. */
+static const char *colour_of(char letter)
 {
-    static const char *const meanings['Z' + 1] = {
-        ['W'] = "white text",   ['Y'] = "yellow text",      ['O'] = "orange text",
-        ['R'] = "red text",     ['G'] = "green text",       ['T'] = "bright orange text",
-        ['B'] = "blue text",    ['V'] = "cyan text",        ['K'] = "black text",
-        ['M'] = "magenta text", ['S'] = "silver text",      ['C'] = "a custom colour",
-        ['H'] = "highlighting", ['N'] = "a pause in a box", ['#'] = "hiding the next code",
+    static const char *const colours['Z' + 1] = {
+        ['W'] = "white", ['Y'] = "yellow",  ['O'] = "orange", ['T'] = "bright orange",
+        ['R'] = "red",   ['G'] = "green",   ['B'] = "blue",   ['V'] = "cyan",
+        ['K'] = "black", ['M'] = "magenta", ['S'] = "silver", ['C'] = "custom",
     };
-    const char *meaning = meanings[(unsigned char)dcl_to_upper(code.bytes[1])];
-    return meaning ? meaning : "another font";
+    return colours[(unsigned char)letter];
+}
+
+const char *dcl_display_code_meaning(dcl_arena *arena, dcl_text code)
+{
+    char letter = dcl_to_upper(code.bytes[1]);
+    switch (letter) {
+    case 'C':
+        return "a custom colour";
+    case 'H':
+        return "highlighting";
+    case 'N':
+        return "a pause in a box";
+    case '#':
+        return "hiding the next code";
+    default:
+        return colour_of(letter) ? dcl_arena_format(arena, "%s text", colour_of(letter))
+                                 : "another font";
+    }
+}
+
+void dcl_display_draw(dcl_display *display, dcl_kind kind, dcl_text name, dcl_draw_run *draw,
+                      void *context)
+{
+    if (kind == DCL_KIND_RACE || kind == DCL_KIND_ITEM || kind == DCL_KIND_SPELL ||
+        kind == DCL_KIND_MONSTER)
+        name.length = dcl_text_find(name, '|');
+
+    dcl_name_run run = {0};
+    char letter = '\0'; /* of the code before the run */
+    for (size_t at = 0; at < name.length;) {
+        dcl_span code = {0};
+        bool is_hidden = letter == '#';
+        if (is_hidden)
+            code.start = (uint32_t)(at + dcl_text_find(dcl_text_from(name, at), '/'));
+        else if (kind == DCL_KIND_SPECIAL_ABILITY ||
+                 !dcl_display_find_code(display, name, at, &code))
+            code.start = (uint32_t)name.length;
+        run.text = dcl_text_slice(name, at, code.start);
+        if (run.text.length > 0)
+            draw(context, &run);
+
+        letter = (char)(is_hidden ? '\0' : dcl_to_upper(dcl_text_at(name, code.start + 1)));
+        at = code.start + (dcl_is_digit(letter) ? 3 : 2);
+        run.highlighted |= letter == 'H';
+        if (colour_of(letter))
+            run.colour = colour_of(letter);
+    }
+}
+
+typedef struct {
+    dcl_arena *arena;
+    dcl_text first;
+    dcl_buffer joined; /* only if there are more runs, since most names have just one */
+} drawing;
+
+static void add_run(void *context, const dcl_name_run *run)
+{
+    drawing *drawn = context;
+    if (drawn->first.length == 0) {
+        drawn->first = run->text;
+        return;
+    }
+    if (drawn->joined.count == 0)
+        dcl_buffer_add(drawn->arena, &drawn->joined, drawn->first);
+    dcl_buffer_add(drawn->arena, &drawn->joined, run->text);
 }
 
 dcl_text dcl_display_name(dcl_display *display, dcl_arena *arena, dcl_kind kind, dcl_text name)
 {
-    if (kind == DCL_KIND_SPECIAL_ABILITY)
-        return name;
-    if (kind != DCL_KIND_CLASS && kind != DCL_KIND_BASECLASS && kind != DCL_KIND_ABILITY)
-        name.length = dcl_text_find(name, '|');
-
-    dcl_buffer shown = {0};
-    size_t at = 0;
-    for (dcl_span code; dcl_display_find_code(display, name, at, &code);) {
-        dcl_buffer_add(arena, &shown, dcl_text_slice(name, at, code.start));
-        at = code.end;
-        if (name.bytes[code.start + 1] == '#') {
-            size_t slash = at + dcl_text_find(dcl_text_from(name, at), '/');
-            dcl_buffer_add(arena, &shown, dcl_text_slice(name, at, slash));
-            at = slash + 2 < name.length ? slash + 2 : name.length;
-        }
-    }
-    if (at == 0)
-        return name;
-    dcl_buffer_add(arena, &shown, dcl_text_from(name, at));
-    return dcl_buffer_text(&shown);
+    drawing drawn = {.arena = arena, .first = DCL_TEXT("")};
+    dcl_display_draw(display, kind, name, add_run, &drawn);
+    return drawn.joined.count ? dcl_buffer_text(&drawn.joined) : drawn.first;
 }
 
 dcl_text dcl_display_cure(dcl_arena *arena, dcl_text name, dcl_text joint)

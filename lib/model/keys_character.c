@@ -33,30 +33,33 @@ static const dcl_key class_keys[] = {
 #define REQUIREMENT_KEY                                                                            \
     KEY("AbilityRequirement", "An ability with its lowest and highest allowed score, such as "     \
         "Strength 8/18(99).", IS(REQUIREMENT), ONE_EACH, .terms = "a",                             \
-        .example = "Strength 8/18")
+        .example = "Strength 8/18", .use = DCL_USE_REQUIREMENT)
 
 #define SKILL_KEYS                                                                                 \
     KEY("Skill", "A skill's name and its starting value.",                                         \
         IS(LIST), .flags = DCL_KEY_ONE_EACH | DCL_KEY_FIRST_WINS, .terms = ".",                    \
-        SLOTS(1, INT32_MIN, INT32_MAX)),                                                           \
+        SLOTS(1, INT32_MIN, INT32_MAX), .use = DCL_USE_SKILL),                                     \
     KEY("SkillAdjAbility", "Changes a skill by an ability: the skill, the ability, % or +, then "  \
         "25 numbers, one for each score.",                                                         \
-        IS(LIST), REPEATS, .terms = ".a.", .signs = "%+", SLOTS(25, INT16_MIN, INT16_MAX)),        \
+        IS(LIST), REPEATS, .terms = ".a.", .signs = "%+", SLOTS(25, INT16_MIN, INT16_MAX),         \
+        .use = DCL_USE_SKILL_BY_SCORE),                                                            \
     KEY("SkillAdjBaseclass", "Changes a skill by level: the skill, a baseclass, one of % + - * "   \
         "=, then 40 numbers, one for each level.",                                                 \
-        IS(LIST), REPEATS, .terms = ".b.", .signs = "%+-*=", SLOTS(40, INT16_MIN, INT16_MAX)),     \
+        IS(LIST), REPEATS, .terms = ".b.", .signs = "%+-*=", SLOTS(40, INT16_MIN, INT16_MAX),      \
+        .use = DCL_USE_SKILL_BY_LEVEL),                                                            \
     KEY("SkillAdjRace", "Changes a skill by race: the skill, the race, one of % + - =, then a "    \
         "number.", IS(RACE_SKILL), REPEATS, .terms = ".r.", SLOTS(1, INT16_MIN, INT16_MAX),        \
-        .signs = "%+-=", .example = "Climb,Dwarf,%,110"),                                          \
+        .signs = "%+-=", .example = "Climb,Dwarf,%,110", .use = DCL_USE_SKILL_BY_RACE),            \
     KEY("SkillAdjScript", "Unfinished in the editor, which shows an \"Un-Implemented code\" box.", \
-        IS(FREE), REPEATS)
+        IS(FREE), REPEATS, .use = DCL_USE_SKILL_SCRIPT)
 
 static const dcl_key baseclass_keys[] = {
     NAME_KEY("The baseclass's name, as classes, items and spells refer to it."),
     KEY("BonusXP", "An ability, a type and 25 numbers. The game does not use it.",
-        IS(LIST), REPEATS, .terms = "a.", SLOTS(25, INT32_MIN, INT32_MAX)),
+        IS(LIST), REPEATS, .terms = "a.", SLOTS(25, INT32_MIN, INT32_MAX),
+        .use = DCL_USE_BONUS_EXPERIENCE),
     KEY("THAC0", "The roll needed to hit armor class 0: 40 numbers, one for each level.",
-        IS(LIST), SLOTS(40, INT8_MIN, INT8_MAX)),
+        IS(LIST), SLOTS(40, INT8_MIN, INT8_MAX), .use = DCL_USE_THAC0),
     REQUIREMENT_KEY,
     KEY("Allowed Race", "A race that may take this baseclass, one to a line.",
         IS(TEXT), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED, .use = DCL_USE_ALLOWED_RACE,
@@ -64,46 +67,55 @@ static const dcl_key baseclass_keys[] = {
     KEY("Allowed Alignment", "An alignment that may take this baseclass, one to a line.",
         IS(ALIGNMENT), REPEATS,
         WORDS("any", "Lawful Good", "Neutral Good", "Chaotic Good", "Lawful Neutral",
-              "True Neutral", "Chaotic Neutral", "Lawful Evil", "Neutral Evil", "Chaotic Evil")),
+              "True Neutral", "Chaotic Neutral", "Lawful Evil", "Neutral Evil", "Chaotic Evil"),
+        .use = DCL_USE_ALIGNMENT),
     KEY("ExpLevel", "The experience needed for a level: one line for each, starting with 0.",
-        INTEGER(0, 999999999), REPEATS),
+        INTEGER(0, 999999999), REPEATS, .use = DCL_USE_EXPERIENCE),
     KEY("HitDice", "Hit points gained at a level: the level, how many dice, their sides, a bonus.",
-        IS(HIT_DICE), ONE_EACH, SLOTS(4, INT32_MIN, INT32_MAX), .example = "1,1,8,0"),
+        IS(HIT_DICE), ONE_EACH, SLOTS(4, INT32_MIN, INT32_MAX), .example = "1,1,8,0",
+        .use = DCL_USE_HIT_DICE),
     SKILL_KEYS,
     KEY("Base Spell Levels", "A level, a school, then how many spells of each spell level. The "
         "last number repeats, so end with 0.",
-        IS(SPELL_LEVELS), REPEATS, SLOTS(40, 0, UINT8_MAX), .example = "3,Cleric,2,1,0"),
+        IS(SPELL_LEVELS), REPEATS, SLOTS(40, 0, UINT8_MAX), .example = "3,Cleric,2,1,0",
+        .use = DCL_USE_SPELL_ROW),
     KEY("MaxSpellLevelByPrime", "A school, an ability, then the highest spell level for each score "
-        "from 1 to 25.", IS(LIST), ONE_EACH, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
+        "from 1 to 25.", IS(LIST), ONE_EACH, .terms = ".a", SLOTS(25, 0, UINT8_MAX),
+        .use = DCL_USE_MOST_SPELL_LEVEL),
     KEY("MaxNumSpellsByPrime", "A school, an ability, then the most spells known for each score "
-        "from 1 to 25.", IS(LIST), ONE_EACH, .terms = ".a", SLOTS(25, 0, UINT8_MAX)),
-    KEY("SpellBonusAbility", "The ability whose score earns BonusSpells.", IS(RAW), .terms = "a"),
+        "from 1 to 25.", IS(LIST), ONE_EACH, .terms = ".a", SLOTS(25, 0, UINT8_MAX),
+        .use = DCL_USE_MOST_SPELLS),
+    KEY("SpellBonusAbility", "The ability whose score earns BonusSpells.", IS(RAW), .terms = "a",
+        .use = DCL_USE_BONUS_SPELL_ABILITY),
     KEY("BonusSpells", "A score, then pairs of a number of extra spells and their spell level.",
-        IS(BONUS_SPELLS), REPEATS, SLOTS(UINT32_MAX, 0, UINT8_MAX), .example = "13,1,1"),
+        IS(BONUS_SPELLS), REPEATS, SLOTS(UINT32_MAX, 0, UINT8_MAX), .example = "13,1,1",
+        .use = DCL_USE_BONUS_SPELLS),
     KEY("Prime Requisite", "An old key, which the editor ignores.", IS(FREE), REPEATS),
     SHARED_KEYS,
 };
 
 static const dcl_key race_keys[] = {
     NAME_KEY("The race's name, as players see it and as baseclasses and monsters refer to it."),
-    KEY("weight", "Dice for a new character's weight.", IS(DICE)),
-    KEY("height", "Dice for a new character's height.", IS(DICE)),
-    KEY("age", "Dice for a new character's age.", IS(DICE)),
-    KEY("maxage", "Dice for the greatest age that a character reaches.", IS(DICE)),
-    KEY("BaseMovement", "Dice for the movement rate.", IS(DICE)),
+    KEY("weight", "Dice for a new character's weight.", IS(DICE), .use = DCL_USE_WEIGHT),
+    KEY("height", "Dice for a new character's height.", IS(DICE), .use = DCL_USE_HEIGHT),
+    KEY("age", "Dice for a new character's age.", IS(DICE), .use = DCL_USE_AGE),
+    KEY("maxage", "Dice for the greatest age that a character reaches.", IS(DICE),
+        .use = DCL_USE_MAX_AGE),
+    KEY("BaseMovement", "Dice for the movement rate.", IS(DICE), .use = DCL_USE_MOVEMENT),
     REQUIREMENT_KEY,
     KEY("AllowedMultiClass", "A class that the race may take, one to a line. With no such line, it "
-        "may take every class.", IS(RAW), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED,
+        "gets no multi-class.", IS(RAW), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED,
         .use = DCL_USE_ALLOWED_CLASS, .terms = "c"),
     KEY("ChangeClass", "Whether the race may change class. If absent, the race above decides.",
-        BOOLEAN),
+        BOOLEAN, .use = DCL_USE_CHANGE_CLASS),
     KEY("DwarfResistance", "Whether it resists like a dwarf. If absent, the race above decides.",
-        BOOLEAN),
+        BOOLEAN, .use = DCL_USE_DWARF_RESISTANCE),
     KEY("GnomeResistance", "Whether it resists like a gnome. If absent, the race above decides.",
-        BOOLEAN),
-    KEY("FindSecretDoor", "The chance to notice a secret door in passing.", INTEGER(0, 7)),
+        BOOLEAN, .use = DCL_USE_GNOME_RESISTANCE),
+    KEY("FindSecretDoor", "The chance to notice a secret door in passing.", INTEGER(0, 7),
+        .use = DCL_USE_NOTICE_DOOR),
     KEY("FindSecretDoorSearching", "The chance to find a secret door when searching.",
-        INTEGER(0, 7)),
+        INTEGER(0, 7), .use = DCL_USE_SEARCH_DOOR),
     SKILL_KEYS,
     SHARED_KEYS,
 };
@@ -111,9 +123,10 @@ static const dcl_key race_keys[] = {
 static const dcl_key ability_keys[] = {
     NAME_KEY("The ability's name. The editor keeps six abilities, and the game knows only the "
              "standard six."),
-    KEY("Abbreviation", "The ability's short name, such as STR.", IS(TEXT)),
+    KEY("Abbreviation", "The ability's short name, such as STR.", IS(TEXT),
+        .use = DCL_USE_ABBREVIATION),
     KEY("Roll", "Dice for a new character's score.", IS(DICE), .flags = DCL_KEY_REQUIRED,
-        .example = "3d6"),
+        .example = "3d6", .use = DCL_USE_ROLL),
     SHARED_KEYS,
 };
 /* clang-format on */

@@ -59,7 +59,7 @@ static void check_display_codes(dcl_check *check, const dcl_file_record *record,
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_COLOUR_CODE, dcl_field_place(database, field, code),
         "`%s` is the game's code for %s, so players see `%s`\n%s", dcl_show(check, code),
-        dcl_display_code_meaning(code),
+        dcl_display_code_meaning(check->scratch, code),
         dcl_show(check, dcl_display_name(display, check->scratch, database->kind, record->name)),
         advice);
     /* A fix must not leave a race or a monster pointing at nothing. */
