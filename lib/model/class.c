@@ -20,43 +20,12 @@ static void add_bonus(dcl_class *class, const dcl_field *field, dcl_key_use use,
     line->surplus = dcl_text_from(dcl_field_value(field), table->end);
 }
 
-const dcl_named_line *dcl_named_lines_find(const dcl_named_lines *lines, dcl_text name)
-{
-    if (lines->last.count > 0) {
-        uint32_t index = dcl_table_get(&lines->last, name);
-        return index == DCL_NONE ? NULL : &lines->items[index];
-    }
-    for (uint32_t i = lines->count; i-- > 0;)
-        if (dcl_text_equal(lines->items[i].name, name))
-            return &lines->items[i];
-    return NULL;
-}
-
-static void add_named(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field,
-                      dcl_text name, dcl_text rest)
-{
-    enum { MOST_SEARCHED = 16 };
-    const dcl_named_line *earlier = dcl_named_lines_find(lines, name);
-    lines->items[lines->count++] = (dcl_named_line){name, rest, field, earlier, false};
-    lines->distinct += !earlier;
-    if (lines->count > MOST_SEARCHED)
-        for (uint32_t i = lines->last.count ? lines->count - 1 : 0; i < lines->count; i++)
-            *dcl_table_place(arena, &lines->last, lines->items[i].name) = i;
-}
-
-static void add_split(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field)
-{
-    dcl_text rest = dcl_field_value(field);
-    dcl_text name = dcl_text_take(&rest, ',');
-    add_named(arena, lines, field, name, rest);
-}
-
 /* Every bonus so far that lacks a baseclass takes this one. `settled` of them have one. */
 static void add_baseclass(dcl_arena *arena, dcl_class *class, const dcl_field *field,
                           uint32_t *settled)
 {
     dcl_text name = dcl_text_unquote(dcl_field_value(field));
-    add_named(arena, &class->baseclasses, field, name, DCL_TEXT(""));
+    dcl_named_lines_add(arena, &class->baseclasses, field, name, DCL_TEXT(""));
     for (; name.length > 0 && *settled < class->bonus_count; ++*settled) {
         dcl_bonus_line *line = &class->bonuses[*settled];
         if (line->bonus.baseclass.length == 0) {
@@ -93,9 +62,9 @@ dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
         else if (use == DCL_USE_BASECLASS)
             add_baseclass(arena, &class, field, &settled);
         else if (use == DCL_USE_SPECIAL_ABILITY)
-            add_split(arena, &class.special_abilities, field);
+            dcl_named_lines_add_split(arena, &class.special_abilities, field);
         else if (use == DCL_USE_EQUIPMENT && field->length > 0)
-            add_split(arena, &class.equipment, field);
+            dcl_named_lines_add_split(arena, &class.equipment, field);
         else if (use == DCL_USE_STRENGTH_DICE && field->length > 0)
             class.strength_dice = field;
         else if (use == DCL_USE_HIT_DICE_BASECLASS)

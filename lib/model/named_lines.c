@@ -1,0 +1,53 @@
+#include "model/named_lines.h"
+
+const dcl_named_line *dcl_named_lines_find(const dcl_named_lines *lines, dcl_text name)
+{
+    if (lines->last.count > 0) {
+        uint32_t index = dcl_table_get(&lines->last, name);
+        return index == DCL_NONE ? NULL : &lines->items[index];
+    }
+    for (uint32_t i = lines->count; i-- > 0;)
+        if (dcl_text_equal(lines->items[i].name, name))
+            return &lines->items[i];
+    return NULL;
+}
+
+void dcl_named_lines_add(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field,
+                         dcl_text name, dcl_text rest)
+{
+    enum { MOST_SEARCHED = 16 };
+    const dcl_named_line *earlier = dcl_named_lines_find(lines, name);
+    lines->items[lines->count++] = (dcl_named_line){name, rest, field, earlier, false};
+    lines->distinct += !earlier;
+    if (lines->count > MOST_SEARCHED)
+        for (uint32_t i = lines->last.count ? lines->count - 1 : 0; i < lines->count; i++)
+            *dcl_table_place(arena, &lines->last, lines->items[i].name) = i;
+}
+
+void dcl_named_lines_add_split(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field)
+{
+    dcl_text rest = dcl_field_value(field);
+    dcl_text name = dcl_text_take(&rest, ',');
+    dcl_named_lines_add(arena, lines, field, name, rest);
+}
+
+dcl_named_lines dcl_named_lines_of(dcl_arena *arena, const dcl_database *database,
+                                   const dcl_file_record *record, dcl_key_use use)
+{
+    uint32_t count = 0;
+    DCL_EACH_FIELD (field, database, record)
+        count += field->use == use;
+    dcl_named_lines lines = {.items = dcl_arena_raw(arena, count, sizeof(dcl_named_line))};
+    DCL_EACH_FIELD (field, database, record) {
+        if (field->use != use)
+            continue;
+        dcl_text value = dcl_field_value(field);
+        if (dcl_field_key(database, field)->type == DCL_VALUE_TEXT)
+            value = dcl_text_unquote(value);
+        if (use == DCL_USE_SPECIAL_ABILITY)
+            dcl_named_lines_add_split(arena, &lines, field);
+        else
+            dcl_named_lines_add(arena, &lines, field, value, DCL_TEXT(""));
+    }
+    return lines;
+}
