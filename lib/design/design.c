@@ -145,7 +145,7 @@ static dcl_database *read_source(dcl_design *design, dcl_kind kind, bool names_o
     return database;
 }
 
-const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind)
+const dcl_database *dcl_design_text(dcl_design *design, dcl_kind kind)
 {
     dcl_kind_files *files = &design->files[kind];
     if (!files->database)
@@ -153,14 +153,28 @@ const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind)
     return files->database;
 }
 
+const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind)
+{
+    return dcl_design_text(design, kind);
+}
+
+static const dcl_database *if_trusted(const dcl_database *database)
+{
+    bool is_trusted = database && database->header != DCL_HEADER_OTHER_KIND && database->is_legible;
+    return is_trusted ? database : NULL;
+}
+
+const dcl_database *dcl_design_trusted(dcl_design *design, dcl_kind kind)
+{
+    return if_trusted(dcl_design_database(design, kind));
+}
+
 const dcl_database *dcl_design_names(dcl_design *design, dcl_kind kind)
 {
     dcl_kind_files *files = &design->files[kind];
     if (!files->database && !files->names_database)
         files->names_database = read_source(design, kind, true);
-    const dcl_database *database = files->database ? files->database : files->names_database;
-    bool is_trusted = database && database->header != DCL_HEADER_OTHER_KIND && database->is_legible;
-    return is_trusted ? database : NULL;
+    return if_trusted(files->database ? files->database : files->names_database);
 }
 
 const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind)

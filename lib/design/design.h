@@ -42,11 +42,20 @@ void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const 
                            size_t count);
 const dcl_document *dcl_design_document(const dcl_design *design, const char *name);
 
-/* A kind's text: its fragments, else its text file; NULL if it has neither. */
-const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind);
+/* What can be edited of a kind: its fragments, else its text file; NULL if it has neither. */
+const dcl_database *dcl_design_text(dcl_design *design, dcl_kind kind);
 
 /* The same, but it may hold names alone, and is NULL if the names cannot be trusted. */
 const dcl_database *dcl_design_names(dcl_design *design, dcl_kind kind);
+
+/*
+ * A kind's text, else the export of its .dat file, whose document has DCL_ROLE_SAVED and must never
+ * be edited. NULL if it has neither: items, spells and monsters have no export.
+ */
+const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind);
+
+/* The same, but NULL if it is another kind's file, or no database at all. */
+const dcl_database *dcl_design_trusted(dcl_design *design, dcl_kind kind);
 
 /* The text file that stands beside a kind's fragments, or NULL. */
 const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind);
