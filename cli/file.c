@@ -2,6 +2,8 @@
 
 #include <errno.h>
 
+#include "path.h"
+
 _Static_assert(DCL_MAX_FILE_SIZE == 128 << 20, "the message below names the limit");
 static const char too_large[] = "it is larger than the file size limit of 128 MiB";
 
@@ -90,39 +92,86 @@ json_t *file_read_json(const char *path)
     return NULL;
 }
 
-static bool is_unchanged(const file_change *change)
+uint64_t checksum(dcl_text content)
 {
+    uint64_t sum = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < content.length; i++)
+        sum = (sum ^ (unsigned char)content.bytes[i]) * 0x100000001B3U;
+    return sum;
+}
+
+bool file_holds(const char *path, dcl_text content)
+{
+    if (!content.bytes)
+        return system_status(path).type == ENTRY_MISSING;
     file_content now;
-    bool is_same = !file_read(change->path, &now) && same_text(content_text(now), change->before);
+    bool is_same = !file_read(path, &now) && same_text(content_text(now), content);
     free(now.bytes);
     return is_same;
 }
 
-static bool stage(const file_change *change, staged_file *staged)
+/* A link's target is what gets replaced. */
+static char *target_of(const char *path)
 {
-    if (change->before.bytes && !is_unchanged(change))
-        return complain("%s changed while dclint was running; nothing was written", change->path);
-    if (!system_stage(change->path, change->after, staged))
-        return complain("cannot write %s: %s; nothing was changed", change->path, strerror(errno));
-    return true;
+    char *real = system_real_path(path);
+    return real ? real : copy_string(path);
+}
+
+static char *beside(const char *target)
+{
+    return format("%s.dclint-new", target);
+}
+
+bool file_stage(const char *path, dcl_text content, const char *temporary, staged_file *staged)
+{
+    staged->target = target_of(path);
+    char *folder = path_folder(staged->target), *other = path_folder(temporary ? temporary : "");
+    bool is_in_reach = temporary && system_status(folder).disk == system_status(other).disk;
+    staged->temporary = is_in_reach ? copy_string(temporary) : beside(staged->target);
+    free(other);
+    free(folder);
+    system_remove(staged->temporary);
+    return system_stage(staged->temporary, staged->target, content);
+}
+
+void file_unstage(staged_file *staged)
+{
+    int cause = errno;
+    if (staged->temporary)
+        system_remove(staged->temporary);
+    free(staged->temporary);
+    free(staged->target);
+    errno = cause;
+}
+
+void file_sweep_beside(const char *path)
+{
+    char *target = target_of(path);
+    file_unstage(&(staged_file){beside(target), target});
+}
+
+bool file_write(const char *path, dcl_text content)
+{
+    staged_file staged;
+    bool is_written =
+        file_stage(path, content, NULL, &staged) && system_move(staged.temporary, staged.target);
+    file_unstage(&staged);
+    return is_written;
+}
+
+bool file_save(const char *path, dcl_text content)
+{
+    system_hold_interrupts();
+    bool is_saved = file_write(path, content) ||
+                    complain("cannot write %s: %s; nothing was changed", path, strerror(errno));
+    system_allow_interrupts();
+    return is_saved;
 }
 
 bool file_replace_all(const file_change *changes, size_t count)
 {
-    staged_file *staged = allocate(count * sizeof *staged);
-    size_t ready = 0;
-    while (ready < count && stage(&changes[ready], &staged[ready]))
-        ready++;
-
-    bool succeeds = ready == count;
-    for (size_t i = 0; i < ready; i++) {
-        if (!succeeds)
-            system_discard(&staged[i]);
-        else if (!system_commit(&staged[i]))
-            succeeds = complain(
-                "cannot replace %s: %s; it is unchanged, and %zu other file%s had been written",
-                changes[i].path, strerror(errno), i, plural(i));
-    }
-    free(staged);
-    return succeeds;
+    for (size_t i = 0; i < count; i++)
+        if (!file_save(changes[i].path, changes[i].after))
+            return false;
+    return true;
 }

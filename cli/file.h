@@ -25,10 +25,36 @@ const char *file_read_start(const char *path, size_t most, file_content *content
 /* The object that a JSON file holds. On failure it complains, with the position, and gives NULL. */
 json_t *file_read_json(const char *path);
 
+/* FNV-1a. The record of a change stores it, so it must never change. */
+uint64_t checksum(dcl_text content);
+
+/* NULL bytes ask whether there is no such file. */
+bool file_holds(const char *path, dcl_text content);
+
 typedef struct file_change {
     const char *path;
-    dcl_text before, after; /* `before.bytes` is NULL where it does not matter what is there */
+    dcl_text before, after; /* NULL bytes where there is no such file */
 } file_change;
 
-/* Writes every file beside its place before it replaces any. It complains on failure. */
+/* New content, complete and on disk, and the file that it is to be moved over. */
+typedef struct staged_file {
+    char *temporary, *target;
+} staged_file;
+
+/*
+ * The content goes to `temporary`, or beside the file if that is NULL or on another disk. A failure
+ * leaves its cause in errno. The file must be unstaged either way, even once it has been moved.
+ */
+bool file_stage(const char *path, dcl_text content, const char *temporary, staged_file *staged);
+void file_unstage(staged_file *staged);
+
+/* Removes what a killed run may have staged beside a file. */
+void file_sweep_beside(const char *path);
+
+/* Replaces one file in one step. A failure leaves its cause in errno. */
+bool file_write(const char *path, dcl_text content);
+
+/* The same, but Ctrl-C waits for it, and it complains on failure. For databases, see change.h. */
+bool file_save(const char *path, dcl_text content);
+
 bool file_replace_all(const file_change *changes, size_t count);

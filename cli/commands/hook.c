@@ -1,4 +1,4 @@
-/* `dclint hook install`: writes the git hook that checks what is staged. */
+/* `dclint hook install`: writes the git hooks that check what is staged. */
 #include <errno.h>
 #include <inttypes.h>
 
@@ -173,28 +173,27 @@ static bool write_hook(const char *path)
     if (!program)
         return complain("cannot tell where dclint itself is: %s", strerror(errno));
     char *hook = hook_running(program);
-    bool is_written =
-        file_replace_all(&(file_change){.path = path, .after = {hook, strlen(hook)}}, 1) &&
-        (system_make_executable(path) ||
-         complain("cannot make %s executable: %s", path, strerror(errno)));
+    bool is_written = file_save(path, text_of(hook)) &&
+                      (system_make_executable(path) ||
+                       complain("cannot make %s executable: %s", path, strerror(errno)));
     free(hook);
     free(program);
     return is_written;
 }
 
-static bool install_in(const char *folder)
+static bool install(const char *folder, const char *name, const char *occasion)
 {
-    char *path = path_join(folder, "pre-commit");
+    char *path = path_join(folder, name);
     bool is_installed = false;
     if (is_taken(folder, path) && !is_sealed(path))
-        complain("%s is a hook that somebody else wrote or changed, so it was left alone; to "
-                 "replace it, move it away and run this again",
-                 path);
+        complain("%s is a hook that somebody else wrote or changed, so it was left alone and "
+                 "dclint will not check each %s; to replace it, move it away and run this again",
+                 path, occasion);
     else
         is_installed = make_folders(folder) && write_hook(path);
     if (is_installed) {
         printf_safely(stdout, "Installed %s.", path);
-        puts(" dclint will check each commit; delete that file to stop it.");
+        printf(" dclint will check each %s; delete that file to stop it.\n", occasion);
     }
     free(path);
     return is_installed;
@@ -209,7 +208,10 @@ int command_hook(const options *chosen, char **words, size_t count)
         return EXIT_TROUBLE;
     }
     char *folder = hooks_folder();
-    bool is_installed = folder && install_in(folder);
+    bool is_installed = folder && install(folder, "pre-commit", "commit");
+    /* Git skips that hook for a merge that needs no help. Commits are checked even without this. */
+    if (is_installed)
+        install(folder, "pre-merge-commit", "merge");
     free(folder);
     return is_installed ? EXIT_CLEAN : EXIT_TROUBLE;
 }

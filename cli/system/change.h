@@ -15,6 +15,9 @@ design_change *change_begin(const char *design_folder);
 /* Replaces all the files or none. It complains on failure. */
 bool change_write(design_change *change, const file_change *files, size_t count);
 
+/* Puts files back as the record of the last change has them. It complains on failure. */
+bool change_undo(design_change *change, const file_change *files, size_t count);
+
 /* NULL is allowed. */
 void change_end(design_change *change);
 

@@ -1,6 +1,6 @@
 /*
- * All that differs between operating systems: one system_*.c is built. Paths and arguments are
- * UTF-8. A function that fails leaves the cause in errno.
+ * All that differs between operating systems: either posix/ or windows/ is built. Paths and
+ * arguments are UTF-8. A function that fails leaves the cause in errno.
  */
 #pragma once
 
@@ -11,6 +11,9 @@ void system_start(int *count, char ***arguments);
 
 /* The last call before exiting. It keeps a window open that would vanish with the program. */
 void system_finish(void);
+
+/* Whether the window was opened for this program alone, as it is after a drop on its icon. */
+bool system_window_is_own(void);
 
 bool system_is_terminal(FILE *stream);
 
@@ -32,6 +35,7 @@ typedef struct entry_status {
     entry_type type;
     uint64_t size;
     uint64_t modified; /* good only for telling whether it has changed */
+    uint64_t disk;     /* a file can be moved in one step only within its disk */
 } entry_status;
 
 /* Follows links. */
@@ -48,20 +52,34 @@ bool system_matches(const char *pattern, const char *path);
 
 FILE *system_open_for_reading(const char *path);
 
-/* New content, complete and on disk beside the file that it is to replace. */
-typedef struct staged_file {
-    char *temporary, *target;
-} staged_file;
+/*
+ * Makes a new file, complete and on disk, with the permissions of `target` if that exists. It fails
+ * if `target` may not be written. After a failure the new file may still have to be removed.
+ */
+bool system_stage(const char *path, const char *target, dcl_text content);
 
-/* A link's target is what gets replaced, and it keeps its permissions. */
-bool system_stage(const char *path, dcl_text content, staged_file *staged);
+/* In one step, over whatever is there. */
+bool system_move(const char *path, const char *target);
 
-/* Puts the content in place in one step, or else throws it away. Either frees `staged`. */
-bool system_commit(staged_file *staged);
-void system_discard(staged_file *staged);
+/* A file, or an empty folder. */
+bool system_remove(const char *path);
+
+/* Makes the moves into a folder last through a power cut. */
+void system_settle(const char *folder);
 
 bool system_make_folder(const char *path);
+void system_hide(const char *path);
 bool system_make_executable(const char *path);
+
+typedef struct system_lock system_lock;
+
+/* False if another program holds it all that time. Where there are no locks, `*lock` is NULL. */
+bool system_lock_take(const char *folder, unsigned milliseconds, system_lock **lock);
+void system_lock_release(system_lock *lock);
+
+/* Ctrl-C, a closed window and the like take effect only after the second call. */
+void system_hold_interrupts(void);
+void system_allow_interrupts(void);
 
 /* The real path of the running program, to free; or NULL. */
 char *system_program_path(void);

@@ -1,0 +1,82 @@
+/* Writing files. */
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "system/system.h"
+
+static bool fill(int file, dcl_text content)
+{
+    for (size_t done = 0; done < content.length;) {
+        ssize_t written = write(file, content.bytes + done, content.length - done);
+        if (written < 0)
+            return false;
+        done += (size_t)written;
+    }
+    return fsync(file) == 0;
+}
+
+static bool copy_permissions(int file, const char *from)
+{
+    struct stat status;
+    if (stat(from, &status) != 0) {
+        mode_t mask = umask(0);
+        umask(mask);
+        return fchmod(file, 0666 & ~mask) == 0;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+        return false;
+    }
+    /* Only root may give a file away; anyone else keeps at least its group where they can. */
+    bool has_owner = fchown(file, status.st_uid, status.st_gid) == 0 ||
+                     fchown(file, (uid_t)-1, status.st_gid) == 0;
+    return (has_owner || errno == EPERM) && access(from, W_OK) == 0 &&
+           fchmod(file, status.st_mode & 07777) == 0;
+}
+
+bool system_stage(const char *path, const char *target, dcl_text content)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    bool is_staged = file >= 0 && copy_permissions(file, target) && fill(file, content);
+    return file >= 0 && close(file) == 0 && is_staged;
+}
+
+bool system_move(const char *path, const char *target)
+{
+    return rename(path, target) == 0;
+}
+
+bool system_remove(const char *path)
+{
+    return remove(path) == 0;
+}
+
+void system_settle(const char *folder)
+{
+    int entry = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (entry >= 0) {
+        fsync(entry);
+        close(entry);
+    }
+}
+
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+void system_hide(const char *path)
+{
+    /* The dot that starts its name has done that. */
+    (void)path;
+}
+
+bool system_make_executable(const char *path)
+{
+    /* Whoever may read it may run it. */
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           chmod(path, (status.st_mode & 07777) | (status.st_mode & 0444) >> 2) == 0;
+}

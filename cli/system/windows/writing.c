@@ -1,0 +1,106 @@
+/* Writing files. */
+#include <errno.h>
+
+#include "system/windows/native.h"
+
+/* What a file hands down to the one that replaces it. */
+typedef struct {
+    BY_HANDLE_FILE_INFORMATION about;
+    SECURITY_ATTRIBUTES security;
+} heritage;
+
+static bool read_heritage(const char *path, heritage *old)
+{
+    entry_type type = system_status(path).type;
+    if (type != ENTRY_FILE) {
+        errno = type == ENTRY_FOLDER ? EISDIR : EINVAL;
+        return type == ENTRY_MISSING;
+    }
+    /* Asking for these rights finds a read-only or locked file before any other is replaced. */
+    HANDLE file = open_entry(path, GENERIC_READ | GENERIC_WRITE | DELETE);
+    if (!file)
+        return false;
+    DWORD size = 0;
+    GetKernelObjectSecurity(file, DACL_SECURITY_INFORMATION, NULL, 0, &size);
+    /* A memory stick has no access lists. */
+    void *rights = old->security.lpSecurityDescriptor = size ? allocate(size) : NULL;
+    bool is_read = succeeded(
+        GetFileInformationByHandle(file, &old->about) &&
+        (!rights || GetKernelObjectSecurity(file, DACL_SECURITY_INFORMATION, rights, size, &size)));
+    CloseHandle(file);
+    return is_read;
+}
+
+static bool write_new(const char *path, dcl_text content, heritage *old)
+{
+    /* Some others, such as OneDrive's, would be taken for flags. */
+    const DWORD kept = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED |
+                       FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
+    wide_path buffer;
+    HANDLE file = CreateFileW(native(path, &buffer), GENERIC_WRITE, 0, &old->security, CREATE_NEW,
+                              old->about.dwFileAttributes & kept, NULL);
+    if (!succeeded(file != INVALID_HANDLE_VALUE))
+        return false;
+    DWORD written = 0;
+    bool is_written = succeeded(
+        WriteFile(file, content.bytes, (DWORD)content.length, &written, NULL) &&
+        SetFileTime(file, &old->about.ftCreationTime, NULL, NULL) && FlushFileBuffers(file));
+    return succeeded(CloseHandle(file)) && is_written;
+}
+
+bool system_stage(const char *path, const char *target, dcl_text content)
+{
+    heritage old = {.security.nLength = sizeof old.security};
+    bool is_staged = read_heritage(target, &old) && write_new(path, content, &old);
+    free(old.security.lpSecurityDescriptor);
+    return is_staged;
+}
+
+bool system_move(const char *path, const char *target)
+{
+    /* ReplaceFile would hand down the attributes itself, but it can fail with the original gone. */
+    wide_path from, to;
+    /* A virus scanner or a language server may have the file open for a moment. */
+    for (DWORD pause = 10; pause < 1000; pause *= 2) {
+        if (succeeded(MoveFileExW(native(path, &from), native(target, &to),
+                                  MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)))
+            return true;
+        if (errno != EACCES)
+            break;
+        Sleep(pause);
+    }
+    return false;
+}
+
+bool system_remove(const char *path)
+{
+    wide_path buffer;
+    const wchar_t *name = native(path, &buffer);
+    return succeeded(system_status(path).type == ENTRY_FOLDER ? RemoveDirectoryW(name)
+                                                              : DeleteFileW(name));
+}
+
+void system_settle(const char *folder)
+{
+    /* Every move has been written through already. */
+    (void)folder;
+}
+
+bool system_make_folder(const char *path)
+{
+    wide_path buffer;
+    return succeeded(CreateDirectoryW(native(path, &buffer), NULL));
+}
+
+void system_hide(const char *path)
+{
+    wide_path buffer;
+    SetFileAttributesW(native(path, &buffer), FILE_ATTRIBUTE_HIDDEN);
+}
+
+bool system_make_executable(const char *path)
+{
+    /* Git for Windows runs any file that starts with `#!`. */
+    (void)path;
+    return true;
+}
