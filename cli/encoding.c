@@ -45,6 +45,13 @@ char *encoding_encode(encoding *page, dcl_text utf8, size_t *length, bool *is_wh
     return system_encode(codec_of(page), utf8, length, is_whole);
 }
 
+char *encoding_decode_words(encoding *page, dcl_text words)
+{
+    if (page->has_utf8_words)
+        return copy_bytes(words.length ? words.bytes : "", words.length);
+    return encoding_decode(page, words, NULL);
+}
+
 char *encoding_decode_string(encoding *page, const char *bytes)
 {
     return encoding_decode(page, text_of(bytes), NULL);

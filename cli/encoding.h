@@ -11,6 +11,7 @@
 typedef struct encoding {
     const char *name;
     system_codec *codec;
+    bool has_utf8_words; /* findings come from a project, which has decoded their words */
 } encoding;
 
 /* Whether the system knows it, and it spells ASCII as the editor expects. */
@@ -21,6 +22,9 @@ void encoding_close(encoding *page);
 /* As system_decode() and system_encode(). */
 char *encoding_decode(encoding *page, dcl_text bytes, size_t *length);
 char *encoding_encode(encoding *page, dcl_text utf8, size_t *length, bool *is_whole);
+
+/* For a finding's message, advice, labels, record name and fix title. */
+char *encoding_decode_words(encoding *page, dcl_text words);
 
 char *encoding_decode_string(encoding *page, const char *bytes);
 
