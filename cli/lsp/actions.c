@@ -1,9 +1,10 @@
 /* Code actions: a finding's own fix, every safe fix at once, and comments that silence. */
 #include <ctype.h>
+#include <dclint/editing.h>
 
 #include "lsp/diagnostics.h"
 #include "lsp/edits.h"
-#include "lsp/suppress.h"
+#include "lsp/request.h"
 
 /* More would not fit in a menu. */
 enum { MOST_FINDINGS = 50 };
@@ -53,20 +54,22 @@ static void add_fix(const request *asked, json_t *actions, const dcl_finding *fi
 static bool has_title(const json_t *actions, const char *title)
 {
     for (size_t i = 0; i < json_array_size(actions); i++)
-        if (json_equals_string(json_at(json_array_get(actions, i), "title"), title))
+        if (equal_any_case(json_string_value(json_at(json_array_get(actions, i), "title")), title))
             return true;
     return false;
 }
 
-static void add_suppression(const request *asked, json_t *actions, const dcl_finding *finding,
-                            extent covered)
+static void add_suppressions(const request *asked, json_t *actions, const dcl_finding *finding)
 {
-    static const char *const places[] = {"on this line", "in this record", "in this file"};
-    char *title = format("Suppress %s %s", finding->rule->id, places[covered]);
-    if (has_title(actions, title))
-        free(title);
-    else
-        add_quick_fix(asked, actions, finding, title, suppression_edit(asked, finding, covered));
+    dcl_result *result = NULL;
+    if (dcl_linter_suppress(asked->linter, finding, &result) != DCL_OK)
+        return;
+    const dcl_fix *comment = NULL;
+    for (size_t i = 0; (comment = dcl_result_suppression(result, i)); i++)
+        if (!has_title(actions, comment->title))
+            add_quick_fix(asked, actions, finding, copy_string(comment->title),
+                          workspace_edit_of(asked->home, comment->edits, comment->edit_count));
+    dcl_result_free(result);
 }
 
 /* The whole line counts, so that nobody has to aim at one character. */
@@ -154,13 +157,8 @@ json_t *answer_code_action(request *asked)
         if (chosen[i]->fix)
             add_fix(asked, actions, chosen[i]);
     bool has_fix = json_array_size(actions) > 0;
-    for (size_t i = 0; i < count; i++) {
-        /* Any comment mends this one, and would then silence nothing. */
-        if (strcmp(chosen[i]->rule->id, "begin-after-header") == 0)
-            continue;
-        add_suppression(asked, actions, chosen[i], suppression_extent(asked, chosen[i]));
-        add_suppression(asked, actions, chosen[i], EXTENT_FILE);
-    }
+    for (size_t i = 0; i < count; i++)
+        add_suppressions(asked, actions, chosen[i]);
     if (safe_fixes > 0)
         add_fix_all(asked, actions, has_fix && safe_fixes > 1);
     return actions;

@@ -182,6 +182,14 @@ bool json_holds_string(const json_t *array, const char *string)
     return false;
 }
 
+bool json_holds_integer(const json_t *array, json_int_t number)
+{
+    for (size_t i = 0; i < json_array_size(array); i++)
+        if (json_integer_value(json_array_get(array, i)) == number)
+            return true;
+    return false;
+}
+
 dcl_text json_text(const json_t *value)
 {
     return (dcl_text){json_string_value(value), json_string_length(value)};

@@ -37,6 +37,7 @@ json_t *json_at(const json_t *root, const char *path);
 /* Whether a value is that string, and whether an array holds it. */
 bool json_equals_string(const json_t *value, const char *string);
 bool json_holds_string(const json_t *array, const char *string);
+bool json_holds_integer(const json_t *array, json_int_t number);
 
 /* `bytes` is NULL if the value is no string. */
 dcl_text json_text(const json_t *value);

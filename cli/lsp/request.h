@@ -36,4 +36,7 @@ json_t *semantic_tokens_legend(void);
 /* Whether a call to the linter went well. If not, its error becomes the refusal. */
 bool request_survives(request *asked, dcl_status status);
 
+/* Whether the client has a capability for text documents, such as "rename.prepareSupport". */
+bool request_supports(const request *asked, const char *capability);
+
 dcl_text request_text(const request *asked, dcl_span span);

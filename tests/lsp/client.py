@@ -15,6 +15,17 @@ import support  # noqa: E402
 
 PATIENCE = 120
 
+# What a full editor declares, of all that the server asks about.
+CAPABLE = {"textDocument": {
+    "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}},
+                   "isPreferredSupport": True},
+    "completion": {"completionItem": {"labelDetailsSupport": True},
+                   "completionItemKind": {"valueSet": list(range(1, 26))}},
+    "hover": {"contentFormat": ["markdown", "plaintext"]},
+    "publishDiagnostics": {"relatedInformation": True, "versionSupport": True},
+    "rename": {"prepareSupport": True},
+}}
+
 
 def uri_of(path):
     drive = "/z%3A" if support.DCLINT.endswith(".exe") and not path.drive else ""
@@ -137,7 +148,8 @@ class Case(support.Case):
 
     def start(self, *arguments, capabilities=None, **how):
         self.launch(*arguments, **how)
-        answer = self.client.request("initialize", {"capabilities": capabilities or {}})
+        answer = self.client.request("initialize", {
+            "capabilities": CAPABLE if capabilities is None else capabilities})
         self.client.notify("initialized", {})
         return answer["result"]
 

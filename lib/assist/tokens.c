@@ -1,12 +1,14 @@
-/* Tokens for highlighting. They come from the model, so they show what the editor really reads. */
-#include "api/linter.h"
+#include "assist/tokens.h"
+
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
 typedef struct {
     const dcl_database *database;
     const dcl_document *document;
-    dcl_result *result;
+    dcl_arena *arena;
+    bool splits_scripts;
+    dcl_token_list tokens;
     uint32_t at; /* where the last token ended */
 } tokenizer;
 
@@ -14,7 +16,7 @@ static void reach(tokenizer *t, uint32_t end, dcl_token_type type)
 {
     if (end <= t->at)
         return;
-    DCL_PUSH(t->result->arena, t->result->tokens, (dcl_token){type, {t->at, end}});
+    DCL_PUSH(t->arena, t->tokens, (dcl_token){type, {t->at, end}});
     t->at = end;
 }
 
@@ -101,13 +103,10 @@ static void tokenize(tokenizer *t)
     reach(t, (uint32_t)t->document->source.content.length, DCL_TOKEN_SPACE);
 }
 
-dcl_status dcl_linter_tokenize(dcl_linter *linter, const dcl_document *document,
-                               dcl_result **result)
+dcl_token_list dcl_tokens_of(dcl_arena *arena, const dcl_database *database,
+                             const dcl_document *document, bool splits_scripts)
 {
-    *result = NULL;
-    DCL_ENTER(&linter->heap);
-    const dcl_database *database = dcl_require_text(linter, document);
-    dcl_result *made = dcl_result_new(linter);
-    tokenize(&(tokenizer){.database = database, .document = document, .result = made});
-    return dcl_result_hand_over(made, result);
+    tokenizer t = {database, document, arena, .splits_scripts = splits_scripts};
+    tokenize(&t);
+    return t.tokens;
 }

@@ -1,37 +1,22 @@
-/* What stands at one offset of a document that may be half typed. */
-#include "api/linter.h"
+#include "assist/spot.h"
+
+#include "model/class.h"
 #include "model/decoder.h"
 #include "model/dice.h"
 #include "syntax/line.h"
 
-typedef struct {
-    dcl_design *design;
-    dcl_arena *arena;
-    const dcl_database *database;
-    const dcl_file_record *record;
-    const dcl_field *field;
-    dcl_location value; /* as written, and stretched to the offset if only blanks lie between */
-    uint32_t offset;
-    dcl_cursor *cursor;
-} inspection;
-
-static bool holds(dcl_span span, uint32_t offset)
+static void set_mention(dcl_spot *at, dcl_mention mention)
 {
-    return span.start <= offset && offset <= span.end;
-}
-
-static void set_mention(const inspection *at, dcl_mention mention)
-{
-    if (!holds(mention.location.span, at->offset))
+    if (!dcl_span_touches(mention.location.span, at->offset))
         return;
     dcl_mention *kept = DCL_NEW(at->arena, dcl_mention, 1);
     *kept = mention;
-    at->cursor->mention = kept;
-    at->cursor->shown_name =
+    at->cursor.mention = kept;
+    at->cursor.shown_name =
         dcl_display_name(&at->design->display, at->arena, mention.kind, mention.name);
 }
 
-static void find_mention(const inspection *at)
+static void find_mention(dcl_spot *at)
 {
     const dcl_database *database = at->database;
     if (at->record->name.length > 0 && at->field == &database->fields.items[at->record->name_field])
@@ -45,7 +30,7 @@ static void find_mention(const inspection *at)
 }
 
 /* Makes the cursor's word the part between two separators, and returns which part that is. */
-static size_t select_part(const inspection *at, char separator)
+static size_t select_part(dcl_spot *at, char separator)
 {
     dcl_text rest = dcl_location_text(at->value);
     for (size_t index = 0;; index++) {
@@ -58,15 +43,15 @@ static size_t select_part(const inspection *at, char separator)
             part.start++;
         while (part.end > at->offset && dcl_is_blank(bytes[part.end - 1]))
             part.end--;
-        at->cursor->word = part;
+        at->cursor.word = part;
         return index;
     }
 }
 
-static void inspect_dice(const inspection *at, const dcl_key *key)
+static void inspect_dice(dcl_spot *at, const dcl_key *key)
 {
     static const char *const variables[] = {"level", "Male", "Female", "Race_", "Class_", NULL};
-    dcl_cursor *cursor = at->cursor;
+    dcl_cursor *cursor = &at->cursor;
     dcl_dice dice = dcl_dice_read(at->arena, dcl_dice_text_of(key, dcl_field_value(at->field)));
     if (dice.has_range) {
         dcl_range *range = DCL_NEW(at->arena, dcl_range, 1);
@@ -90,19 +75,19 @@ static void inspect_dice(const inspection *at, const dcl_key *key)
     cursor->in_dice = true;
 }
 
-static void inspect_bonus(const inspection *at, const dcl_key *key, size_t part)
+static void inspect_bonus(dcl_spot *at, const dcl_key *key, size_t part)
 {
     dcl_class class = dcl_class_build(at->arena, at->database, at->record);
     for (uint32_t i = 0; i < class.bonus_count; i++)
         if (class.bonuses[i].field == at->field)
-            at->cursor->bonus = &class.bonuses[i].bonus;
+            at->cursor.bonus = &class.bonuses[i].bonus;
     size_t terms = strlen(key->terms);
     if (part >= terms && part < terms + DCL_SCORE_COUNT)
-        at->cursor->score = (unsigned)(part - terms + 1);
+        at->cursor.score = (unsigned)(part - terms + 1);
     /* Only the standard six work here, whatever the design holds. */
-    if (at->cursor->names == DCL_KIND_ABILITY) {
-        at->cursor->names = DCL_KIND_NONE;
-        at->cursor->words = dcl_standard_abilities;
+    if (at->cursor.names == DCL_KIND_ABILITY) {
+        at->cursor.names = DCL_KIND_NONE;
+        at->cursor.words = dcl_standard_abilities;
     }
 }
 
@@ -122,14 +107,15 @@ static char separator_of(const dcl_key *key)
     }
 }
 
-static void inspect_value(const inspection *at, const dcl_key *key)
+static void inspect_value(dcl_spot *at, const dcl_key *key)
 {
-    size_t part = select_part(at, separator_of(key));
-    at->cursor->names = dcl_key_term(key, part);
+    size_t part = at->part = select_part(at, separator_of(key));
+    at->is_in_value = true;
+    at->cursor.names = dcl_key_term(key, part);
     if (part == 0 || key->type == DCL_VALUE_FLAGS)
-        at->cursor->words = key->info.words;
+        at->cursor.words = key->info.words;
     else if (key->type == DCL_VALUE_EFFECT)
-        at->cursor->words = dcl_effect_words(part);
+        at->cursor.words = dcl_effect_words(part);
 
     if (key->type == DCL_VALUE_DICE || (key->type == DCL_VALUE_EFFECT && part == 1))
         inspect_dice(at, key);
@@ -139,7 +125,7 @@ static void inspect_value(const inspection *at, const dcl_key *key)
 }
 
 /* A line that has no known key yet. */
-static void inspect_new_line(const inspection *at, uint32_t line)
+static void inspect_new_line(dcl_spot *at, uint32_t line)
 {
     dcl_location place = dcl_database_line(at->database, line);
     dcl_text text = dcl_location_text(place);
@@ -149,9 +135,9 @@ static void inspect_new_line(const inspection *at, uint32_t line)
     uint32_t equals = place.span.start + (uint32_t)dcl_text_find(text, '=');
     if ((type != DCL_LINE_BLANK && type != DCL_LINE_CONTENT) || at->offset > equals)
         return;
-    at->cursor->in_key = true;
+    at->cursor.in_key = true;
     if (pair.key.length > 0 && at->offset >= key.start)
-        at->cursor->word = (dcl_span){key.start, key.end > at->offset ? key.end : at->offset};
+        at->cursor.word = (dcl_span){key.start, key.end > at->offset ? key.end : at->offset};
 }
 
 /* An open record goes on below its last line. */
@@ -165,62 +151,57 @@ static const dcl_file_record *record_around(const dcl_database *database, uint32
     return previous && !previous->has_end ? previous : NULL;
 }
 
-static void inspect(inspection *at, const dcl_document *document)
+static void inspect(dcl_spot *at)
 {
     const dcl_database *database = at->database;
+    const dcl_document *document = at->document;
     uint32_t line =
         dcl_database_line_at(database, (dcl_location){document, {at->offset, at->offset}});
-    at->cursor->word = (dcl_span){at->offset, at->offset};
     at->record = record_around(database, line);
-    at->field = dcl_database_field_before(database, line);
     if (!at->record || at->record->fate == DCL_FATE_LOST)
         return;
     if (dcl_database_part(database, line)->document != document) {
-        at->cursor->in_key = true;
+        at->cursor.in_key = true;
         return;
     }
 
     dcl_location here = dcl_database_line(database, line);
-    if (at->field)
-        at->value = dcl_field_location(database, at->field);
-    bool is_in_field = at->field && at->value.document == document &&
-                       (at->field->line == line || at->offset <= at->value.span.end);
-    if (!is_in_field || dcl_field_is_inert(at->field)) {
+    const dcl_field *field = dcl_database_field_before(database, line);
+    if (field)
+        at->value = dcl_field_location(database, field);
+    bool is_in_field = field && at->value.document == document &&
+                       (field->line == line || at->offset <= at->value.span.end);
+    if (!is_in_field || dcl_field_is_inert(field)) {
         inspect_new_line(at, line);
         return;
     }
 
-    const dcl_key *key = dcl_field_key(database, at->field);
-    dcl_span key_span = dcl_field_key_location(database, at->field).span;
-    at->cursor->key = &key->info;
+    at->field = field;
+    at->key = dcl_field_key(database, field);
+    at->cursor.key = &at->key->info;
+    dcl_span key_span = dcl_field_key_location(database, field).span;
     if (at->offset <= key_span.end) {
-        at->cursor->in_key = true;
-        at->cursor->word = at->offset < key_span.start ? at->cursor->word : key_span;
+        at->cursor.in_key = true;
+        at->cursor.word = at->offset < key_span.start ? at->cursor.word : key_span;
     } else if (at->offset <= here.span.end &&
-               dcl_text_has(dcl_text_slice(document->source.content, key_span.end, at->offset),
-                            '=')) {
+               dcl_text_has(dcl_spot_text(at, (dcl_span){key_span.end, at->offset}), '=')) {
         at->value.span.start =
             at->value.span.start < at->offset ? at->value.span.start : at->offset;
         at->value.span.end = at->value.span.end > at->offset ? at->value.span.end : at->offset;
-        inspect_value(at, key);
+        inspect_value(at, at->key);
     }
 }
 
-dcl_status dcl_linter_inspect(dcl_linter *linter, const dcl_document *document, uint32_t offset,
-                              dcl_result **result)
+dcl_spot *dcl_spot_find(dcl_design *design, dcl_arena *arena, const dcl_database *database,
+                        dcl_location at)
 {
-    *result = NULL;
-    DCL_ENTER(&linter->heap);
-    const dcl_database *database = dcl_require_text(linter, document);
-    if (offset > document->source.content.length)
-        dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "the offset is past the end of the document");
-    dcl_result *made = dcl_result_new(linter);
-    inspection at = {.design = &linter->design,
-                     .arena = made->arena,
-                     .database = database,
-                     .offset = offset,
-                     .cursor = DCL_NEW(made->arena, dcl_cursor, 1)};
-    inspect(&at, document);
-    made->cursor = at.cursor;
-    return dcl_result_hand_over(made, result);
+    dcl_spot *spot = DCL_NEW(arena, dcl_spot, 1);
+    *spot = (dcl_spot){.design = design,
+                       .arena = arena,
+                       .database = database,
+                       .document = at.document,
+                       .offset = at.span.start,
+                       .cursor.word = at.span};
+    inspect(spot);
+    return spot;
 }

@@ -1,0 +1,89 @@
+#include "assist/completion.h"
+
+#include "design/catalog.h"
+#include "design/rename.h"
+#include "model/dice.h"
+
+static void add_keys(dcl_menu *menu)
+{
+    const dcl_spot *spot = menu->spot;
+    dcl_location line = dcl_location_whole_line((dcl_location){spot->document, menu->span});
+    const char *ending = dcl_text_has(dcl_location_text(line), '=') ? "" : " = ";
+    const dcl_key_info *key = NULL;
+    for (size_t i = 0; (key = dcl_kind_key(spot->database->kind, i)); i++) {
+        const char *text = dcl_arena_format(spot->arena, "%s%s", key->name, ending);
+        dcl_completion *item =
+            dcl_menu_add(menu, DCL_COMPLETION_KEY, dcl_text_of(key->name), dcl_text_of(text));
+        item->filter = item->label;
+        item->explanation = dcl_text_of(key->meaning);
+    }
+}
+
+static void add_words(dcl_menu *menu, const char *const *words)
+{
+    for (; *words; words++)
+        dcl_menu_add(menu, DCL_COMPLETION_WORD, dcl_text_of(*words), dcl_text_of(*words));
+}
+
+static bool is_bare_in_dice(dcl_text name)
+{
+    for (size_t i = 0; i < name.length; i++)
+        if (!dcl_dice_is_in_name(name.bytes[i]))
+            return false;
+    return true;
+}
+
+/* `Race_Half-Elf` would be a subtraction, so such a name goes in quotes with its prefix. */
+static void quote_for_dice(const dcl_spot *spot, dcl_completion *item)
+{
+    const char *prefix = spot->cursor.names == DCL_KIND_RACE ? "Race_" : "Class_";
+    uint32_t start = item->span.start - (uint32_t)strlen(prefix);
+    if (spot->document->source.content.bytes[start - 1] == '"')
+        return;
+    const char *whole =
+        dcl_arena_format(spot->arena, "%s%.*s", prefix, (int)item->text.length, item->text.bytes);
+    item->span.start = start;
+    item->filter = dcl_text_of(whole);
+    item->text = dcl_text_of(dcl_arena_format(spot->arena, "\"%s\"", whole));
+}
+
+static dcl_form form_at(const dcl_spot *spot)
+{
+    if (spot->cursor.in_dice)
+        return DCL_FORM_QUOTED_DICE;
+    return spot->key->type == DCL_VALUE_TEXT  ? DCL_FORM_TEXT
+           : spot->key->type == DCL_VALUE_RAW ? DCL_FORM_RAW
+                                              : DCL_FORM_TERM;
+}
+
+/* A name is offered if a rename could write it here, and is spelt as a rename would spell it. */
+static void add_names(dcl_menu *menu, dcl_kind kind)
+{
+    const dcl_spot *spot = menu->spot;
+    dcl_reference place = {.field = (uint32_t)(spot->field - spot->database->fields.items),
+                           .kind = (uint8_t)kind,
+                           .form = (uint8_t)form_at(spot)};
+    const dcl_text_list *names = &dcl_design_catalog(spot->design, kind)->names.list;
+    for (uint32_t i = 0; i < names->count; i++) {
+        dcl_text name = names->items[i];
+        if (dcl_reference_obstacle(spot->database, &place, name))
+            continue;
+        dcl_edit spelt = dcl_reference_respell(spot->arena, spot->database, &place, name);
+        dcl_completion *item = dcl_menu_add_record(menu, kind, name, spelt.replacement);
+        if (spot->cursor.in_dice && !is_bare_in_dice(name))
+            quote_for_dice(spot, item);
+    }
+}
+
+dcl_completion_list dcl_completions_at(const dcl_spot *spot)
+{
+    const dcl_cursor *cursor = &spot->cursor;
+    dcl_menu menu = {.spot = spot, .span = cursor->word};
+    if (cursor->in_key)
+        add_keys(&menu);
+    if (cursor->words)
+        add_words(&menu, cursor->words);
+    if (cursor->names)
+        add_names(&menu, cursor->names);
+    return menu.items;
+}

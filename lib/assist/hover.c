@@ -1,0 +1,64 @@
+#include "assist/hover.h"
+
+#include "assist/hover_numbers.h"
+#include "assist/menu.h"
+
+static void describe_key(dcl_hover *hover, const dcl_key_info *key)
+{
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    dcl_hover_stress(hover, "%s", key->name);
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    dcl_hover_say(hover, "%s", key->meaning);
+    if (key->words)
+        dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    for (size_t i = 0; key->words && key->words[i]; i++)
+        dcl_hover_say(hover, "%s%s", i == 0 ? "Its fixed words: " : ", ", key->words[i]);
+}
+
+static void describe_name(dcl_hover *hover, const dcl_spot *spot)
+{
+    const dcl_mention *mention = spot->cursor.mention;
+    const char *noun = dcl_kind_describe(mention->kind)->noun;
+    hover->span = mention->location.span;
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    dcl_hover_say(hover, "%c%s ", dcl_to_upper(noun[0]), noun + 1);
+    dcl_hover_stress(hover, "%.*s", DCL_SPELT(mention->name));
+    dcl_text id_name = dcl_id_name_of(spot->design, mention->kind, mention->name);
+    if (id_name.length > 0)
+        dcl_hover_say(hover, ", identified as %.*s", DCL_SPELT(id_name));
+    if (mention->kind == DCL_KIND_SPECIAL_ABILITY)
+        return;
+
+    dcl_text shown = spot->cursor.shown_name;
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    dcl_hover_say(hover, "The player sees%s%.*s", shown.length ? ": " : " nothing of this name.",
+                  DCL_SPELT(shown));
+}
+
+static void describe_range(dcl_hover *hover, const dcl_range *range)
+{
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    if (range->min == range->max) {
+        dcl_hover_say(hover, "Always gives ");
+        dcl_hover_stress(hover, "%ld", (long)range->min);
+    } else {
+        dcl_hover_say(hover, "%s ", range->exact ? "Gives" : "Stays within");
+        dcl_hover_stress(hover, "%ld to %ld", (long)range->min, (long)range->max);
+    }
+    dcl_hover_say(hover, ".");
+}
+
+dcl_hover dcl_hover_at(const dcl_spot *spot)
+{
+    const dcl_cursor *cursor = &spot->cursor;
+    dcl_hover hover = {.arena = spot->arena, .span = cursor->word};
+    if (cursor->mention)
+        describe_name(&hover, spot);
+    if (spot->is_in_value)
+        dcl_hover_numbers(&hover, spot);
+    if (cursor->range)
+        describe_range(&hover, cursor->range);
+    if (cursor->key && hover.lines.count == 0)
+        describe_key(&hover, cursor->key);
+    return hover;
+}

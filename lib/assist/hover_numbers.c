@@ -1,0 +1,278 @@
+#include "assist/hover_numbers.h"
+
+#include "model/number.h"
+
+enum { LEVEL_COUNT = 40, SPELL_LEVEL_COUNT = 9 };
+
+static const char *plural(int32_t count)
+{
+    return count == 1 || count == -1 ? "" : "s";
+}
+
+static bool is_key(const dcl_key *key, const char *name)
+{
+    return strcmp(key->info.name, name) == 0;
+}
+
+/* The value from one of its comma-separated parts on. */
+static dcl_text parts_from(const dcl_spot *spot, size_t part)
+{
+    dcl_text rest = dcl_field_value(spot->field);
+    for (; part > 0 && rest.length > 0; part--)
+        dcl_text_take(&rest, ',');
+    return rest;
+}
+
+static dcl_text part_at(const dcl_spot *spot, size_t part)
+{
+    dcl_text rest = parts_from(spot, part);
+    return dcl_text_trim(dcl_text_take(&rest, ','));
+}
+
+/* What the editor reads for one part of a list whose numbers start at `first`. False if nothing. */
+static bool read_number(const dcl_spot *spot, size_t first, size_t part, int32_t *number)
+{
+    dcl_text rest = parts_from(spot, first);
+    dcl_slot slot = {0};
+    for (; first <= part && !slot.is_bad; first++)
+        slot = dcl_slot_take(&rest, slot.value);
+    *number = dcl_wrap(slot.value, spot->key->min, spot->key->max);
+    return !slot.is_bad;
+}
+
+static void say_step(dcl_hover *hover, dcl_text step, size_t number)
+{
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    dcl_hover_say(hover, "This value is for ");
+    dcl_hover_stress(hover, "%.*s %lu", DCL_SPELT(step), (unsigned long)number);
+}
+
+static void say_unread(dcl_hover *hover)
+{
+    dcl_hover_say(hover, ", but the editor gives up on the line without reading it.");
+}
+
+/* ---- One number for each level, or for each score ---- */
+
+typedef struct {
+    dcl_text step;       /* "level", or an ability */
+    const char *heading; /* what the numbers are */
+    size_t first_part;
+    unsigned length, written, defined;
+    bool are_bonuses;
+    int32_t values[LEVEL_COUNT];
+} series;
+
+static const char *heading_of(const dcl_spot *spot)
+{
+    static const struct {
+        const char *key, *heading;
+    } headings[] = {
+        {"MaxSpellLevelByPrime", "Highest spell level"},
+        {"MaxNumSpellsByPrime", "Most spells known"},
+    };
+    if (spot->cursor.bonus)
+        return "Hit points for each level";
+    if (spot->key->signs)
+        return dcl_arena_format(spot->arena, "%.*s (%.*s)", DCL_SPELT(part_at(spot, 0)),
+                                DCL_SPELT(part_at(spot, 2)));
+    for (size_t i = 0; i < DCL_COUNT(headings); i++)
+        if (is_key(spot->key, headings[i].key))
+            return headings[i].heading;
+    return spot->key->info.name;
+}
+
+static series read_series(const dcl_spot *spot)
+{
+    const dcl_key *key = spot->key;
+    series list = {.step = key->slots == LEVEL_COUNT ? DCL_TEXT("level") : DCL_TEXT("score"),
+                   .heading = heading_of(spot),
+                   .first_part = key->terms ? strlen(key->terms) : 0,
+                   .length = key->slots,
+                   .are_bonuses = spot->cursor.bonus != NULL};
+    for (size_t i = 0; i < list.first_part; i++)
+        if (dcl_key_term(key, i) == DCL_KIND_ABILITY && part_at(spot, i).length > 0)
+            list.step = part_at(spot, i);
+
+    dcl_text rest = parts_from(spot, list.first_part);
+    for (dcl_slot slot = {0}; list.defined < list.length && !slot.is_bad; list.defined++) {
+        list.written += rest.length > 0;
+        slot = dcl_slot_take(&rest, slot.value);
+        list.values[list.defined] = dcl_wrap(slot.value, key->min, key->max);
+    }
+    return list;
+}
+
+static const char *spelt_value(dcl_hover *hover, const series *list, unsigned step)
+{
+    int32_t value = list->values[step - 1];
+    return dcl_arena_format(hover->arena, "%s%ld", list->are_bonuses && value > 0 ? "+" : "",
+                            (long)value);
+}
+
+static void describe_step(dcl_hover *hover, const series *list, size_t step)
+{
+    if (step > list->length) {
+        dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+        dcl_hover_say(hover, "The editor does not read this value: the list ends at ");
+        dcl_hover_stress(hover, "%.*s %u", DCL_SPELT(list->step), list->length);
+        dcl_hover_say(hover, ".");
+        return;
+    }
+    say_step(hover, list->step, step);
+    if (step > list->defined) {
+        say_unread(hover);
+        return;
+    }
+    if (list->are_bonuses)
+        dcl_hover_say(hover, ": %s hit point%s for each level",
+                      spelt_value(hover, list, (unsigned)step), plural(list->values[step - 1]));
+    dcl_hover_say(hover, ".");
+    if (step == list->written && step < list->defined)
+        dcl_hover_say(hover, " As the last, it is repeated up to %u.", list->length);
+}
+
+static void add_row(dcl_hover *hover, unsigned first, unsigned last, size_t step, const char *value)
+{
+    bool is_meant = first <= step && step <= last;
+    dcl_hover_start(hover, DCL_HOVER_TABLE_ROW);
+    if (last > first)
+        dcl_hover_add(hover, is_meant, "%u to %u", first, last);
+    else
+        dcl_hover_add(hover, is_meant, "%u", first);
+    dcl_hover_add(hover, is_meant, "%s", value);
+}
+
+/* Steps that give the same share a row, so that the table fits in a hover. */
+static void draw_table(dcl_hover *hover, const series *list, size_t step)
+{
+    dcl_hover_start(hover, DCL_HOVER_TABLE_HEAD);
+    dcl_hover_say(hover, "%c%.*s", dcl_to_upper(list->step.bytes[0]),
+                  DCL_SPELT(dcl_text_from(list->step, 1)));
+    dcl_hover_say(hover, "%s", list->heading);
+    for (unsigned first = 1, last = 1; first <= list->defined; first = ++last) {
+        while (last < list->defined && list->values[last] == list->values[first - 1])
+            last++;
+        add_row(hover, first, last, step, spelt_value(hover, list, first));
+    }
+    if (list->defined < list->length)
+        add_row(hover, list->defined + 1, list->length, step, "not read");
+}
+
+static void describe_series(dcl_hover *hover, const dcl_spot *spot)
+{
+    series list = read_series(spot);
+    size_t step = spot->part >= list.first_part ? spot->part - list.first_part + 1 : 0;
+    if (step > 0)
+        describe_step(hover, &list, step);
+    if (list.written > 0 && (step > 0 || list.are_bonuses))
+        draw_table(hover, &list, step);
+}
+
+/* ---- One line for each level, or for each score ---- */
+
+/* Its level is its place among the lines that the editor accepts. */
+static void describe_experience(dcl_hover *hover, const dcl_spot *spot)
+{
+    size_t level = 1;
+    DCL_EACH_FIELD (field, spot->database, spot->record)
+        level += field < spot->field && field->key == spot->field->key && !field->rejected &&
+                 !dcl_field_is_inert(field);
+    say_step(hover, DCL_TEXT("level"), level);
+    if (spot->field->rejected)
+        dcl_hover_say(hover, ", but the editor rejects the line, so the next takes its place.");
+    else
+        dcl_hover_say(hover, ": the experience needed to reach it.");
+}
+
+/* The first number of such a line, or 0 if the editor drops the line over it. */
+static size_t leading_step(const dcl_spot *spot, int32_t most)
+{
+    dcl_text rest = dcl_field_value(spot->field);
+    dcl_slot slot = dcl_slot_take(&rest, 0);
+    return !slot.is_bad && slot.value >= 1 && slot.value <= most ? (size_t)slot.value : 0;
+}
+
+static void describe_hit_dice(dcl_hover *hover, const dcl_spot *spot)
+{
+    static const char *const parts[] = {"the level itself", "how many dice are rolled",
+                                        "how many sides the dice have", "the bonus to the roll"};
+    size_t level = leading_step(spot, LEVEL_COUNT);
+    if (level == 0 || spot->part >= DCL_COUNT(parts))
+        return;
+    say_step(hover, DCL_TEXT("level"), level);
+    dcl_hover_say(hover, ": %s.", parts[spot->part]);
+    int32_t count = 0, sides = 0, bonus = 0;
+    if (read_number(spot, 0, 1, &count) && read_number(spot, 0, 2, &sides) &&
+        read_number(spot, 0, 3, &bonus))
+        dcl_hover_say(hover, " The line gives %ldd%ld%+ld hit points.", (long)count, (long)sides,
+                      (long)bonus);
+}
+
+static void describe_spell_row(dcl_hover *hover, const dcl_spot *spot)
+{
+    enum { FIRST_COUNT = 2 };
+    size_t level = leading_step(spot, LEVEL_COUNT);
+    if (level == 0)
+        return;
+    dcl_text school = part_at(spot, 1);
+    int32_t count = 0;
+    say_step(hover, DCL_TEXT("level"), level);
+    if (spot->part < FIRST_COUNT) {
+        dcl_hover_say(hover, ": the line gives its %.*s spells.", DCL_SPELT(school));
+    } else if (spot->part >= FIRST_COUNT + SPELL_LEVEL_COUNT) {
+        dcl_hover_say(hover, ", but lies past the last spell level, %d.", SPELL_LEVEL_COUNT);
+    } else if (!read_number(spot, FIRST_COUNT, spot->part, &count)) {
+        say_unread(hover);
+    } else {
+        dcl_hover_say(hover, ": %ld %.*s spell%s of ", (long)count, DCL_SPELT(school),
+                      plural(count));
+        dcl_hover_stress(hover, "spell level %u", (unsigned)(spot->part - FIRST_COUNT + 1));
+        dcl_hover_say(hover, ".");
+        if (count != 0 && parts_from(spot, spot->part + 1).length == 0 &&
+            spot->part + 1 < FIRST_COUNT + SPELL_LEVEL_COUNT)
+            dcl_hover_say(hover, " As the last, it is repeated for the higher spell levels.");
+    }
+}
+
+static void describe_bonus_spells(dcl_hover *hover, const dcl_spot *spot)
+{
+    size_t score = leading_step(spot, DCL_SCORE_COUNT);
+    if (score == 0)
+        return;
+    dcl_text ability = DCL_TEXT("");
+    DCL_EACH_FIELD (field, spot->database, spot->record)
+        if (!dcl_field_is_inert(field) &&
+            is_key(dcl_field_key(spot->database, field), "SpellBonusAbility"))
+            ability = dcl_field_value(field);
+    say_step(hover, ability.length > 0 ? ability : DCL_TEXT("score"), score);
+
+    size_t pair = spot->part - (spot->part % 2 == 0);
+    int32_t count = 0, spell_level = 0;
+    if (spot->part == 0) {
+        dcl_hover_say(hover, " and above: the score that earns this line's extra spells.");
+    } else if (read_number(spot, 0, pair, &count) && read_number(spot, 0, pair + 1, &spell_level)) {
+        dcl_hover_say(hover, " and above: %ld extra spell%s of ", (long)count, plural(count));
+        dcl_hover_stress(hover, "spell level %ld", (long)spell_level);
+        dcl_hover_say(hover, ".");
+    } else {
+        say_unread(hover);
+    }
+}
+
+void dcl_hover_numbers(dcl_hover *hover, const dcl_spot *spot)
+{
+    const dcl_key *key = spot->key;
+    if (spot->field->length == 0)
+        return;
+    if (key->type == DCL_VALUE_HIT_DICE)
+        describe_hit_dice(hover, spot);
+    else if (key->type == DCL_VALUE_SPELL_LEVELS)
+        describe_spell_row(hover, spot);
+    else if (key->type == DCL_VALUE_BONUS_SPELLS)
+        describe_bonus_spells(hover, spot);
+    else if (key->slots == LEVEL_COUNT || key->slots == DCL_SCORE_COUNT)
+        describe_series(hover, spot);
+    else if (is_key(key, "ExpLevel"))
+        describe_experience(hover, spot);
+}

@@ -1,0 +1,34 @@
+/* What stands at one offset of a document that may be half typed. */
+#pragma once
+
+#include "design/design.h"
+
+typedef struct dcl_spot {
+    dcl_design *design;
+    dcl_arena *arena; /* for all that is said about the spot */
+    const dcl_database *database;
+    const dcl_document *document;
+    uint32_t offset;
+
+    const dcl_file_record *record; /* NULL between records */
+    const dcl_field *field;        /* this and `key` are NULL unless the line has a known key */
+    const dcl_key *key;
+    bool is_in_value;
+    dcl_location value; /* as written, and stretched to the offset if only blanks lie between */
+    size_t part;        /* which of the value's parts holds the offset, from 0 */
+    dcl_cursor cursor;
+} dcl_spot;
+
+dcl_spot *dcl_spot_find(dcl_design *design, dcl_arena *arena, const dcl_database *database,
+                        dcl_location at);
+
+static inline dcl_text dcl_spot_text(const dcl_spot *spot, dcl_span span)
+{
+    return dcl_location_text((dcl_location){spot->document, span});
+}
+
+/* A cursor at either end of a word is on it. */
+static inline bool dcl_span_touches(dcl_span span, uint32_t offset)
+{
+    return span.start <= offset && offset <= span.end;
+}

@@ -1,0 +1,9 @@
+/* Tokens for highlighting. They come from the model, so they show what the editor really reads. */
+#pragma once
+
+#include "model/database.h"
+
+typedef DCL_VECTOR(dcl_token) dcl_token_list;
+
+dcl_token_list dcl_tokens_of(dcl_arena *arena, const dcl_database *database,
+                             const dcl_document *document, bool splits_scripts);
