@@ -203,16 +203,15 @@ static bool read_file(const char *design_folder, json_t *entry, journal *read)
     if (!letters)
         return false;
     char *relative = unpack_path(letters);
-    char *copy = copy_path(design_folder, read->run, read->files.count);
-    journal_file file = {.path = path_join(design_folder, relative)};
+    journal_file file = {.path = path_join(design_folder, relative),
+                         .copy = copy_path(design_folder, read->run, read->files.count)};
     uint64_t size = 0, sum = 0;
     bool is_whole =
         unpack_content(json_object_get(entry, "after"), &file.after_size, &file.after_checksum) &&
         (json_is_null(before) ||
-         (unpack_content(before, &size, &sum) && !file_read(copy, &file.before) &&
+         (unpack_content(before, &size, &sum) && !file_read(file.copy, &file.before) &&
           file.before.length == size && checksum(content_text(file.before)) == sum));
     APPEND(read->files, file);
-    free(copy);
     free(relative);
     return is_whole;
 }
@@ -257,6 +256,7 @@ void journal_free(journal *read)
 {
     for (size_t i = 0; i < read->files.count; i++) {
         free(read->files.items[i].path);
+        free(read->files.items[i].copy);
         free(read->files.items[i].before.bytes);
     }
     free(read->files.items);

@@ -11,6 +11,7 @@ typedef enum { JOURNAL_UNFINISHED, JOURNAL_FINISHED } journal_state;
 
 typedef struct journal_file {
     char *path;          /* as seen from here */
+    char *copy;          /* where `before` is kept */
     file_content before; /* NULL bytes if the change made the file */
     uint64_t after_size, after_checksum;
 } journal_file;

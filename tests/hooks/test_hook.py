@@ -36,6 +36,19 @@ class Committing(Installing, EitherHook):
         self.write(SPEAR, records("name = Spear\ncost = 2"))
         self.commits("--", SPEAR)
 
+    def test_a_merge_of_two_sound_branches_is_checked(self):
+        self.git("checkout", "-b", "pikes")
+        self.stage(f"{DATA}/items/0.txt", self.read(f"{DATA}/items/0.txt").replace("Club", "Pike"))
+        self.commits()
+        self.git("checkout", "-")
+        self.stage(CLASSES, SOUND.replace("Spear", "Club"))
+        self.commits()
+        before = self.git("rev-parse", "HEAD")
+        self.assertIn("unknown-item", self.run_here("git", "merge", "--no-edit", "pikes").stdout)
+        self.assertEqual(self.git("rev-parse", "HEAD"), before)
+        self.stage(CLASSES, SOUND)
+        self.commits()
+
     def test_files_that_are_not_staged_neither_help_nor_harm(self):
         self.write(f"{DATA}/items/spoon.txt", records("name = Spoon"))
         self.write(f"{DATA}/races.txt", "no header")
@@ -136,6 +149,12 @@ class Placing(Installing):
             self.write(HOOK, theirs)
             self.assertIn("left alone", self.install(status=2).err)
             self.assertEqual(self.read(HOOK), theirs)
+
+    def test_another_merge_hook_is_left_alone_and_commits_are_still_checked(self):
+        self.write(".git/hooks/pre-merge-commit", "#!/bin/sh\n")
+        self.assertIn("will not check each merge", self.install().err)
+        self.assertEqual(self.read(".git/hooks/pre-merge-commit"), "#!/bin/sh\n")
+        self.stops_a_fault()
 
     def test_a_link_to_a_missing_hook_is_not_overwritten(self):
         (self.folder / HOOK).symlink_to("on another branch")
