@@ -1,7 +1,7 @@
 project(
   'dclint',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
@@ -25,7 +25,7 @@ add_project_arguments(
 )
 
 public_include = include_directories('include')
-install_headers('include/dclint/dclint.h', subdir: 'dclint')
+install_subdir('include/dclint', install_dir: get_option('includedir'))
 
 subdir('lib')
 if not get_option('command').disable_auto_if(meson.is_subproject()).disabled()
