@@ -73,7 +73,9 @@ class Case(unittest.TestCase):
                 self.write(Path(name, path.relative_to(source)), path.read_bytes())
 
     def snapshot(self):
-        files = (path for path in self.folder.rglob("*") if path.is_file())
+        """Every file, but for the record that `dclint undo` keeps."""
+        files = (path for path in self.folder.rglob("*")
+                 if path.is_file() and ".dclint" not in path.relative_to(self.folder).parts)
         return {str(path.relative_to(self.folder)): path.read_bytes() for path in files}
 
     def dclint(self, *arguments, status=None, **how):

@@ -1,9 +1,8 @@
 /* What races and baseclasses both hold: limits on abilities, skills, and changes to skills. */
 #pragma once
 
+#include "dclint/play.h"
 #include "model/named_lines.h"
-
-enum { DCL_LEVEL_COUNT = 40, DCL_SPELL_LEVEL_COUNT = 9 };
 
 typedef struct dcl_list_extent {
     uint8_t written; /* how many numbers the line has, counting a bad one; the last then repeats */
