@@ -33,7 +33,7 @@ extern "C" {
 /** The library's version, such as "1.0.0". */
 DCL_API const char *dcl_version(void);
 
-/** Limits. Input past one is refused with DCL_OVER_LIMIT. */
+/** Limits. A file past one is refused with DCL_OVER_LIMIT; a value past one is a finding. */
 enum {
     DCL_MAX_FILE_SIZE = 128 * 1024 * 1024,
     DCL_MAX_LINE_LENGTH = 1024 * 1024,
@@ -401,8 +401,10 @@ DCL_API dcl_status dcl_linter_find(dcl_linter *linter, dcl_kind kind, dcl_text n
 DCL_API const dcl_mention *dcl_result_mention(const dcl_result *result, size_t index);
 
 /**
- * Plans a rename and changes nothing. dcl_result_fix() has the edits; dcl_result_mention() lists
- * the scripts, which they leave alone; dcl_result_skipped() tells which databases may refer to
+ * Plans a rename and changes nothing. dcl_result_fix() has the edits, which reach a script's
+ * arguments that name the record; dcl_result_mention() lists the other mentions, scripts first,
+ * which they leave alone; dcl_result_finding() has warnings about the new name; and
+ * dcl_result_skipped() tells which databases may refer to
  * the name but are at hand only as .dat files. DCL_REFUSED if the new name is taken or cannot
  * be written where the old one is used.
  */
