@@ -9,6 +9,7 @@ project(
 
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
+is_webassembly = host_machine.system() == 'emscripten'
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -28,6 +29,9 @@ public_include = include_directories('include')
 install_subdir('include/dclint', install_dir: get_option('includedir'))
 
 subdir('lib')
+if is_webassembly
+  subdir('editors/web/bridge')
+endif
 if not get_option('command').disable_auto_if(meson.is_subproject()).disabled()
   subdir('lib/games')
   resources = []

@@ -15,6 +15,13 @@ static_dclint = static_library(
   pic: true,
   install: true,
 )
+dclint_static_dep = declare_dependency(link_with: static_dclint, include_directories: public_include)
+
+# WebAssembly has no shared libraries.
+if is_webassembly
+  subdir_done()
+endif
+
 # Only a DLL needs objects of its own, which mark what it exports.
 shared_dclint = shared_library(
   'dclint',
@@ -27,7 +34,6 @@ shared_dclint = shared_library(
   install: true,
 )
 
-dclint_static_dep = declare_dependency(link_with: static_dclint, include_directories: public_include)
 dclint_dep = declare_dependency(
   link_with: get_option('default_library') == 'static' ? static_dclint : shared_dclint,
   include_directories: public_include,
