@@ -20,6 +20,8 @@ static json_t *item_json(const report_item *item)
     json_t *object =
         json_pack("{ss ss}", "rule", item->rule->id, "severity", severity_name(item->severity));
     json_object_update_new(object, place_json(&item->place));
+    if (item->record_name)
+        json_object_set_new(object, "record_name", json_string(item->record_name));
     char *message = report_message(item);
     json_object_set_new(object, "message", json_string(message));
     free(message);
@@ -45,5 +47,8 @@ void print_json_report(const report *findings)
     EACH_KIND (kind)
         if (findings->skipped[kind])
             printf("%s\"%s\"", count++ ? ", " : "", dcl_kind_describe(kind)->id);
-    puts("]}");
+    putchar(']');
+    if (findings->omissions.count > 0)
+        printf(", \"omitted\": %zu", report_count_omitted(findings));
+    puts("}");
 }

@@ -2,8 +2,13 @@
 #include "report/report.h"
 #include "rules.h"
 
-/* For each rule. */
-enum { SHOWN_IN_A_FLOOD = 10 };
+/* With more different mistakes than this, only the first few of each rule are shown. */
+enum { FLOOD = DCL_MIN_FINDINGS_OF_A_RULE - 1, SHOWN_IN_A_FLOOD = 10 };
+
+/* Of the other places of one mistake: how many are listed, and how many get a record's name. */
+enum { MOST_LISTED = 100, MOST_NAMED = 30 };
+
+typedef LIST(const report_item *) repeat_list;
 
 typedef struct {
     const char *strong, *faint, *plain, *cure;
@@ -23,12 +28,11 @@ static void print_position(const report_place *place)
                   (unsigned)place->column);
 }
 
+/* Leaves the line of carets open. */
 static void print_source(const palette *paint, const report_place *place, const char *colour,
                          char caret)
 {
     const excerpt *source = place->source;
-    if (!source)
-        return;
     int margin = printf("%6u", (unsigned)place->line);
     printf(" %s|%s ", paint->faint, paint->plain);
     size_t widths[COUNT(source->parts)];
@@ -37,10 +41,70 @@ static void print_source(const palette *paint, const report_place *place, const 
     printf("\n%*s %s|%s %*s%s", margin, "", paint->faint, paint->plain, (int)widths[0], "", colour);
     for (size_t i = 0; i == 0 || i < widths[1]; i++)
         putchar(caret);
-    printf("%s\n", paint->plain);
+    fputs(paint->plain, stdout);
 }
 
-static void print_item(const palette *paint, const report_item *item)
+/* Whether the message or the source line, as `name = ...`, has said which record it is. */
+static bool shows_record(const report_item *item)
+{
+    const excerpt *source = item->place.source;
+    char *line =
+        format("%.*s%.*s%.*s", (int)source->lengths[0], source->parts[0], (int)source->lengths[1],
+               source->parts[1], (int)source->lengths[2], source->parts[2]);
+    char *quoted = format("`%s`", item->record_name);
+    const char *value = line + strcspn(line, "=");
+    bool is_shown = strstr(item->problem, quoted) ||
+                    strcmp(value + strspn(value, "= \t"), item->record_name) == 0;
+    free(quoted);
+    free(line);
+    return is_shown;
+}
+
+static void print_record(const palette *paint, const report_item *item)
+{
+    printf(" %sin ", paint->faint);
+    if (item->record_noun)
+        printf("the %s ", item->record_noun);
+    printf_safely(stdout, "`%s`", item->record_name);
+    fputs(paint->plain, stdout);
+}
+
+/* `file:line`, or as little of it as tells it from the place before. */
+static char *describe_repeat(const report_item *item, const report_item *before, bool is_named)
+{
+    const report_place *place = &item->place;
+    bool is_new_file = !before || before->place.file != place->file;
+    if (!is_new_file && before->place.line == place->line)
+        return format("%u:%u", (unsigned)place->line, (unsigned)place->column);
+    is_named &= item->record_name != NULL;
+    return format("%s%s%u%s%s%s", is_new_file ? place->file : "", is_new_file ? ":" : "",
+                  (unsigned)place->line, is_named ? " (" : "", is_named ? item->record_name : "",
+                  is_named ? ")" : "");
+}
+
+static void print_repeats(const palette *paint, const repeat_list *repeats)
+{
+    enum { WIDTH = 100 };
+    size_t count = repeats->count, listed = count < MOST_LISTED ? count : MOST_LISTED;
+    char *label = format("  also in %zu more place%s:", count, plural(count));
+    printf("%s%s%s", paint->strong, label, paint->plain);
+    size_t column = strlen(label);
+    free(label);
+    for (size_t i = 0; i < listed; i++) {
+        char *place = describe_repeat(repeats->items[i], i ? repeats->items[i - 1] : NULL,
+                                      count <= MOST_NAMED);
+        if (column + strlen(place) + strlen(" ,") > WIDTH)
+            column = (size_t)printf("\n   ") - 1;
+        putchar(' ');
+        column += print_safely(stdout, place, strlen(place)) + strlen(" ,");
+        putchar(i + 1 < count ? ',' : '\n');
+        free(place);
+    }
+    if (listed < count)
+        printf("\n    and %zu others, which --format=gcc lists\n", count - listed);
+}
+
+static void print_item(const palette *paint, const report_item *item, const repeat_list *repeats)
 {
     const char *colour = paint->severities[item->severity];
     fputs(paint->strong, stdout);
@@ -48,39 +112,70 @@ static void print_item(const palette *paint, const report_item *item)
     printf("%s%s:%s ", colour, severity_name(item->severity), paint->plain);
     printf_safely(stdout, "%s", item->problem);
     printf(" %s[%s]%s\n", paint->faint, item->rule->id, paint->plain);
-    print_source(paint, &item->place, colour, '^');
+    if (item->place.source) {
+        print_source(paint, &item->place, colour, '^');
+        if (item->record_name && !shows_record(item))
+            print_record(paint, item);
+        putchar('\n');
+    }
     if (item->related.file) {
         fputs("  ", stdout);
         print_position(&item->related);
-        puts(item->related_label);
+        printf_safely(stdout, "%s", item->related_label);
+        putchar('\n');
+    }
+    if (item->related.source) {
         print_source(paint, &item->related, paint->faint, '-');
+        putchar('\n');
     }
     printf("  %sto mend:%s ", paint->cure, paint->plain);
     printf_safely(stdout, "%s", item->advice);
     if (item->has_fix)
         printf(" %s(or use --fix%s)%s", paint->faint, item->is_fix_safe ? "" : " --unsafe-fixes",
                paint->plain);
-    puts("\n");
+    putchar('\n');
+    if (repeats->count > 0)
+        print_repeats(paint, repeats);
+    putchar('\n');
+}
+
+/* Gives a list for each `sequence` up to `*count`, the repeats of that item. */
+static repeat_list *collect_repeats(const report *findings, size_t *count)
+{
+    const report_item *items = findings->items.items;
+    *count = 0;
+    for (size_t i = 0; i < findings->items.count; i++)
+        if (items[i].problem && items[i].sequence >= *count)
+            *count = items[i].sequence + 1;
+    repeat_list *lists = memset(allocate(*count * sizeof *lists), 0, *count * sizeof *lists);
+    for (size_t i = 0; i < findings->items.count; i++)
+        if (items[i].mistake != items[i].sequence && items[i].mistake < *count)
+            APPEND(lists[items[i].mistake], &items[i]);
+    return lists;
 }
 
 void print_pretty(const report *findings)
 {
     const palette *paint = options_want_colour(findings->chosen, stdout) ? &colours : &no_colours;
+    bool is_flood = json_object_size(findings->mistakes) > FLOOD;
+    size_t list_count = 0, hidden = findings->items.count;
+    repeat_list *repeats = collect_repeats(findings, &list_count);
     json_t *counts = json_object();
-    size_t hidden = 0;
     for (size_t i = 0; i < findings->items.count; i++) {
         const report_item *item = &findings->items.items[i];
         json_int_t count = json_integer_value(json_object_get(counts, item->rule->id));
-        if (!item->problem || (findings->items.count > REPORT_FLOOD && count == SHOWN_IN_A_FLOOD)) {
-            hidden++;
+        if (!item->problem || (is_flood && count == SHOWN_IN_A_FLOOD))
             continue;
-        }
         json_object_set_new(counts, item->rule->id, json_integer(count + 1));
-        print_item(paint, item);
+        print_item(paint, item, &repeats[item->sequence]);
+        hidden -= 1 + repeats[item->sequence].count;
     }
     json_decref(counts);
+    for (size_t i = 0; i < list_count; i++)
+        free(repeats[i].items);
+    free(repeats);
     if (hidden > 0)
-        printf("Only the first %d findings of each rule are shown. --format=gcc lists the other "
+        printf("Only the first %d mistakes of each rule are shown. --format=gcc lists the other "
                "%zu too.\n\n",
                SHOWN_IN_A_FLOOD, hidden);
     print_summary(findings);

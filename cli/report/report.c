@@ -14,170 +14,23 @@ const report_format *report_format_named(const char *name)
     return NULL;
 }
 
-const char *report_file(report *findings, const char *path)
-{
-    if (!findings->files)
-        findings->files = json_object();
-    if (!json_object_get(findings->files, path))
-        json_object_set_new_nocheck(findings->files, path, json_true());
-    return json_object_iter_key(json_object_iter_at(findings->files, path));
-}
-
-static char *decode_part(encoding *page, dcl_text line, size_t start, size_t end, size_t *length)
-{
-    return encoding_decode(page, (dcl_text){line.bytes + start, end - start}, length);
-}
-
-static void mark_cut(char **part, size_t *length, bool at_start)
-{
-    static const char dots[3] = "...";
-    *part = reallocate(*part, *length + sizeof dots);
-    if (at_start)
-        memmove(*part + sizeof dots, *part, *length);
-    memcpy(*part + (at_start ? 0 : *length), dots, sizeof dots);
-    *length += sizeof dots;
-}
-
-excerpt *excerpt_new(encoding *page, dcl_text line, dcl_span marked)
-{
-    enum { WHOLE = 130, BEFORE = 40 };
-    size_t start = line.length > WHOLE && marked.start > WHOLE - BEFORE ? marked.start - BEFORE : 0;
-    size_t end = line.length - start > WHOLE ? start + WHOLE : line.length;
-    size_t bounds[] = {start, marked.start, marked.end < end ? marked.end : end, end};
-    excerpt *made = allocate(sizeof *made);
-    for (size_t i = 0; i < COUNT(made->parts); i++)
-        made->parts[i] = decode_part(page, line, bounds[i], bounds[i + 1], &made->lengths[i]);
-    if (start > 0)
-        mark_cut(&made->parts[0], &made->lengths[0], true);
-    if (end < line.length)
-        mark_cut(&made->parts[2], &made->lengths[2], false);
-    return made;
-}
-
-static void excerpt_free(excerpt *source)
-{
-    for (size_t i = 0; source && i < COUNT(source->parts); i++)
-        free(source->parts[i]);
-    free(source);
-}
-
-static bool has_one_byte_characters(const encoding *page)
-{
-    return strcmp(page->name, DEFAULT_ENCODING) == 0 || strcmp(page->name, "cp437") == 0;
-}
-
-/* Columns count characters, and in some code pages a character takes two bytes. */
-static dcl_position locate(report *findings, const char *file, const dcl_document *document,
-                           uint32_t offset, encoding *page)
-{
-    dcl_position position = dcl_document_locate(document, offset, DCL_UNIT_BYTE);
-    if (has_one_byte_characters(page))
-        return position;
-    uint32_t line_start = offset - (position.column - 1);
-    if (findings->last.file != file || findings->last.line_start != line_start ||
-        findings->last.offset > offset) {
-        findings->last.file = file;
-        findings->last.line_start = findings->last.offset = line_start;
-        findings->last.column = 1;
-    }
-    dcl_text between = {dcl_document_source(document)->content.bytes + findings->last.offset,
-                        offset - findings->last.offset};
-    findings->last.column += (uint32_t)encoding_count_characters(page, between);
-    findings->last.offset = offset;
-    return (dcl_position){position.line, findings->last.column};
-}
-
-static report_place place_of(report *findings, dcl_location location, encoding *page,
-                             bool has_source)
-{
-    if (!location.document)
-        return (report_place){0};
-    const dcl_source *source = dcl_document_source(location.document);
-    const char *file = report_file(findings, source->name);
-    dcl_position start = locate(findings, file, location.document, location.span.start, page);
-    dcl_position end = locate(findings, file, location.document, location.span.end, page);
-    report_place place = {file, start.line, start.column, end.line, .end_column = end.column};
-    if (has_source) {
-        dcl_span line = dcl_document_line(location.document, start.line);
-        uint32_t first = location.span.start < line.end ? location.span.start : line.end;
-        uint32_t last = location.span.end < line.end ? location.span.end : line.end;
-        place.source =
-            excerpt_new(page, (dcl_text){source->content.bytes + line.start, line.end - line.start},
-                        (dcl_span){first - line.start, last - line.start});
-    }
-    return place;
-}
-
-static void report_add(report *findings, report_item item)
-{
-    item.sequence = findings->items.count;
-    APPEND(findings->items, item);
-}
-
-static bool is_only_counted(report *findings, const dcl_rule *rule)
-{
-    if (!findings->counts_by_rule)
-        findings->counts_by_rule = json_object();
-    json_int_t count = json_integer_value(json_object_get(findings->counts_by_rule, rule->id));
-    if (count < REPORT_FLOOD)
-        json_object_set_new(findings->counts_by_rule, rule->id, json_integer(count + 1));
-    return count == REPORT_FLOOD;
-}
-
-static report_item item_of(report *findings, const dcl_finding *finding, encoding *page)
-{
-    bool is_for_people = findings->chosen->format->is_for_people;
-    bool has_words = !is_for_people || !is_only_counted(findings, finding->rule);
-    report_item item = {.rule = finding->rule,
-                        .severity = finding->severity,
-                        .has_fix = finding->fix != NULL,
-                        .is_fix_safe = finding->fix && finding->fix->safe,
-                        .place =
-                            place_of(findings, finding->location, page, is_for_people && has_words),
-                        .fingerprint = finding->fingerprint};
-    if (!has_words)
-        return item;
-    item.related = place_of(findings, finding->related, page, is_for_people);
-    item.related_label = finding->related_label;
-    item.problem =
-        encoding_decode(page, (dcl_text){finding->message, finding->problem_length}, NULL);
-    item.advice = encoding_decode_string(page, finding->advice);
-    item.fix_title = finding->fix ? encoding_decode_string(page, finding->fix->title) : NULL;
-    return item;
-}
-
-void report_add_finding(report *findings, const dcl_finding *finding, encoding *page)
-{
-    report_add(findings, item_of(findings, finding, page));
-}
-
-static report_place place_of_bytes(report *findings, const char *path, game_bytes bytes)
-{
-    return (report_place){report_file(findings, path),
-                          bytes.record,
-                          bytes.column,
-                          bytes.record,
-                          bytes.column + (bytes.span.end - bytes.span.start),
-                          .bytes = bytes};
-}
-
-void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
-                             encoding *page)
-{
-    report_item item = item_of(findings, &finding->common, page);
-    if (finding->bytes.record)
-        item.place = place_of_bytes(findings, path, finding->bytes);
-    if (finding->related_bytes.record)
-        item.related = place_of_bytes(findings, path, finding->related_bytes);
-    report_add(findings, item);
-}
-
 bool report_reaches(const report *findings, dcl_severity severity)
 {
     for (size_t i = 0; i < findings->items.count; i++)
         if (findings->items.items[i].severity >= severity)
             return true;
+    for (size_t i = 0; i < findings->omissions.count; i++)
+        if (findings->omissions.items[i].severity >= severity)
+            return true;
     return false;
+}
+
+size_t report_count_omitted(const report *findings)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < findings->omissions.count; i++)
+        count += findings->omissions.items[i].count;
+    return count;
 }
 
 static int compare(size_t a, size_t b)
@@ -202,11 +55,21 @@ static int item_order(const void *left, const void *right)
 
 static void item_free(report_item *item)
 {
-    excerpt_free(item->place.source);
-    excerpt_free(item->related.source);
+    place_free(&item->place);
+    place_free(&item->related);
     free(item->problem);
     free(item->advice);
     free(item->fix_title);
+}
+
+/* Of two findings at one place. */
+static bool is_copy(const report_item *first, const report_item *later)
+{
+    if (first->rule != later->rule || first->fingerprint != later->fingerprint)
+        return false;
+    if (later->problem)
+        return first->problem && strcmp(first->problem, later->problem) == 0;
+    return later->mistake == first->mistake || later->mistake == later->sequence;
 }
 
 /* A file that is named beside its own folder is checked twice, and reported once. */
@@ -220,10 +83,7 @@ static void sort_items(report *findings)
     for (size_t i = 1; i < findings->items.count; i++) {
         bool is_repeat = false;
         for (size_t k = kept; k-- > 0 && place_order(&items[k], &items[i]) == 0;)
-            is_repeat |= items[k].rule == items[i].rule &&
-                         items[k].fingerprint == items[i].fingerprint &&
-                         (!items[k].problem || !items[i].problem ||
-                          strcmp(items[k].problem, items[i].problem) == 0);
+            is_repeat |= is_copy(&items[k], &items[i]);
         if (is_repeat)
             item_free(&items[i]);
         else
@@ -246,15 +106,28 @@ static void add_skipped_notice(report *findings)
         }
     }
     if (files)
-        APPEND(findings->notices, format("skipped the checks against %s: no readable copy of %s is "
-                                         "in the design's folder (see --design)",
-                                         files, count == 1 ? "it" : "them"));
+        report_add_notice(findings,
+                          "skipped the checks against %s: no readable copy of %s is in the "
+                          "design's folder (see --design)",
+                          files, count == 1 ? "it" : "them");
     free(files);
+}
+
+static void add_last_notices(report *findings)
+{
+    add_skipped_notice(findings);
+    size_t omitted = report_count_omitted(findings);
+    if (omitted > 0)
+        report_add_notice(findings,
+                          "past the limit of %d findings, %zu more %s only counted%s; mend some, "
+                          "and check again",
+                          DCL_MAX_FINDINGS, omitted, omitted == 1 ? "was" : "were",
+                          findings->accepted ? ", whether the baseline accepts them or not" : "");
 }
 
 void report_print_notices(report *findings)
 {
-    add_skipped_notice(findings);
+    add_last_notices(findings);
     for (size_t i = 0; i < findings->notices.count; i++)
         complain("%s", findings->notices.items[i]);
 }
@@ -264,7 +137,7 @@ void report_print(report *findings)
     const report_format *chosen = findings->chosen->format;
     sort_items(findings);
     if (chosen->is_for_people)
-        add_skipped_notice(findings);
+        add_last_notices(findings);
     chosen->print(findings);
     if (!chosen->is_for_people)
         report_print_notices(findings);
@@ -275,8 +148,10 @@ void report_free(report *findings)
     for (size_t i = 0; i < findings->items.count; i++)
         item_free(&findings->items.items[i]);
     free(findings->items.items);
-    json_decref(findings->files);
-    json_decref(findings->counts_by_rule);
+    free(findings->omissions.items);
+    free(findings->counts.items);
+    json_decref(findings->kept);
+    json_decref(findings->mistakes);
     string_list_free(&findings->notices);
 }
 

@@ -1,76 +1,69 @@
-/* All the findings of a run, in UTF-8 and independent of any linter, and the formats that print
- * them. */
+/* The findings of a run, in UTF-8 and apart from any linter, and the formats that print them. */
 #pragma once
 
-#include <other_games.h>
+#include <dclint/omissions.h>
 
-#include "encoding.h"
 #include "options.h"
+#include "report/place.h"
 
-/* Part of one source line: what stands before the marked text, that text, and what follows. */
-typedef struct excerpt {
-    char *parts[3];
-    size_t lengths[3];
-} excerpt;
-
-typedef struct report_place {
-    const char *file; /* from report_file(); NULL where there is no place */
-    uint32_t line, column, end_line, end_column;
-    excerpt *source;  /* only for a format that shows it */
-    game_bytes bytes; /* in a binary file, where a record counts as a line and a byte as a column */
-} report_place;
-
-/* The report frees the strings and excerpts. */
 typedef struct report_item {
     const dcl_rule *rule;
     dcl_severity severity;
     bool has_fix, is_fix_safe;
     report_place place, related;
     const char *related_label;
-    char *problem, *advice; /* NULL if it is only counted */
-    char *fix_title;
+    const char *record_name, *record_noun; /* either may be NULL */
+    char *problem, *advice, *fix_title;    /* NULL in a repeat, and in what is only counted */
     uint64_t fingerprint;
     size_t sequence;
+    size_t mistake; /* the `sequence` of the item that this one repeats, or else its own */
 } report_item;
+
+typedef struct rule_count {
+    const dcl_rule *rule;
+    size_t items, worded;
+} rule_count;
 
 typedef struct report {
     const options *chosen;
     LIST(report_item) items;
-    json_t *files, *counts_by_rule;
-    string_list notices; /* a line each, on what was left undone */
+    LIST(dcl_omission) omissions; /* the findings past the limit */
+    string_list notices;          /* a line each, on what was left undone */
+
+    /* These are the caller's to set. */
     bool skipped[KIND_COUNT], is_skip_explained[KIND_COUNT];
     bool is_incomplete; /* something has been complained of */
     size_t files_checked, accepted, fixed, files_fixed;
+    size_t accepted_safe_fixes, accepted_unsafe_fixes; /* which --fix would make too */
+    bool offers_fixes;      /* the fixes are about to be offered, so --fix needs no mention */
+    const char *last_words; /* the summary's last line, or NULL */
 
-    /* The last column worked out, to go on from: a long line may have many findings. */
-    struct {
-        const char *file;
-        uint32_t line_start, offset, column;
-    } last;
+    LIST(rule_count) counts;
+    json_t *kept;     /* strings that live as long as the report, each only once */
+    json_t *mistakes; /* from a mistake's words to its first item */
+    column_memo last_column;
 } report;
-
-/* More findings than this are a flood. */
-enum { REPORT_FLOOD = 200 };
 
 typedef struct report_format {
     const char *name;
     void (*print)(const report *findings);
-    bool is_for_people; /* it shows the source and the notices, and only counts most of a flood */
+    bool is_for_people; /* it shows the source and the notices, and a repeated mistake only once */
 } report_format;
 
 /* NULL if there is none. */
 const report_format *report_format_named(const char *name);
 
-/* A copy of a path that lives as long as the report. */
-const char *report_file(report *findings, const char *path);
-
-/* Shows at most a screenful of `line` around `marked`, a span in it. */
-excerpt *excerpt_new(encoding *page, dcl_text line, dcl_span marked);
-
+/* These copy a finding, or past DCL_MAX_FINDINGS only count it. */
 void report_add_finding(report *findings, const dcl_finding *finding, encoding *page);
 void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
                              encoding *page);
+void report_add_omission(report *findings, const dcl_omission *omission);
+
+/* In lower case and without a full stop. A notice is given only once. */
+void report_add_notice(report *findings, const char *pattern, ...) PRINTF(2, 3);
+
 bool report_reaches(const report *findings, dcl_severity severity);
+size_t report_count_omitted(const report *findings);
 
 /* Sorts and prints the findings. Notices go to standard error, unless the format shows them. */
 void report_print(report *findings);
@@ -80,8 +73,7 @@ void report_free(report *findings);
 /* The problem and the advice in one line, to free. */
 char *report_message(const report_item *item);
 
-/* Prints one element of an array on its own line, and frees it. Long arrays are never built whole.
- */
+/* Prints one element of an array on a line, and frees it. Long arrays are never built whole. */
 void print_json_element(json_t *element, size_t index);
 
 void print_pretty(const report *findings);

@@ -65,10 +65,14 @@ static json_t *rule_json(const dcl_rule *rule)
 static json_t *result_json(const report_item *item)
 {
     char *message = report_message(item), *fingerprint = format("%016" PRIx64, item->fingerprint);
+    json_t *location = location_json(&item->place);
+    if (item->record_name)
+        json_object_set_new(location, "logicalLocations",
+                            json_pack("[{ss ss}]", "name", item->record_name, "kind", "object"));
     json_t *result =
         json_pack("{ss ss so s[o] s{ss}}", "ruleId", item->rule->id, "level",
                   severity_name(item->severity), "message", message_json(message), "locations",
-                  location_json(&item->place), "partialFingerprints", "dclint/v1", fingerprint);
+                  location, "partialFingerprints", "dclint/v1", fingerprint);
     if (item->related.file) {
         json_t *related = location_json(&item->related);
         json_object_set_new(related, "message", message_json(item->related_label));

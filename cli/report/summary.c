@@ -4,6 +4,11 @@
 
 enum { LONG_REPORT = 5, MOST_FILES_LISTED = 30 };
 
+static size_t count_all(const report *findings)
+{
+    return findings->items.count + report_count_omitted(findings);
+}
+
 static void print_by_rule(const report *findings)
 {
     puts("By rule:");
@@ -12,6 +17,9 @@ static void print_by_rule(const report *findings)
         size_t count = 0;
         for (size_t k = 0; k < findings->items.count; k++)
             count += findings->items.items[k].rule == rule;
+        for (size_t k = 0; k < findings->omissions.count; k++)
+            if (findings->omissions.items[k].rule == rule)
+                count += findings->omissions.items[k].count;
         if (count > 0)
             printf("%6zu  %s\n", count, rule->id);
     }
@@ -19,7 +27,7 @@ static void print_by_rule(const report *findings)
 
 static void print_by_file(const report *findings)
 {
-    puts("By file:");
+    puts(findings->omissions.count ? "By file, up to the limit:" : "By file:");
     const report_item *items = findings->items.items;
     size_t files = 0;
     for (size_t first = 0, end = 0; first < findings->items.count; first = end) {
@@ -38,13 +46,11 @@ static void print_by_file(const report *findings)
 
 static void print_totals(const report *findings)
 {
-    size_t counts[DCL_SEVERITY_ERROR + 1] = {0}, safe = 0, unsafe = 0;
-    for (size_t i = 0; i < findings->items.count; i++) {
-        const report_item *item = &findings->items.items[i];
-        counts[item->severity]++;
-        safe += item->is_fix_safe;
-        unsafe += item->has_fix && !item->is_fix_safe;
-    }
+    size_t counts[DCL_SEVERITY_ERROR + 1] = {0};
+    for (size_t i = 0; i < findings->items.count; i++)
+        counts[findings->items.items[i].severity]++;
+    for (size_t i = 0; i < findings->omissions.count; i++)
+        counts[findings->omissions.items[i].severity] += findings->omissions.items[i].count;
     printf("Checked %zu file%s:", findings->files_checked, plural(findings->files_checked));
     const char *joint = " ";
     for (dcl_severity severity = DCL_SEVERITY_ERROR; severity > DCL_SEVERITY_OFF; severity--) {
@@ -54,39 +60,96 @@ static void print_totals(const report *findings)
             joint = ", ";
         }
     }
-    if (findings->items.count == 0)
+    if (count_all(findings) == 0)
         fputs(findings->accepted ? " nothing new" : " nothing to mend", stdout);
     puts(".");
+}
 
-    if (safe > 0)
-        printf("--fix can mend %zu safely; --diff shows the changes first.\n", safe);
-    if (unsafe > 0)
-        printf("--fix --unsafe-fixes can mend %zu%s, by guessing or by changing the game.\n",
-               unsafe, safe ? " more" : "");
-    if (findings->items.count > 0)
-        printf("`dclint explain %s` says more about a rule.\n", findings->items.items[0].rule->id);
+typedef struct {
+    size_t safe, unsafe;
+} fix_counts;
+
+static fix_counts count_fixes(const report *findings)
+{
+    fix_counts counts = {findings->accepted_safe_fixes, findings->accepted_unsafe_fixes};
+    for (size_t i = 0; i < findings->items.count; i++) {
+        const report_item *item = &findings->items.items[i];
+        counts.safe += item->is_fix_safe;
+        counts.unsafe += item->has_fix && !item->is_fix_safe;
+    }
+    return counts;
+}
+
+static const char *why_nothing_was_fixed(const report *findings)
+{
+    fix_counts fixes = count_fixes(findings);
+    if (count_all(findings) == 0 && fixes.unsafe == 0)
+        return findings->accepted ? "there is nothing new to mend" : "there is nothing to mend";
+    if (fixes.unsafe > 0 && !findings->chosen->unsafe_fixes)
+        return "none of these findings has a safe fix";
+    return "these findings have to be mended by hand";
+}
+
+static void print_fixed(const report *findings)
+{
+    if (findings->fixed > 0)
+        printf("Made %zu fix%s in %zu file%s.\n", findings->fixed, findings->fixed == 1 ? "" : "es",
+               findings->files_fixed, plural(findings->files_fixed));
+    else if (findings->chosen->fix && findings->files_checked > 0 && !findings->is_incomplete)
+        printf("--fix changed nothing: %s.\n", why_nothing_was_fixed(findings));
+}
+
+static void print_offer(size_t accepted, const char *remark)
+{
+    if (accepted > 0)
+        printf(" (the baseline accepts %zu of those)", accepted);
+    puts(remark);
+}
+
+static void print_fix_offers(const report *findings)
+{
+    fix_counts fixes = count_fixes(findings);
+    const char *at_least = findings->omissions.count ? "at least " : "";
+    if (fixes.safe > 0) {
+        printf("--fix can mend %s%zu safely", at_least, fixes.safe);
+        print_offer(findings->accepted_safe_fixes, "; --diff shows the changes first.");
+    }
+    if (fixes.unsafe > 0) {
+        printf("--fix --unsafe-fixes can mend %s%zu%s", at_least, fixes.unsafe,
+               fixes.safe ? " more" : "");
+        print_offer(findings->accepted_unsafe_fixes, ", by guessing or by changing the game.");
+    }
 }
 
 void print_summary(const report *findings)
 {
-    if (findings->items.count > LONG_REPORT) {
+    size_t count = count_all(findings);
+    if (count > LONG_REPORT) {
         print_by_rule(findings);
         print_by_file(findings);
     }
-    if (findings->fixed > 0)
-        printf("Made %zu fix%s in %zu file%s.\n", findings->fixed, findings->fixed == 1 ? "" : "es",
-               findings->files_fixed, plural(findings->files_fixed));
-    if (findings->files_checked > 0 && !findings->is_incomplete)
-        print_totals(findings);
-    else if (findings->files_checked > 0)
+    print_fixed(findings);
+    if (findings->files_checked > 0 && findings->is_incomplete) {
         printf("The check is not complete: see the message above. The rest has %zu finding%s.\n",
-               findings->items.count, plural(findings->items.count));
+               count, plural(count));
+    } else if (findings->files_checked > 0) {
+        print_totals(findings);
+        if (!findings->offers_fixes)
+            print_fix_offers(findings);
+        if (findings->items.count > 0)
+            printf("`dclint explain %s` says more about a rule.\n",
+                   findings->items.items[0].rule->id);
+    }
     if (findings->accepted > 0 && !findings->is_incomplete)
         printf("The baseline %saccepts %zu finding%s.\n",
                findings->chosen->write_baseline ? "now " : "", findings->accepted,
                plural(findings->accepted));
     for (size_t i = 0; i < findings->notices.count; i++) {
         printf_safely(stdout, "Note: %s.", findings->notices.items[i]);
+        putchar('\n');
+    }
+    if (findings->last_words) {
+        printf_safely(stdout, "%s", findings->last_words);
         putchar('\n');
     }
 }

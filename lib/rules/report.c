@@ -1,5 +1,8 @@
 #include "rules/report.h"
 
+#include "findings/finding.h"
+#include "findings/fingerprint.h"
+
 const char *dcl_show(dcl_check *check, dcl_text text)
 {
     return dcl_text_show(check->scratch, text);
@@ -37,26 +40,6 @@ void dcl_skip(dcl_check *check, dcl_rule_id rule, dcl_kind wanted)
     check->skipped[wanted] |= dcl_is_on(check, rule);
 }
 
-/* FNV-1a, over the first bytes that are not blank. Baselines store it, so it must never change. */
-static uint64_t absorb(uint64_t hash, dcl_text text)
-{
-    enum { MOST = 1024 };
-    static const uint64_t prime = 0x100000001B3U;
-    for (size_t i = 0; i < text.length && i < MOST; i++)
-        if (!dcl_is_blank(text.bytes[i]))
-            hash = (hash ^ (unsigned char)text.bytes[i]) * prime;
-    return hash * prime;
-}
-
-static uint64_t fingerprint(const dcl_database *database, const char *rule, dcl_location location)
-{
-    uint32_t line = dcl_database_line_at(database, location);
-    const dcl_file_record *record = dcl_database_record_at(database, line);
-    uint64_t hash = absorb(0xCBF29CE484222325U, dcl_text_of(rule));
-    hash = absorb(hash, record ? record->name : DCL_TEXT(""));
-    return absorb(hash, dcl_location_text(dcl_database_line(database, line)));
-}
-
 /* The editor sees only the start of such a line, so the NUL is all there is to say about it. */
 static bool is_on_line_with_nul(dcl_location location)
 {
@@ -73,23 +56,17 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
 
     va_list arguments;
     va_start(arguments, format);
-    dcl_text advice = dcl_text_of(dcl_arena_vformat(check->scratch, format, arguments));
+    const char *words = dcl_arena_vformat(check->scratch, format, arguments);
     va_end(arguments);
-    dcl_text problem = dcl_text_take(&advice, '\n');
-    char *message = dcl_arena_raw(check->arena, problem.length + sizeof "; " + advice.length, 1);
-    memcpy(message, problem.bytes, problem.length);
-    memcpy(message + problem.length, "; ", sizeof "; ");
-    memcpy(message + problem.length + 2, advice.bytes, advice.length + 1);
 
-    dcl_finding *finding = DCL_NEW(check->arena, dcl_finding, 1);
-    *finding =
-        (dcl_finding){.rule = dcl_rule_at(rule),
-                      .severity = check->settings->severities[rule],
-                      .location = location,
-                      .message = message,
-                      .problem_length = problem.length,
-                      .advice = message + problem.length + 2,
-                      .fingerprint = fingerprint(check->database, dcl_rule_at(rule)->id, location)};
+    uint32_t line = dcl_database_line_at(check->database, location);
+    const dcl_file_record *record = dcl_database_record_at(check->database, line);
+    dcl_finding *finding = dcl_arena_raw(check->arena, 1, sizeof *finding);
+    *finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
+                                record ? record->name : DCL_TEXT(""), words);
+    finding->severity = check->settings->severities[rule];
+    finding->fingerprint =
+        dcl_fingerprint_line(finding, dcl_location_text(dcl_database_line(check->database, line)));
     DCL_PUSH(check->arena, check->findings, finding);
     return finding;
 }

@@ -45,7 +45,7 @@ and drops this one [duplicate-name]
             os.close(terminal)
 
     def test_a_long_report_ends_with_counts(self):
-        self.write("items.txt", database("items", *(f"name = {i}\ncost = x" for i in range(300))))
+        self.write("items.txt", database("items", *(f"name = {i}\ncost = x{i}" for i in range(300))))
         self.write("spells.txt", database("spells", "name = Zap\ncast by = x\nduration = .5"))
         out = self.dclint(status=1).out
         self.assertEqual((out.count("[bad-value]"), out.count("[dice-misread]")), (10, 1))
@@ -63,7 +63,7 @@ and drops this one [duplicate-name]
         self.assertIn("Cleric / Ranger", finding.pop("message"))
         self.assertEqual(finding, {
             "rule": "colour-code", "severity": "warning", "file": "classes.txt", "line": 24,
-            "column": 14, "end_line": 24, "end_column": 16,
+            "column": 14, "end_line": 24, "end_column": 16, "record_name": "Cleric/Ranger",
             "fix": {"safe": False, "title": "rename to `Cleric / Ranger` everywhere"}})
 
     def write_hostile(self):

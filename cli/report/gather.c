@@ -1,0 +1,172 @@
+/* Takes findings into a report. */
+#include "report/report.h"
+
+static const char *keep(report *findings, const char *string)
+{
+    if (!findings->kept)
+        findings->kept = json_object();
+    if (!json_object_get(findings->kept, string))
+        json_object_set_new_nocheck(findings->kept, string, json_true());
+    return json_object_iter_key(json_object_iter_at(findings->kept, string));
+}
+
+static rule_count *count_of(report *findings, const dcl_rule *rule)
+{
+    size_t i = 0;
+    while (i < findings->counts.count && findings->counts.items[i].rule != rule)
+        i++;
+    if (i == findings->counts.count)
+        APPEND(findings->counts, (rule_count){.rule = rule});
+    return &findings->counts.items[i];
+}
+
+/* Cut short, since every finding in a record repeats its name. NULL if there are none. */
+static const char *keep_words(report *findings, dcl_text words, encoding *page)
+{
+    enum { LONGEST = 256 };
+    if (words.length == 0)
+        return NULL;
+    bool is_cut = words.length > LONGEST;
+    char *start =
+        encoding_decode_words(page, (dcl_text){words.bytes, is_cut ? LONGEST : words.length});
+    char *shown = format("%s%s", start, is_cut ? "..." : "");
+    const char *kept = keep(findings, shown);
+    free(shown);
+    free(start);
+    return kept;
+}
+
+/* Where a message has this name in backticks, or else its end. */
+static size_t find_name(const char *message, dcl_text name)
+{
+    size_t length = strlen(message);
+    for (size_t at = 1; at + name.length < length; at++)
+        if (message[at - 1] == '`' && message[at + name.length] == '`' &&
+            same_text((dcl_text){message + at, name.length}, name))
+            return at;
+    return length;
+}
+
+/* Two findings are the same mistake if they say the same, but for the name of their own record. */
+static char *describe_mistake(const report_item *item, const dcl_finding *finding)
+{
+    const char *message = finding->message;
+    size_t name = find_name(message, finding->record_name);
+    return format("%s %d %d %.*s%s", item->rule->id, (int)item->severity,
+                  item->has_fix + item->is_fix_safe, (int)name, message,
+                  message[name] ? message + name + finding->record_name.length : "");
+}
+
+/* Whether a person is to be shown this finding in full. If it is a repeat, it learns of what. */
+static bool is_new_mistake(report *findings, report_item *item, const dcl_finding *finding,
+                           rule_count *count)
+{
+    if (!findings->mistakes)
+        findings->mistakes = json_object();
+    char *words = describe_mistake(item, finding);
+    json_t *first = json_object_get(findings->mistakes, words);
+    bool is_new = !first && count->worded < DCL_MIN_FINDINGS_OF_A_RULE;
+    if (first)
+        item->mistake = (size_t)json_integer_value(first);
+    else if (is_new)
+        json_object_set_new_nocheck(findings->mistakes, words,
+                                    json_integer((json_int_t)item->sequence));
+    count->worded += is_new;
+    free(words);
+    return is_new;
+}
+
+static report_place keep_place(report *findings, dcl_location location, encoding *page,
+                               bool has_source)
+{
+    if (!location.document)
+        return (report_place){0};
+    const char *file = keep(findings, dcl_document_source(location.document)->name);
+    return place_of(&findings->last_column, file, location, page, has_source);
+}
+
+static const char *noun_of(const dcl_document *document)
+{
+    const dcl_kind_info *kind =
+        document ? dcl_kind_describe(dcl_document_source(document)->kind) : NULL;
+    return kind ? kind->noun : NULL;
+}
+
+/* NULL if it is only counted. */
+static report_item *add_item(report *findings, const dcl_finding *finding, encoding *page)
+{
+    rule_count *count = count_of(findings, finding->rule);
+    size_t sequence = findings->items.count;
+    if (sequence >= DCL_MAX_FINDINGS && count->items >= DCL_MIN_FINDINGS_OF_A_RULE) {
+        report_add_omission(findings, &(dcl_omission){finding->rule, finding->severity, 1});
+        return NULL;
+    }
+    count->items++;
+    APPEND(findings->items,
+           (report_item){.rule = finding->rule,
+                         .severity = finding->severity,
+                         .has_fix = finding->fix != NULL,
+                         .is_fix_safe = finding->fix && finding->fix->safe,
+                         .record_name = keep_words(findings, finding->record_name, page),
+                         .record_noun = noun_of(finding->location.document),
+                         .fingerprint = finding->fingerprint,
+                         .sequence = sequence,
+                         .mistake = sequence});
+
+    report_item *item = &findings->items.items[sequence];
+    bool is_for_people = findings->chosen->format->is_for_people;
+    bool has_words = !is_for_people || is_new_mistake(findings, item, finding, count);
+    item->place = keep_place(findings, finding->location, page, is_for_people && has_words);
+    if (!has_words)
+        return item;
+    item->related = keep_place(findings, finding->related, page, is_for_people);
+    if (finding->related_label)
+        item->related_label = keep_words(findings, text_of(finding->related_label), page);
+    item->problem =
+        encoding_decode_words(page, (dcl_text){finding->message, finding->problem_length});
+    item->advice = encoding_decode_words(page, text_of(finding->advice));
+    if (finding->fix)
+        item->fix_title = encoding_decode_words(page, text_of(finding->fix->title));
+    return item;
+}
+
+void report_add_finding(report *findings, const dcl_finding *finding, encoding *page)
+{
+    add_item(findings, finding, page);
+}
+
+void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
+                             encoding *page)
+{
+    report_item *item = add_item(findings, &finding->common, page);
+    if (item && finding->bytes.record)
+        item->place = place_of_bytes(keep(findings, path), finding->bytes);
+    if (item && finding->related_bytes.record)
+        item->related = place_of_bytes(keep(findings, path), finding->related_bytes);
+}
+
+void report_add_omission(report *findings, const dcl_omission *omission)
+{
+    for (size_t i = 0; i < findings->omissions.count; i++) {
+        dcl_omission *known = &findings->omissions.items[i];
+        if (known->rule == omission->rule && known->severity == omission->severity) {
+            known->count += omission->count;
+            return;
+        }
+    }
+    APPEND(findings->omissions, *omission);
+}
+
+void report_add_notice(report *findings, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *notice = vformat(pattern, arguments);
+    va_end(arguments);
+    if (json_object_get(findings->kept, notice)) {
+        free(notice);
+        return;
+    }
+    keep(findings, notice);
+    APPEND(findings->notices, notice);
+}

@@ -1,0 +1,91 @@
+#include "report/place.h"
+
+static char *decode_part(encoding *page, dcl_text line, size_t start, size_t end, size_t *length)
+{
+    return encoding_decode(page, (dcl_text){line.bytes + start, end - start}, length);
+}
+
+static void mark_cut(char **part, size_t *length, bool at_start)
+{
+    static const char dots[3] = "...";
+    *part = reallocate(*part, *length + sizeof dots);
+    if (at_start)
+        memmove(*part + sizeof dots, *part, *length);
+    memcpy(*part + (at_start ? 0 : *length), dots, sizeof dots);
+    *length += sizeof dots;
+}
+
+/* Shows at most a screenful of `line` around `marked`, a span in it. */
+static excerpt *excerpt_new(encoding *page, dcl_text line, dcl_span marked)
+{
+    enum { WHOLE = 130, BEFORE = 40 };
+    size_t start = line.length > WHOLE && marked.start > WHOLE - BEFORE ? marked.start - BEFORE : 0;
+    size_t end = line.length - start > WHOLE ? start + WHOLE : line.length;
+    size_t bounds[] = {start, marked.start, marked.end < end ? marked.end : end, end};
+    excerpt *made = allocate(sizeof *made);
+    for (size_t i = 0; i < COUNT(made->parts); i++)
+        made->parts[i] = decode_part(page, line, bounds[i], bounds[i + 1], &made->lengths[i]);
+    if (start > 0)
+        mark_cut(&made->parts[0], &made->lengths[0], true);
+    if (end < line.length)
+        mark_cut(&made->parts[2], &made->lengths[2], false);
+    return made;
+}
+
+void place_free(report_place *place)
+{
+    excerpt *source = place->source;
+    for (size_t i = 0; source && i < COUNT(source->parts); i++)
+        free(source->parts[i]);
+    free(source);
+}
+
+static bool has_one_byte_characters(const encoding *page)
+{
+    return strcmp(page->name, DEFAULT_ENCODING) == 0 || strcmp(page->name, "cp437") == 0;
+}
+
+/* Columns count characters, and in some code pages a character takes two bytes. */
+static dcl_position locate(column_memo *memo, const char *file, const dcl_document *document,
+                           uint32_t offset, encoding *page)
+{
+    dcl_position position = dcl_document_locate(document, offset, DCL_UNIT_BYTE);
+    if (has_one_byte_characters(page))
+        return position;
+    uint32_t line_start = offset - (position.column - 1);
+    if (memo->file != file || memo->line_start != line_start || memo->offset > offset) {
+        memo->file = file;
+        memo->line_start = memo->offset = line_start;
+        memo->column = 1;
+    }
+    dcl_text between = {dcl_document_source(document)->content.bytes + memo->offset,
+                        offset - memo->offset};
+    memo->column += (uint32_t)encoding_count_characters(page, between);
+    memo->offset = offset;
+    return (dcl_position){position.line, memo->column};
+}
+
+report_place place_of(column_memo *memo, const char *file, dcl_location location, encoding *page,
+                      bool has_source)
+{
+    const dcl_source *source = dcl_document_source(location.document);
+    dcl_position start = locate(memo, file, location.document, location.span.start, page);
+    dcl_position end = locate(memo, file, location.document, location.span.end, page);
+    report_place place = {file, start.line, start.column, end.line, .end_column = end.column};
+    if (has_source) {
+        dcl_span line = dcl_document_line(location.document, start.line);
+        uint32_t first = location.span.start < line.end ? location.span.start : line.end;
+        uint32_t last = location.span.end < line.end ? location.span.end : line.end;
+        place.source =
+            excerpt_new(page, (dcl_text){source->content.bytes + line.start, line.end - line.start},
+                        (dcl_span){first - line.start, last - line.start});
+    }
+    return place;
+}
+
+report_place place_of_bytes(const char *file, game_bytes bytes)
+{
+    uint32_t end_column = bytes.column + (bytes.span.end - bytes.span.start);
+    return (report_place){file,         bytes.record, bytes.column,
+                          bytes.record, end_column,   .bytes = bytes};
+}

@@ -1,0 +1,13 @@
+/*
+ * What a baseline knows a finding by: its rule, its record's name and some text that stays the
+ * same when the record moves. Baselines store both kinds, so neither may ever change.
+ */
+#pragma once
+
+#include "base/text.h"
+
+/* For Dungeon Craft: the whole line, however it is spaced. */
+uint64_t dcl_fingerprint_line(const dcl_finding *finding, dcl_text line);
+
+/* For the other games: the marked text exactly, or a binary field's name. */
+uint64_t dcl_fingerprint_value(const dcl_finding *finding, dcl_text value);
