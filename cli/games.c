@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "path.h"
-#include "report/report.h"
 
 const game_kind *game_kind_of_path(const options *chosen, const char *path)
 {
@@ -15,12 +14,18 @@ const game_kind *game_kind_of_path(const options *chosen, const char *path)
     return kind && (is_input || system_status(path).type != ENTRY_FOLDER) ? kind : NULL;
 }
 
+const char *game_file_name(const options *chosen, const char *path)
+{
+    if (strcmp(path, "-") != 0)
+        return path;
+    return chosen->stdin_filename ? chosen->stdin_filename : "<stdin>";
+}
+
 bool game_file_open(game_file *opened, const options *chosen, const char *path)
 {
-    *opened = (game_file){.kind = game_kind_of_path(chosen, path), .path = path};
+    *opened =
+        (game_file){.kind = game_kind_of_path(chosen, path), .path = game_file_name(chosen, path)};
     bool is_input = strcmp(path, "-") == 0;
-    if (is_input)
-        opened->path = chosen->stdin_filename ? chosen->stdin_filename : "<stdin>";
     const char *failure =
         is_input ? file_read_stream(stdin, &opened->content) : file_read(path, &opened->content);
     if (failure)
@@ -41,6 +46,7 @@ bool game_file_read(game_file *opened, game_listener listener)
     if (outcome.status == DCL_NO_MEMORY)
         out_of_memory();
     opened->record_count = outcome.record_count;
+    opened->outcome = outcome;
     return outcome.status == DCL_OK ||
            complain("cannot read %s: %s", opened->path, outcome.failure);
 }
@@ -50,6 +56,38 @@ void game_file_close(game_file *opened)
     free(opened->content.bytes);
     encoding_close(&opened->page);
     config_free(&opened->settings);
+}
+
+typedef struct {
+    game_file file;
+    const game_policy *policy;
+    report *findings;
+    bool has_findings;
+} checking;
+
+static void add_finding(void *context, const game_finding *found)
+{
+    checking *check = context;
+    game_finding finding = *found;
+    check->has_findings = true;
+    if (check->policy->keeps(check->policy->context, check->file.path, &finding.common))
+        report_add_game_finding(check->findings, &finding, check->file.path, &check->file.page);
+}
+
+bool game_file_check(const options *chosen, const char *path, const game_policy *policy,
+                     report *findings)
+{
+    checking check = {.policy = policy, .findings = findings};
+    bool is_read =
+        game_file_open(&check.file, chosen, path) &&
+        game_file_read(&check.file, (game_listener){.on_finding = add_finding, .context = &check});
+    if (is_read && check.file.outcome.notice[0])
+        report_add_notice(findings, "%s: %s", check.file.path, check.file.outcome.notice);
+    else if (is_read && check.file.record_count == 0 && !check.has_findings)
+        report_add_notice(findings, "found no records in %s", check.file.path);
+    findings->files_checked += is_read;
+    game_file_close(&check.file);
+    return is_read;
 }
 
 typedef struct {

@@ -16,6 +16,13 @@ typedef struct c_tokens {
     size_t count;
 } c_tokens;
 
+typedef DCL_VECTOR(c_token) c_token_list;
+
+static inline c_tokens c_tokens_of(const c_token_list *list)
+{
+    return (c_tokens){list->items, list->count};
+}
+
 /* Takes the next token off the front of `rest`. A line ending is a token; a comment is not. */
 c_token c_take_token(dcl_text *rest);
 

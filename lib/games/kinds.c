@@ -70,12 +70,13 @@ game_outcome game_read(const game_kind *kind, const char *path, dcl_text content
                        const game_listener *listener)
 {
     if (content.length > DCL_MAX_FILE_SIZE)
-        return (game_outcome){DCL_OVER_LIMIT, "it is larger than the file size limit", 0};
+        return (game_outcome){DCL_OVER_LIMIT, .failure = "it is larger than the file size limit"};
     dcl_heap heap = {.allocator = dcl_allocator_or_default(NULL)};
+    game_outcome outcome = {0};
     game_reading reading = {.content = content.length ? content : DCL_TEXT(""),
-                            .listener = listener};
-    game_outcome outcome = {.status = run_reader(&heap, (const kind_row *)kind, path, &reading)};
-    outcome.record_count = reading.record_count;
+                            .listener = listener,
+                            .outcome = &outcome};
+    outcome.status = run_reader(&heap, (const kind_row *)kind, path, &reading);
     snprintf(outcome.failure, sizeof outcome.failure, "%.*s", (int)sizeof outcome.failure - 1,
              heap.message);
     return outcome;

@@ -1,81 +1,7 @@
-/* Goes through monst.c, or a piece of it, for its `#define`s and its `MON(...)` entries. */
+/* Goes through monst.c, or a piece of it, for its entries. */
 #include "nethack.h"
 
-/* A real entry has about 150 tokens. */
-enum { MOST_TOKENS = 4096, OTHER_ARM_REACH = 1024 };
-
-typedef DCL_VECTOR(c_token) token_list;
-
-static c_tokens tokens_of(const token_list *list)
-{
-    return (c_tokens){list->items, list->count};
-}
-
-static nethack_constant *constant_named(nethack_file *file, dcl_text name)
-{
-    dcl_arena *arena = file->reading->arena;
-    uint32_t *place = dcl_table_place(arena, &file->constant_places, name);
-    if (*place == DCL_NONE) {
-        *place = file->constants.count;
-        DCL_PUSH(arena, file->constants, (nethack_constant){0});
-    }
-    return &file->constants.items[*place];
-}
-
-/* The family of all the names that have one; none if they differ. */
-static nethack_family shared_family(const nethack_file *file, c_tokens body)
-{
-    nethack_family shared = FAMILY_NONE;
-    for (size_t i = 0; i < body.count; i++) {
-        nethack_family family = nethack_family_in(file, body.items[i]);
-        if (family && shared && family != shared)
-            return FAMILY_NONE;
-        shared = family ? family : shared;
-    }
-    return shared;
-}
-
-static void define_constant(nethack_file *file, dcl_text name, c_tokens body)
-{
-    nethack_constant meaning = {.is_defined = true};
-    meaning.has_value = nethack_evaluate(file, body, &meaning.value);
-    nethack_call call = nethack_split_call(file, body);
-    if (call.macro) {
-        file->subject = name;
-        nethack_check_call(file, &call);
-    } else if (body.count < 2 || !c_is(body.items[1], "(")) {
-        meaning.family = shared_family(file, body);
-    }
-    /* Defined twice, in the arms of a conditional, it is known only as far as they agree. */
-    nethack_constant *known = constant_named(file, name);
-    if (known->is_defined) {
-        meaning.has_value &= known->has_value && known->value == meaning.value;
-        meaning.family = known->family == meaning.family ? meaning.family : FAMILY_NONE;
-    }
-    *known = meaning;
-}
-
-static void read_directive(nethack_file *file, dcl_text line)
-{
-    c_token word = c_take_token(&line), name = c_take_token(&line);
-    if (name.type == C_NAME && c_is(word, "undef"))
-        *constant_named(file, name.text) = (nethack_constant){0};
-    if (name.type != C_NAME || !c_is(word, "define"))
-        return;
-    bool has_parameters = dcl_text_at(line, 0) == '(';
-    token_list tokens = {0};
-    c_token token = name;
-    for (; token.type != C_END && tokens.count < MOST_TOKENS; token = c_take_token(&line)) {
-        DCL_PUSH(file->reading->scratch, tokens, token);
-        if (has_parameters && c_is(token, ")"))
-            break;
-    }
-    if (!has_parameters && token.type == C_END)
-        define_constant(file, name.text, c_slice(tokens_of(&tokens), 1, tokens.count));
-    nethack_call head = nethack_split_call(file, tokens_of(&tokens));
-    if (has_parameters && head.macro)
-        file->declared_counts[head.macro->family] = head.arguments.count;
-}
+enum { OTHER_ARM_REACH = 1024 };
 
 /* Tokens as `dump` shows them: without comments, and with a space only between words. */
 static dcl_text spell(dcl_arena *arena, c_tokens tokens)
@@ -103,6 +29,28 @@ static dcl_text read_name(game_reading *reading, c_tokens argument)
         }
     }
     return dcl_arena_copy(reading->arena, dcl_buffer_text(&name));
+}
+
+static bool is_class(c_token token)
+{
+    return nethack_family_of(token.text) == FAMILY_CLASS;
+}
+
+/* Where there is a name for each gender, in `NAMS(...)` or not, the last is the monster's own. */
+static void read_names(nethack_file *file, const nethack_call *call)
+{
+    c_tokens first = call->arguments.items[0];
+    nethack_call wrapped = nethack_split_call(file, first);
+    const nethack_call *names = wrapped.is_whole ? &wrapped : call;
+    c_tokens last = first;
+    for (size_t i = 0; i < names->arguments.count; i++) {
+        c_tokens name = names->arguments.items[i];
+        if (name.count == 0 || name.items[0].type != C_STRING)
+            break;
+        last = name;
+    }
+    file->subject = read_name(file->reading, first);
+    file->name = last.items == first.items ? file->subject : read_name(file->reading, last);
 }
 
 /* `LVL` and `SIZ` only group arguments, so their values are the monster's own. */
@@ -134,15 +82,26 @@ static void add_values(const nethack_file *file, const nethack_call *call, game_
 static void add_monster(nethack_file *file, const nethack_call *call, c_conditions conditions)
 {
     game_reading *reading = file->reading;
-    nethack_monster monster = {.name = file->subject,
+    nethack_monster monster = {.name = file->name,
+                               .subject = file->subject,
                                .written_name = c_tokens_text(call->arguments.items[0]),
-                               .is_were = dcl_text_starts(file->subject, DCL_TEXT("were")),
+                               .is_were = dcl_text_starts(file->name, DCL_TEXT("were")),
+                               .is_picked = true,
                                .conditions = conditions};
-    c_tokens class = call->arguments.count > 1 ? call->arguments.items[1] : (c_tokens){0};
-    if (class.count == 1 && nethack_family_of(class.items[0].text) == FAMILY_CLASS)
-        monster.class = class.items[0].text;
-    for (size_t i = 0; i < call->tokens.count; i++)
-        monster.is_were |= c_is(call->tokens.items[i], "M2_WERE");
+    for (size_t i = 1; i < call->arguments.count && !monster.class.length; i++) {
+        c_tokens class = call->arguments.items[i];
+        if (class.count == 1 && is_class(class.items[0]) &&
+            (i == 1 || !call->macro || file->variant))
+            monster.class = class.items[0].text;
+    }
+    for (size_t i = 0; i < call->tokens.count; i++) {
+        c_token token = call->tokens.items[i];
+        monster.is_were |= token.type == C_NAME &&
+                           dcl_text_search(token.text, DCL_TEXT("_WERE")) < token.text.length;
+        monster.is_picked &= !c_is(token, "G_UNIQ") && !c_is(token, "G_NOGEN");
+    }
+    if (!call->macro && file->other_entries++ == 0)
+        file->other_macro = call->tokens.items[0].text;
     DCL_PUSH(reading->arena, file->monsters, monster);
 
     game_values values = {0};
@@ -153,6 +112,24 @@ static void add_monster(nethack_file *file, const nethack_call *call, c_conditio
     game_add_record(reading, monster.name, &values);
 }
 
+/* `MON` starts an entry, and so does any other macro that is given names and then a class. */
+static bool starts_entry(c_token head, dcl_text rest)
+{
+    enum { REACH = 24 };
+    if (head.type != C_NAME || c_is(head, "MON") || !c_is(c_take_token(&rest), "("))
+        return c_is(head, "MON");
+    bool has_name = false;
+    for (size_t count = 0, depth = 1; count < REACH && depth > 0; count++) {
+        c_token token = c_take_token(&rest);
+        if (is_class(token))
+            return has_name && depth == 1;
+        has_name |= token.type == C_STRING;
+        depth += c_is(token, "(");
+        depth -= c_is(token, ")");
+    }
+    return false;
+}
+
 /*
  * Collects the entry that `head` starts, with one arm of each conditional in it. `*stop` is the
  * token that ended it: its own `)`, or else what shows that it has none.
@@ -160,15 +137,15 @@ static void add_monster(nethack_file *file, const nethack_call *call, c_conditio
 static c_tokens take_entry(const nethack_file *file, c_source *source, c_arms arms, c_token head,
                            c_token *stop)
 {
-    token_list tokens = {0};
+    c_token_list tokens = {0};
     DCL_PUSH(file->reading->scratch, tokens, head);
     source->arms = arms;
     source->has_chosen = false;
-    for (size_t depth = 0; tokens.count < MOST_TOKENS;) {
+    for (size_t depth = 0; tokens.count < NETHACK_MOST_TOKENS;) {
         *stop = c_source_next(source);
         if (stop->type == C_DIRECTIVE)
             continue;
-        if (stop->type == C_END || stop->type == C_UNCLOSED || c_is(*stop, "MON") ||
+        if (stop->type == C_END || stop->type == C_UNCLOSED || starts_entry(*stop, source->rest) ||
             (depth == 0 && !c_is(*stop, "(")))
             break;
         DCL_PUSH(file->reading->scratch, tokens, *stop);
@@ -178,7 +155,7 @@ static c_tokens take_entry(const nethack_file *file, c_source *source, c_arms ar
             break;
     }
     source->arms = C_EVERY_ARM;
-    return tokens_of(&tokens);
+    return c_tokens_of(&tokens);
 }
 
 static void report_unclosed(const nethack_file *file, c_token token)
@@ -191,14 +168,29 @@ static void report_unclosed(const nethack_file *file, c_token token)
                              "compile\nadd the closing quote, or delete this one");
 }
 
+/* What the reader remembers of the text since the last entry began. */
+typedef struct {
+    dcl_text end; /* the entry's `)`, until something follows it */
+    c_conditions conditions;
+    bool is_broken; /* the rest of the entry lies about, and is no entry of its own */
+    bool has_name;  /* a string has been met, which a class would show to be an unread entry's */
+} aftermath;
+
 /* Returns the token to go on with. */
-static c_token read_entry(nethack_file *file, c_source *source, c_token head)
+static c_token read_entry(nethack_file *file, c_source *source, c_token head, aftermath *after)
 {
     c_source again = *source;
+    c_conditions conditions = c_source_conditions(source);
+    if (after->end.bytes && !c_exclude_each_other(after->conditions, conditions))
+        game_report(file->reading, nethack_fault(file, NETHACK_SYNTAX, after->end),
+                    "there is no comma between this entry and the next, so the game will not "
+                    "compile\nadd a comma after this `)`");
+    file->survey.entries++;
     c_token stop = head;
     c_tokens tokens = take_entry(file, source, C_ALL_DEFINED, head, &stop);
     nethack_call call = nethack_split_call(file, tokens);
-    if (!call.macro) {
+    *after = (aftermath){.conditions = conditions, .is_broken = !call.is_whole};
+    if (!call.is_whole) {
         if (stop.type == C_UNCLOSED)
             report_unclosed(file, stop);
         else if (tokens.count > 1)
@@ -207,40 +199,74 @@ static c_token read_entry(nethack_file *file, c_source *source, c_token head)
                         "missing `)`");
         return stop;
     }
-    file->subject = read_name(file->reading, call.arguments.items[0]);
+    read_names(file, &call);
     nethack_check_call(file, &call);
     /* An entry without a name ends the array, and is no monster. */
-    if (file->subject.length > 0)
-        add_monster(file, &call, c_source_conditions(&again));
+    if (file->name.length > 0)
+        add_monster(file, &call, conditions);
+    const nethack_constant *macro = nethack_find_constant(file, head.text);
+    if (!macro || !macro->has_separator)
+        after->end = stop.text;
 
     if (source->has_chosen) {
         size_t reach = dcl_text_offset(again.rest, source->rest) + OTHER_ARM_REACH;
         again.rest.length = reach < again.rest.length ? reach : again.rest.length;
         call = nethack_split_call(file, take_entry(file, &again, C_NONE_DEFINED, head, &stop));
-        if (call.macro)
+        if (call.is_whole)
             nethack_check_call(file, &call);
     }
     return c_source_next(source);
+}
+
+static void read_other_token(nethack_file *file, c_token token, aftermath *after)
+{
+    if (token.type == C_DIRECTIVE) {
+        dcl_text rest = token.text;
+        if (c_is(c_take_token(&rest), "include") && file->survey.entries > 0)
+            file->inclusion = token.text;
+        /* A finding on the entry above still needs its name. */
+        dcl_text subject = file->subject, name = file->name;
+        nethack_read_definition(file, token.text);
+        file->subject = subject;
+        file->name = name;
+        return;
+    }
+    if (token.type == C_UNCLOSED && token.text.bytes[0] == '/')
+        report_unclosed(file, token);
+    if (is_class(token) && after->has_name && !after->is_broken && file->unread++ == 0)
+        file->first_unread = token.text;
+    after->has_name = token.type == C_STRING || (after->has_name && token.type == C_OTHER);
+    after->end = (dcl_text){0};
+}
+
+static void read_entries(nethack_file *file)
+{
+    game_reading *reading = file->reading;
+    aftermath after = {0};
+    c_source source;
+    c_source_start(&source, reading->arena, reading->content);
+    for (c_token token = c_source_next(&source); token.type != C_END;) {
+        dcl_arena_reset(reading->scratch);
+        if (starts_entry(token, source.rest)) {
+            token = read_entry(file, &source, token, &after);
+        } else {
+            read_other_token(file, token, &after);
+            token = c_source_next(&source);
+        }
+    }
 }
 
 void nethack_read_monsters(game_reading *reading)
 {
     if (game_report_utf16(reading, NETHACK_SYNTAX))
         return;
-    nethack_file file = {.reading = reading};
-    c_source source;
-    c_source_start(&source, reading->arena, reading->content);
-    for (c_token token = c_source_next(&source); token.type != C_END;) {
-        dcl_arena_reset(reading->scratch);
-        if (token.type == C_NAME && c_is(token, "MON")) {
-            token = read_entry(&file, &source, token);
-            continue;
-        }
-        if (token.type == C_DIRECTIVE)
-            read_directive(&file, token.text);
-        else if (token.type == C_UNCLOSED && token.text.bytes[0] == '/')
-            report_unclosed(&file, token);
-        token = c_source_next(&source);
-    }
+    game_reading silent = *reading;
+    silent.listener = &(game_listener){0};
+    silent.outcome = &(game_outcome){0};
+    nethack_file trial = {.reading = &silent}, file = {.reading = reading};
+    read_entries(&trial);
+    nethack_settle_layout(&file, &trial.survey);
+    read_entries(&file);
     nethack_check_table(&file);
+    nethack_say_what_was_left(&file);
 }

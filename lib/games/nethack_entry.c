@@ -3,95 +3,18 @@
 
 enum { DEEPEST_CALL = 2, MOST_FREQUENT = 7 };
 
-static const nethack_constant *find_constant(const nethack_file *file, dcl_text name)
-{
-    uint32_t place = dcl_table_get(&file->constant_places, name);
-    return place == DCL_NONE ? NULL : &file->constants.items[place];
-}
-
-static bool look_up(const void *file, c_token operand, int64_t *value)
-{
-    const nethack_constant *constant = find_constant(file, operand.text);
-    if (!constant)
-        return c_read_literal(operand, value);
-    *value = constant->value;
-    return constant->has_value;
-}
-
-bool nethack_evaluate(const nethack_file *file, c_tokens expression, int64_t *value)
-{
-    return c_evaluate(expression, look_up, file, value);
-}
-
-nethack_family nethack_family_in(const nethack_file *file, c_token token)
-{
-    if (token.type != C_NAME)
-        return FAMILY_NONE;
-    nethack_family family = nethack_family_of(token.text);
-    const nethack_constant *constant = family ? NULL : find_constant(file, token.text);
-    return constant ? constant->family : family;
-}
-
-nethack_call nethack_split_call(const nethack_file *file, c_tokens tokens)
-{
-    nethack_call call = {.tokens = tokens};
-    const nethack_macro *macro = tokens.count > 2 && c_is(tokens.items[1], "(")
-                                     ? nethack_macro_named(tokens.items[0].text)
-                                     : NULL;
-    for (size_t at = 2, start = 2, depth = 1; macro && at < tokens.count && depth > 0; at++) {
-        depth += c_is(tokens.items[at], "(");
-        depth -= c_is(tokens.items[at], ")");
-        if (depth == 0 || (depth == 1 && c_is(tokens.items[at], ","))) {
-            DCL_PUSH(file->reading->scratch, call.arguments, c_slice(tokens, start, at));
-            start = at + 1;
-        }
-        if (depth == 0 && at + 1 == tokens.count)
-            call.macro = macro;
-    }
-    return call;
-}
-
-static bool is_a_known_layout(const nethack_macro *macro, size_t count)
-{
-    return count >= macro->fewest && count <= macro->most;
-}
-
-static bool has_right_count(const nethack_file *file, const nethack_call *call)
-{
-    size_t declared = file->declared_counts[call->macro->family], count = call->arguments.count;
-    return declared ? count == declared : is_a_known_layout(call->macro, count);
-}
-
-/* The comma or bracket that follows an empty argument, or NULL. */
-static const c_token *find_gap(const nethack_call *call)
-{
-    for (size_t i = 0; i < call->arguments.count; i++)
-        if (call->arguments.items[i].count == 0)
-            return call->arguments.items[i].items;
-    return NULL;
-}
-
-bool nethack_call_has_slots(const nethack_file *file, const nethack_call *call)
-{
-    return call->macro && has_right_count(file, call) && !find_gap(call) &&
-           is_a_known_layout(call->macro, call->arguments.count);
-}
-
 static const nethack_slot *slot_of(const nethack_call *call, size_t index)
 {
     return nethack_slot_at(call->macro, call->arguments.count, index);
 }
 
-static game_fault fault_at(const nethack_file *file, game_rule_id rule, dcl_text text)
+static const char *describe_layout(const nethack_file *file, const nethack_call *call)
 {
-    return (game_fault){rule, file->subject, .text = text};
-}
-
-static const char *describe_layout(const nethack_file *file, const nethack_macro *macro)
-{
-    size_t declared = file->declared_counts[macro->family],
-           count = declared ? declared : macro->most;
-    if (!is_a_known_layout(macro, count))
+    const nethack_macro *macro = call->macro;
+    if (!macro || file->variant)
+        return "the values that its `#define` lists";
+    size_t declared = nethack_declared_count(file, call), count = declared ? declared : macro->most;
+    if (!nethack_macro_takes(macro, count))
         return "the values that its `#define` lists";
     if (macro->family == FAMILY_A)
         return "six attacks, with `NO_ATTK` for each unused one";
@@ -104,33 +27,53 @@ static const char *describe_layout(const nethack_file *file, const nethack_macro
     return list;
 }
 
-static void report_count(const nethack_file *file, const nethack_call *call)
+/* Returns whether the count is right, or not known. `is_explained` keeps a wrong one quiet. */
+static bool check_count(nethack_file *file, const nethack_call *call, bool is_explained)
 {
     game_reading *reading = file->reading;
-    const nethack_macro *macro = call->macro;
-    unsigned declared = (unsigned)file->declared_counts[macro->family];
-    const c_token *gap = find_gap(call);
-    if (gap) {
-        game_report(reading, fault_at(file, NETHACK_ARGUMENT_COUNT, gap->text),
+    size_t fewest = nethack_declared_count(file, call), most = fewest,
+           count = call->arguments.count;
+    if (!fewest && call->macro && !file->variant) {
+        fewest = call->macro->fewest;
+        most = call->macro->most;
+        if (!nethack_macro_takes(call->macro, count))
+            nethack_note_misfit(file, call, NETHACK_WRONG_COUNT);
+    }
+    /* A helper may do without a value. */
+    const c_token *gap = call->macro ? nethack_call_gap(call) : NULL;
+    bool is_right = !fewest || (!gap && count >= fewest && count <= most);
+    if (is_right || is_explained)
+        return is_right;
+
+    dcl_text name = call->tokens.items[0].text;
+    if (gap)
+        game_report(reading, nethack_fault(file, NETHACK_ARGUMENT_COUNT, gap->text),
                     "`%s` has no value before this `%c`, so the game will not compile\nfill one "
                     "in (0 for none), or delete the spare comma",
-                    macro->name, gap->text.bytes[0]);
-        return;
-    }
-    const char *wanted = game_phrase(reading, "%u", declared ? declared : (unsigned)macro->most);
-    if (!declared && macro->fewest < macro->most)
-        wanted = game_phrase(reading, "%u or %s", (unsigned)macro->fewest, wanted);
-    game_report(reading, fault_at(file, NETHACK_ARGUMENT_COUNT, call->tokens.items[0].text),
-                "`%s` has %u value%s here but takes %s, so the game will not compile\ngive it %s",
-                macro->name, (unsigned)call->arguments.count, call->arguments.count == 1 ? "" : "s",
-                wanted, describe_layout(file, macro));
+                    call->macro->name, gap->text.bytes[0]);
+    else
+        game_report(
+            reading, nethack_fault(file, NETHACK_ARGUMENT_COUNT, name),
+            "`%s` has %u value%s here but takes %s%u, so the game will not compile\ngive it %s",
+            game_show(reading, name), (unsigned)count, count == 1 ? "" : "s",
+            fewest < most ? game_phrase(reading, "%u or ", (unsigned)fewest) : "", (unsigned)most,
+            describe_layout(file, call));
+    return false;
 }
 
-/* A call counts as one thing, whatever is inside it. */
-static c_tokens names_to_judge(c_tokens argument)
+/*
+ * The token to judge after this one. A call counts as one thing, since a helper may put its
+ * values anywhere; but `C(...)` only wraps a colour.
+ */
+static size_t next_to_judge(c_tokens argument, size_t at)
 {
-    bool is_call = argument.count > 1 && nethack_macro_named(argument.items[0].text);
-    return is_call ? c_slice(argument, 0, 1) : argument;
+    bool is_call = argument.items[at].type == C_NAME && !c_is(argument.items[at], "C") &&
+                   at + 1 < argument.count && c_is(argument.items[at + 1], "(");
+    for (size_t depth = 0; is_call && ++at<argument.count; is_call = depth> 0) {
+        depth += c_is(argument.items[at], "(");
+        depth -= c_is(argument.items[at], ")");
+    }
+    return at + 1;
 }
 
 static nethack_family family_of(const nethack_file *file, c_token token)
@@ -148,8 +91,8 @@ typedef struct {
 static slot_content look_into(const nethack_file *file, const nethack_call *call, size_t index)
 {
     slot_content content = {0};
-    c_tokens names = names_to_judge(call->arguments.items[index]);
-    for (size_t i = 0; i < names.count; i++) {
+    c_tokens names = call->arguments.items[index];
+    for (size_t i = 0; i < names.count; i = next_to_judge(names, i)) {
         nethack_family family = family_of(file, names.items[i]);
         if (family && family == slot_of(call, index)->family)
             content.has_native = true;
@@ -169,7 +112,7 @@ static bool is_displaced(const nethack_call *call, slot_content content)
 }
 
 /* Several displaced arguments are one mistake: a swap, or a value left out or added above them. */
-static bool check_order(const nethack_file *file, const nethack_call *call, bool is_explained)
+static bool check_order(nethack_file *file, const nethack_call *call, bool is_explained)
 {
     game_reading *reading = file->reading;
     slot_content found[2];
@@ -180,11 +123,12 @@ static bool check_order(const nethack_file *file, const nethack_call *call, bool
         if (is_displaced(call, content) && count++ < DCL_COUNT(found)) {
             found[count - 1] = content;
             slots[count - 1] = slot_of(call, i);
+            nethack_note_misfit(file, call, i);
         }
     }
     if (count < 2 || is_explained)
         return count >= 2;
-    game_fault fault = fault_at(file, NETHACK_WRONG_FAMILY, found[0].stranger->text);
+    game_fault fault = nethack_fault(file, NETHACK_WRONG_FAMILY, found[0].stranger->text);
     const char *first = game_show(reading, fault.text);
     if (count == 2 && found[0].family == slots[1]->family && found[1].family == slots[0]->family) {
         game_report(reading, fault,
@@ -195,19 +139,19 @@ static bool check_order(const nethack_file *file, const nethack_call *call, bool
         return true;
     }
     /* With one value too many or too few, a call can pass for another version's. */
-    if (!file->declared_counts[call->macro->family] && call->macro->fewest < call->macro->most)
+    if (!nethack_declared_count(file, call) && call->macro->fewest < call->macro->most)
         fault.rule = NETHACK_ARGUMENT_COUNT;
     game_report(reading, fault,
                 "the values of `%s` are out of step from `%s` on, which stands in the place of the "
                 "%s\nlook for a value that was left out or added: the order is %s",
-                call->macro->name, first, slots[0]->noun, describe_layout(file, call->macro));
+                call->macro->name, first, slots[0]->noun, describe_layout(file, call));
     return true;
 }
 
 static void report_stranger(const nethack_file *file, const nethack_slot *slot, c_token name,
                             nethack_family family)
 {
-    game_report(file->reading, fault_at(file, NETHACK_WRONG_FAMILY, name.text),
+    game_report(file->reading, nethack_fault(file, NETHACK_WRONG_FAMILY, name.text),
                 "`%s` belongs in %s, not in the %s, where the game takes it for something "
                 "else\nmove it there, and use only %s here",
                 game_show(file->reading, name.text), nethack_family_home(family), slot->noun,
@@ -218,9 +162,9 @@ static void report_stranger(const nethack_file *file, const nethack_slot *slot, 
 static bool look_up_frequency(const void *file, c_token operand, int64_t *value)
 {
     enum { LOWEST_FLAG = 0x10 };
-    if (nethack_family_in(file, operand) || !look_up(file, operand, value))
+    if (nethack_family_in(file, operand) || !nethack_look_up(file, operand, value))
         *value = 0;
-    const nethack_constant *constant = find_constant(file, operand.text);
+    const nethack_constant *constant = nethack_find_constant(file, operand.text);
     if (constant || dcl_text_starts_any_case(operand.text, DCL_TEXT("0x")))
         *value %= LOWEST_FLAG;
     return operand.type == C_NAME || operand.type == C_NUMBER;
@@ -238,7 +182,7 @@ static void check_frequency(const nethack_file *file, c_tokens argument)
         if (look_up_frequency(file, argument.items[i], &value) && value == frequency)
             text = argument.items[i].text;
     }
-    game_report(file->reading, fault_at(file, NETHACK_FREQUENCY, text),
+    game_report(file->reading, nethack_fault(file, NETHACK_FREQUENCY, text),
                 "the frequency %lld is not from 0 to %d, so the game reads it as %d and takes the "
                 "rest for `G_` flags\nuse %d for the most common monsters",
                 (long long)frequency, MOST_FREQUENT, (int)(frequency & MOST_FREQUENT),
@@ -253,7 +197,7 @@ static void check_range(const nethack_file *file, const nethack_slot *slot, c_to
         return;
     int64_t stored = ((value - slot->min) & (slot->max - slot->min)) + slot->min;
     dcl_text text = c_tokens_text(argument);
-    game_report(reading, fault_at(file, NETHACK_NUMBER_RANGE, text),
+    game_report(reading, nethack_fault(file, NETHACK_NUMBER_RANGE, text),
                 "the %s `%s` does not fit its field, so the game stores %s\nuse a number from %d "
                 "to %d",
                 slot->noun, game_show(reading, text),
@@ -264,14 +208,13 @@ static void check_range(const nethack_file *file, const nethack_slot *slot, c_to
 
 static void check_argument(const nethack_file *file, const nethack_slot *slot, c_tokens argument)
 {
-    c_tokens names = names_to_judge(argument);
     bool has_stranger = false;
     /* Neighbours of one family were put there together. */
     nethack_family reported = FAMILY_NONE;
-    for (size_t i = 0; i < names.count; i++) {
-        nethack_family family = family_of(file, names.items[i]);
+    for (size_t i = 0; i < argument.count; i = next_to_judge(argument, i)) {
+        nethack_family family = family_of(file, argument.items[i]);
         if (family && family != slot->family && family != reported) {
-            report_stranger(file, slot, names.items[i], family);
+            report_stranger(file, slot, argument.items[i], family);
             reported = family;
             has_stranger = true;
         }
@@ -282,23 +225,67 @@ static void check_argument(const nethack_file *file, const nethack_slot *slot, c
         check_range(file, slot, argument);
 }
 
+/* Of the names in one value: `usual` if any is of that family, or else the commonest. */
+static nethack_family main_family(const nethack_file *file, c_tokens group, nethack_family usual)
+{
+    size_t counts[FAMILY_COLOUR + 1] = {0};
+    nethack_family commonest = FAMILY_NONE;
+    for (size_t i = 0; i < group.count; i = next_to_judge(group, i)) {
+        nethack_family family = nethack_family_in(file, group.items[i]);
+        if (family && ++counts[family] > counts[commonest])
+            commonest = family;
+    }
+    return counts[usual] ? usual : commonest;
+}
+
+/* Whatever the layout, flags that are joined by `|` share one field. */
+static void check_group(nethack_file *file, const nethack_call *call, size_t index)
+{
+    c_tokens group = call->arguments.items[index];
+    nethack_family none = FAMILY_NONE;
+    bool has_column = call->macro == nethack_macro_of(FAMILY_MON) && index < NETHACK_COLUMNS;
+    nethack_family *usual = has_column ? &file->columns[index] : &none;
+    nethack_family native = main_family(file, group, *usual), reported = FAMILY_NONE;
+    *usual = native ? native : *usual;
+    const c_token *member = NULL;
+    bool is_joined = false;
+    for (size_t i = 0; i < group.count; i = next_to_judge(group, i)) {
+        is_joined |= c_is(group.items[i], "|");
+        if (!member && nethack_family_in(file, group.items[i]) == native)
+            member = &group.items[i];
+    }
+    for (size_t i = 0; i < group.count && is_joined && member; i = next_to_judge(group, i)) {
+        nethack_family family = nethack_family_in(file, group.items[i]);
+        if (!family || family == native || family == reported)
+            continue;
+        reported = family;
+        game_report(file->reading, nethack_fault(file, NETHACK_WRONG_FAMILY, group.items[i].text),
+                    "`%s` is joined to `%s`, which is of another family, so the game takes it for "
+                    "something else\nmove it to its own family's place, and use only %s here",
+                    game_show(file->reading, group.items[i].text),
+                    game_show(file->reading, member->text), nethack_family_form(native));
+    }
+}
+
 /* Returns whether the counts are right. A misplaced bracket spoils two, and the inner is blamed. */
-static bool check_call(const nethack_file *file, const nethack_call *call, unsigned depth)
+static bool check_call(nethack_file *file, const nethack_call *call, unsigned depth)
 {
     bool are_inner_right = true;
     for (size_t i = 0; i < call->arguments.count && depth < DEEPEST_CALL; i++) {
         nethack_call inner = nethack_split_call(file, call->arguments.items[i]);
-        if (inner.macro && !check_call(file, &inner, depth + 1))
+        if (inner.is_whole && !c_is(inner.tokens.items[0], "C") &&
+            !check_call(file, &inner, depth + 1))
             are_inner_right = false;
     }
-    if (!has_right_count(file, call) || find_gap(call)) {
-        if (are_inner_right)
-            report_count(file, call);
+    if (!check_count(file, call, !are_inner_right))
         return false;
-    }
-    if (nethack_call_has_slots(file, call) && !check_order(file, call, !are_inner_right))
+    if (file->variant || !nethack_call_has_slots(file, call)) {
+        for (size_t i = 0; i < call->arguments.count; i++)
+            check_group(file, call, i);
+    } else if (!check_order(file, call, !are_inner_right)) {
         for (size_t i = 0; i < call->arguments.count; i++)
             check_argument(file, slot_of(call, i), call->arguments.items[i]);
+    }
     return are_inner_right;
 }
 

@@ -95,6 +95,11 @@ const nethack_macro *nethack_macro_named(dcl_text name)
     return NULL;
 }
 
+const nethack_macro *nethack_macro_of(nethack_family family)
+{
+    return &macros[family - FAMILY_MON];
+}
+
 const nethack_slot *nethack_slot_at(const nethack_macro *macro, size_t count, size_t index)
 {
     for (size_t i = 0; i <= index && count < macro->most; i++)

@@ -45,8 +45,9 @@ static void check_names(nethack_file *file)
         }
         dcl_arena_reset(reading->scratch);
         game_report(reading,
-                    (game_fault){NETHACK_DUPLICATE_NAME, monster->name, monster->written_name,
-                                 clash->written_name, .related_label = "first used here"},
+                    (game_fault){NETHACK_DUPLICATE_NAME, monster->subject, monster->written_name,
+                                 clash->written_name, .related_label = "first used here",
+                                 .shown_name = monster->name},
                     "there is already a monster named `%s`, and the game can refer to only one of "
                     "them\nrename or delete one",
                     game_show(reading, monster->name));
@@ -59,6 +60,7 @@ typedef struct {
     const nethack_monster *first;
     uint32_t length;
     uint32_t other; /* the class's first run, or in that one its second; or DCL_NONE */
+    bool is_picked; /* any of them is; if none is, they lose nothing by standing apart */
 } run;
 
 typedef DCL_VECTOR(run) run_list;
@@ -79,11 +81,12 @@ static run_list find_runs(const nethack_file *file)
             continue;
         if (!previous || !dcl_text_equal(previous->class, monster->class)) {
             uint32_t first = dcl_table_add(arena, &first_runs, monster->class, runs.count);
-            DCL_PUSH(arena, runs, (run){monster, 0, first});
+            DCL_PUSH(arena, runs, (run){monster, .other = first});
             if (first != DCL_NONE && runs.items[first].other == DCL_NONE)
                 runs.items[first].other = runs.count - 1;
         }
         runs.items[runs.count - 1].length++;
+        runs.items[runs.count - 1].is_picked |= monster->is_picked;
         previous = monster;
     }
     return runs;
@@ -99,7 +102,7 @@ static bool is_intruder(const run_list *runs, uint32_t index, const run *before)
 {
     const run *at = &runs->items[index];
     if (!before || at->other == DCL_NONE || index + 1 == runs->count ||
-        !have_one_class(before, at + 1))
+        !have_one_class(before, at + 1) || !at[1].is_picked)
         return false;
     /* In A B A B either of the middle two may be the one; it is the shorter, or else the later. */
     return index + 2 == runs->count || !have_one_class(at, at + 2) || at->length < at[1].length;
@@ -110,8 +113,9 @@ static void report_stray(game_reading *reading, const run *stray, const run *hom
     const nethack_monster *monster = stray->first;
     dcl_arena_reset(reading->scratch);
     game_report(reading,
-                (game_fault){NETHACK_SPLIT_CLASS, monster->name, monster->class, home->first->class,
-                             .related_label = "the others start here"},
+                (game_fault){NETHACK_SPLIT_CLASS, monster->subject, monster->class,
+                             home->first->class, .related_label = "the others start here",
+                             .shown_name = monster->name},
                 "`%s` is apart from the other `%s` monsters, and the game picks from only the "
                 "first group of a class\nmove it%s next to `%s`, or correct the class",
                 game_show(reading, monster->name), game_show(reading, monster->class),
@@ -133,12 +137,12 @@ static void check_classes(const nethack_file *file)
         uint32_t home = dcl_table_get(&placed, at->first->class);
         bool is_early = home == DCL_NONE && at->length == 1 && at->other > i &&
                         at->other != DCL_NONE && runs.items[at->other].length >= CLEARLY_HOME &&
-                        !is_intruder(&runs, i + 1, at);
+                        runs.items[at->other].is_picked && !is_intruder(&runs, i + 1, at);
         if (is_early || is_intruder(&runs, i, before)) {
             report_stray(reading, at, &runs.items[home == DCL_NONE ? at->other : home]);
             continue;
         }
-        if (home != DCL_NONE)
+        if (home != DCL_NONE && at->is_picked)
             report_stray(reading, at, &runs.items[home]);
         dcl_table_add(reading->arena, &placed, at->first->class, i);
         before = at;
@@ -148,5 +152,6 @@ static void check_classes(const nethack_file *file)
 void nethack_check_table(nethack_file *file)
 {
     check_names(file);
-    check_classes(file);
+    if (!file->variant && file->unread == 0)
+        check_classes(file);
 }

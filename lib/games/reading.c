@@ -1,6 +1,7 @@
 #include "reading.h"
 
-enum { MOST_FINDINGS = 250000 };
+#include "findings/finding.h"
+#include "findings/fingerprint.h"
 
 const char *game_show(game_reading *reading, dcl_text text)
 {
@@ -31,22 +32,9 @@ uint32_t game_line_of(const game_reading *reading, dcl_text part)
 void game_add_record(game_reading *reading, dcl_text name, const game_values *fields)
 {
     const game_listener *listener = reading->listener;
-    reading->record_count++;
+    reading->outcome->record_count++;
     if (listener->on_record)
         listener->on_record(listener->context, &(game_record){name, fields->items, fields->count});
-}
-
-/* FNV-1a of what stays the same when a record moves. Baselines store it: it must never change. */
-static uint64_t fingerprint(const game_fault *fault)
-{
-    enum { MOST = 256 };
-    dcl_text parts[] = {dcl_text_of(game_rule_at(fault->rule)->id), fault->subject,
-                        fault->bytes.field ? dcl_text_of(fault->bytes.field) : fault->text};
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < DCL_COUNT(parts); i++)
-        for (size_t k = 0; k <= parts[i].length && k < MOST; k++)
-            hash = (hash ^ (unsigned char)dcl_text_at(parts[i], k)) * 0x100000001B3U;
-    return hash;
 }
 
 static dcl_location locate(const game_reading *reading, dcl_text part)
@@ -62,12 +50,7 @@ static bool is_new(game_reading *reading, const game_fault *fault)
     uint32_t place[] = {fault->rule, locate(reading, fault->text).span.start,
                         fault->bytes.span.start};
     dcl_text key = dcl_arena_copy(reading->arena, (dcl_text){(const char *)place, sizeof place});
-    if (dcl_table_add(reading->arena, &reading->reported, key, 0) != DCL_NONE)
-        return false;
-    if (reading->reported.count > MOST_FINDINGS)
-        dcl_fail(dcl_arena_heap(reading->arena), DCL_OVER_LIMIT,
-                 "it has more faults than the limit of %d", MOST_FINDINGS);
-    return true;
+    return dcl_table_add(reading->arena, &reading->reported, key, 0) == DCL_NONE;
 }
 
 /* A binary file has no line to show, so the message itself says where to look. */
@@ -89,26 +72,33 @@ void game_report(game_reading *reading, game_fault fault, const char *format, ..
         return;
     va_list arguments;
     va_start(arguments, format);
-    dcl_text advice = dcl_text_of(dcl_arena_vformat(reading->scratch, format, arguments));
+    const char *words = dcl_arena_vformat(reading->scratch, format, arguments);
     va_end(arguments);
-    dcl_text problem = dcl_text_take(&advice, '\n');
-    const char *message = game_phrase(reading, "%s%.*s; %s", describe_place(reading, &fault),
-                                      (int)problem.length, problem.bytes, advice.bytes);
-    size_t advice_start = strlen(message) - advice.length;
 
-    const dcl_rule *rule = game_rule_at(fault.rule);
-    game_finding finding = {.common = {.rule = rule,
-                                       .severity = rule->severity,
-                                       .location = locate(reading, fault.text),
-                                       .message = message,
-                                       .problem_length = advice_start - strlen("; "),
-                                       .advice = message + advice_start,
-                                       .related = locate(reading, fault.related),
-                                       .related_label = fault.related_label,
-                                       .fingerprint = fingerprint(&fault)},
-                            .bytes = fault.bytes,
-                            .related_bytes = fault.related_bytes};
+    game_finding finding = {
+        dcl_finding_make(reading->scratch, game_rule_at(fault.rule), locate(reading, fault.text),
+                         fault.subject,
+                         game_phrase(reading, "%s%s", describe_place(reading, &fault), words)),
+        fault.bytes, fault.related_bytes};
+    finding.common.related = locate(reading, fault.related);
+    finding.common.related_label = fault.related_label;
+    finding.common.fingerprint = dcl_fingerprint_value(
+        &finding.common, fault.bytes.field ? dcl_text_of(fault.bytes.field) : fault.text);
+    if (fault.shown_name.length)
+        finding.common.record_name = fault.shown_name;
     reading->listener->on_finding(reading->listener->context, &finding);
+}
+
+void game_add_notice(game_reading *reading, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *clause = dcl_arena_vformat(reading->scratch, format, arguments);
+    va_end(arguments);
+    char *notice = reading->outcome->notice;
+    size_t used = strlen(notice);
+    snprintf(notice + used, sizeof reading->outcome->notice - used, "%s%s", used ? "; " : "",
+             clause);
 }
 
 bool game_report_utf16(game_reading *reading, game_rule_id rule)

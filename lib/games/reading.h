@@ -14,7 +14,7 @@ typedef struct game_reading {
     dcl_arena *arena;   /* lasts for the whole file */
     dcl_arena *scratch; /* the reader resets it between records */
     dcl_table reported;
-    size_t record_count;
+    game_outcome *outcome;
 } game_reading;
 
 /* One for each kind of file. */
@@ -33,10 +33,14 @@ typedef struct game_fault {
     dcl_text text, related; /* slices of the content */
     game_bytes bytes, related_bytes;
     const char *related_label; /* a constant */
+    dcl_text shown_name;       /* of the record, where that is not `subject` */
 } game_fault;
 
 /* The message is the problem, a newline and the advice. A rule reports each place only once. */
 void game_report(game_reading *reading, game_fault fault, const char *format, ...) DCL_PRINTF(3, 4);
+
+/* Adds a clause to the one line that says what was not checked or not read. */
+void game_add_notice(game_reading *reading, const char *format, ...) DCL_PRINTF(2, 3);
 
 /* Reports a file that was saved as UTF-16, of which nothing else is worth saying. */
 bool game_report_utf16(game_reading *reading, game_rule_id rule);

@@ -69,6 +69,7 @@ typedef struct game_outcome {
     dcl_status status; /* DCL_OK, DCL_NO_MEMORY or DCL_OVER_LIMIT */
     char failure[128]; /* in words that can follow "cannot read FILE: " */
     size_t record_count;
+    char notice[512]; /* what was not checked or not read, to follow "FILE: "; usually empty */
 } game_outcome;
 
 game_outcome game_read(const game_kind *kind, const char *path, dcl_text content,
