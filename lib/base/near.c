@@ -1,5 +1,7 @@
 #include "base/near.h"
 
+#include "base/words.h"
+
 enum { LONGEST = 63, COST_OF_DISTANCE = 100 };
 
 /* What counts of a name. Its length is 0 if it is too long to compare. */
@@ -23,7 +25,7 @@ struct dcl_near_index {
     const dcl_text *names;
     outline *outlines;
     uint32_t count;
-    slot *slots; /* each name whole, and without each of its letters */
+    slot *slots; /* each name whole, without each of its letters, and by its words */
     size_t capacity;
 };
 
@@ -32,8 +34,8 @@ static folded fold(dcl_text text)
     folded name = {0};
     for (size_t i = 0; i < text.length; i++) {
         char c = text.bytes[i];
-        if (dcl_is_letter(c) || dcl_is_digit(c) ||
-            (!dcl_is_ascii(c) && !dcl_text_is_invisible(text, i)) || c == '+' || c == '|') {
+        if (dcl_is_letter(c) || dcl_is_digit(c) || c == '+' || c == '|' ||
+            (!dcl_is_ascii(c) && !dcl_text_is_invisible(text, i))) {
             if (name.length == LONGEST)
                 return (folded){0};
             name.bytes[name.length++] = dcl_to_upper(c);
@@ -127,6 +129,102 @@ static slot *find_slot(const dcl_near_index *index, uint32_t hash)
     return &index->slots[at];
 }
 
+static uint32_t hash_in_any_order(const dcl_words *words)
+{
+    uint32_t sum = words->count;
+    for (unsigned i = 0; i < words->count; i++) {
+        uint32_t hash = dcl_word_hash(words->items[i]);
+        sum += hash ^ (hash >> 15);
+    }
+    return sum;
+}
+
+/* Digits, or a Roman numeral. */
+static bool is_number(dcl_text word)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (!dcl_text_has(DCL_TEXT("-0123456789IVX"), word.bytes[i]))
+            return false;
+    return true;
+}
+
+static bool has_swapped_pair(dcl_text a, dcl_text b)
+{
+    size_t at = 0;
+    while (at < a.length && a.bytes[at] == dcl_text_at(b, at))
+        at++;
+    return a.length == b.length && at + 1 < a.length && a.bytes[at] == b.bytes[at + 1] &&
+           a.bytes[at + 1] == b.bytes[at];
+}
+
+/* Whether `wanted` is `word` mistyped, and no word of its own. `index` may be NULL. */
+static bool is_mistyped(const dcl_near_index *index, dcl_text wanted, dcl_text word)
+{
+    enum { LONG_WORD = 6, TWO_SLIP_WORD = 8 };
+    folded x = fold(wanted), y = fold(word);
+    dcl_text a = {x.bytes, x.length}, b = {y.bytes, y.length};
+    if (is_number(wanted) && is_number(word))
+        return dcl_text_equal(wanted, word);
+    unsigned shorter = smaller(x.length, y.length), longer = x.length + y.length - shorter;
+    unsigned slips = count_slips(a, b, longer < TWO_SLIP_WORD ? 1 : 2);
+    if (slips == 0 || slips == DCL_FAR || shorter < 2)
+        return slips == 0;
+
+    bool is_plural = longer == shorter + 1 && memcmp(a.bytes, b.bytes, shorter) == 0 &&
+                     (x.length > y.length ? a : b).bytes[shorter] == 'S';
+    if (is_plural || (slips == 1 && has_swapped_pair(a, b)))
+        return true;
+    /* A slip seldom falls on the first letter, but that is how `Harm` differs from `Charm`. */
+    if (a.bytes[0] != b.bytes[0] && (slips > 1 || shorter < LONG_WORD))
+        return false;
+    return !index || find_slot(index, dcl_word_hash(wanted))->name == 0;
+}
+
+static dcl_text span_of_words(const dcl_words *words, unsigned first, unsigned end)
+{
+    if (first >= end)
+        return DCL_TEXT("");
+    dcl_text start = words->items[first], last = words->items[end - 1];
+    return (dcl_text){start.bytes, dcl_text_offset(start, last) + last.length};
+}
+
+static bool differs_by_slips(const dcl_near_index *index, dcl_text wanted, dcl_text candidate)
+{
+    dcl_words a = dcl_words_of(wanted), b = dcl_words_of(candidate);
+    if (a.count == b.count) {
+        for (unsigned i = 0; i < a.count; i++)
+            if (!is_mistyped(index, a.items[i], b.items[i]))
+                return false;
+        return true;
+    }
+    /* The slip has split a word or joined two, so compare all between the words that agree. */
+    unsigned first = 0, a_end = a.count, b_end = b.count;
+    while (first < smaller(a_end, b_end) && dcl_text_equal_any_case(a.items[first], b.items[first]))
+        first++;
+    while (first < smaller(a_end, b_end) &&
+           dcl_text_equal_any_case(a.items[a_end - 1], b.items[b_end - 1])) {
+        a_end--;
+        b_end--;
+    }
+    return is_mistyped(index, span_of_words(&a, first, a_end), span_of_words(&b, first, b_end));
+}
+
+static void offer_name(const dcl_near_index *index, dcl_nearest *nearest, dcl_text candidate,
+                       size_t number)
+{
+    unsigned distance = dcl_near_distance(nearest->wanted, candidate);
+    if (distance < nearest->distance &&
+        (distance == 0 || differs_by_slips(index, nearest->wanted, candidate))) {
+        nearest->distance = distance;
+        nearest->index = (uint32_t)number;
+    }
+}
+
+void dcl_nearest_offer_name(dcl_nearest *nearest, dcl_text candidate, size_t index)
+{
+    offer_name(NULL, nearest, candidate, index);
+}
+
 static outline outline_of(const folded *name)
 {
     outline made = {.length = name->length};
@@ -148,8 +246,10 @@ dcl_near_index *dcl_near_index_new(dcl_arena *arena, const dcl_text *names, uint
 {
     dcl_near_index *index = DCL_NEW(arena, dcl_near_index, 1);
     *index = (dcl_near_index){.names = names, .count = count, .capacity = 1};
-    for (uint32_t i = 0; i < count; i++)
-        index->capacity += (smaller((unsigned)names[i].length, LONGEST) + 2) * 3 / 2;
+    for (uint32_t i = 0; i < count; i++) {
+        size_t letters = names[i].length < LONGEST ? names[i].length : LONGEST;
+        index->capacity += (letters + dcl_words_of(names[i]).count + 3) * 4 / 3 + 1;
+    }
     index->slots = DCL_NEW(arena, slot, index->capacity);
     index->outlines = DCL_NEW(arena, outline, count);
 
@@ -161,6 +261,12 @@ dcl_near_index *dcl_near_index_new(dcl_arena *arena, const dcl_text *names, uint
         hash_variants(&name, hashes);
         for (unsigned k = 0; k < name.length; k++)
             *find_slot(index, hashes[k]) = (slot){hashes[k], i + 1};
+        dcl_words words = dcl_words_of(names[i]);
+        for (unsigned k = 0; k <= words.count; k++) {
+            uint32_t hash =
+                k < words.count ? dcl_word_hash(words.items[k]) : hash_in_any_order(&words);
+            *find_slot(index, hash) = (slot){hash, i + 1};
+        }
         whole[i] = hashes[name.length];
         index->outlines[i] = outline_of(&name);
     }
@@ -178,17 +284,27 @@ dcl_nearest dcl_near_index_find(const dcl_near_index *index, dcl_text wanted, si
     for (unsigned k = name.length + 1; k-- > 0 && nearest.distance > 0;) {
         uint32_t found = find_slot(index, hashes[k])->name;
         if (found != 0)
-            dcl_nearest_offer(&nearest, index->names[found - 1], found - 1);
+            offer_name(index, &nearest, index->names[found - 1], found - 1);
     }
 
     outline shape = outline_of(&name);
     for (uint32_t i = 0; i < index->count && nearest.index == DCL_NONE && *budget > 0; i++) {
         size_t cost = 1;
         if (outlines_are_near(shape, index->outlines[i])) {
-            dcl_nearest_offer(&nearest, index->names[i], i);
+            offer_name(index, &nearest, index->names[i], i);
             cost = COST_OF_DISTANCE;
         }
         *budget -= cost < *budget ? cost : *budget;
     }
     return nearest;
+}
+
+uint32_t dcl_near_index_find_shuffled(const dcl_near_index *index, dcl_text wanted)
+{
+    dcl_words words = dcl_words_of(wanted);
+    uint32_t found = find_slot(index, hash_in_any_order(&words))->name;
+    if (found == 0 || words.count < 2)
+        return DCL_NONE;
+    dcl_words known = dcl_words_of(index->names[found - 1]);
+    return dcl_words_are_shuffled(&words, &known) ? found - 1 : DCL_NONE;
 }

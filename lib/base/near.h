@@ -19,6 +19,9 @@ typedef struct dcl_nearest {
 
 void dcl_nearest_offer(dcl_nearest *nearest, dcl_text candidate, size_t index);
 
+/* The same for a name that a designer chose: one with a different word or number is not near. */
+void dcl_nearest_offer_name(dcl_nearest *nearest, dcl_text candidate, size_t index);
+
 /* The nearest member of a NULL-ended list, or NULL. */
 const char *dcl_near_word(dcl_text wanted, const char *const *words);
 
@@ -29,6 +32,10 @@ dcl_near_index *dcl_near_index_new(dcl_arena *arena, const dcl_text *names, uint
 
 /*
  * A name one slip away costs a few lookups, however many names there are. One further away needs
- * a scan, which runs only while `budget` lasts, and takes its cost from it.
+ * a scan, which runs only while `budget` lasts, and takes its cost from it. Besides what
+ * dcl_nearest_offer_name() refuses, a word that some name in the index has is taken as meant.
  */
 dcl_nearest dcl_near_index_find(const dcl_near_index *index, dcl_text wanted, size_t *budget);
+
+/* The name that has the same words in another order, or DCL_NONE. */
+uint32_t dcl_near_index_find_shuffled(const dcl_near_index *index, dcl_text wanted);

@@ -141,7 +141,7 @@ void dcl_decode_bonus_spells(dcl_decoder *decoder)
         dcl_slot_take(&rest, 0);
         dcl_slot level = dcl_slot_take(&rest, 1);
         if (level.value < 1 || level.value > HIGHEST_SPELL_LEVEL)
-            dcl_decoder_note(decoder, DCL_FAULT_SPELL_LEVEL, level.text, 0);
+            dcl_decoder_note(decoder, DCL_FAULT_SPELL_LEVEL, level.text, level.value);
     }
 }
 

@@ -98,13 +98,18 @@ void dcl_decode_attack(dcl_decoder *decoder)
     for (size_t i = 0; i < 3; i++)
         expect_number(decoder, field_at(decoder->value, i));
     dcl_text spell = dcl_text_trim(field_at(decoder->value, 4));
-    if (spell.length > 0 && !dcl_text_equal_any_case(spell, DCL_TEXT("No Spell")))
+    if (spell.length > 0 && !dcl_text_equal(spell, DCL_TEXT("No Spell")))
         dcl_decoder_refer(decoder, DCL_KIND_SPELL, DCL_FORM_TERM, spell);
 }
 
 dcl_text dcl_dice_text_of(const dcl_key *key, dcl_text value)
 {
     return key->type == DCL_VALUE_EFFECT ? field_at(value, 1) : value;
+}
+
+dcl_text dcl_effect_attribute(dcl_text value)
+{
+    return dcl_text_trim(field_at(value, 0));
 }
 
 void dcl_decode_effect(dcl_decoder *decoder)
@@ -114,7 +119,8 @@ void dcl_decode_effect(dcl_decoder *decoder)
     dcl_decode_dice_text(decoder, dcl_dice_text_of(decoder->key, decoder->value));
     for (int32_t part = 2; part < 5; part++) {
         dcl_text word = dcl_text_trim(field_at(decoder->value, (size_t)part));
-        if (word.length > 0 && !dcl_text_among(word, dcl_effect_words((size_t)part), true))
+        dcl_text read = dcl_text_squeeze(decoder->reader->scratch, word);
+        if (word.length > 0 && !dcl_text_among(read, dcl_effect_words((size_t)part), true))
             dcl_decoder_note(decoder, DCL_FAULT_EFFECT_WORD, word, part);
     }
 }

@@ -168,7 +168,7 @@ static bool is_name(dcl_text name)
 
 static dcl_bounds read_term(parser *p, token term)
 {
-    static const char *const sexes[] = {"Male", "Female", "male", "female", NULL};
+    static const char *const sexes[] = {"Male", "Female", NULL};
     bool is_quoted = term.type == QUOTED;
     size_t start = term.start + is_quoted, end = term.end;
     end -= is_quoted && end > start && p->clean.bytes[end - 1] == '"';

@@ -65,6 +65,13 @@ uint8_t dcl_key_opening(const dcl_key_table *table, dcl_text line)
     return best;
 }
 
+bool dcl_key_means_none(const dcl_key *key, dcl_text value)
+{
+    static const char *const nothings[] = {"none", "NA", "DEFAULT", NULL};
+    return value.length == 0 ||
+           (dcl_text_among(value, nothings, true) && dcl_text_among(value, key->info.words, true));
+}
+
 dcl_kind dcl_key_term(const dcl_key *key, size_t index)
 {
     const char *term = key->terms ? key->terms : "";

@@ -80,7 +80,14 @@ typedef enum {
     DCL_USE_READIED_BY,
     DCL_USE_SCHOOL,
     DCL_USE_CAST_BY,
-    DCL_USE_ALLOW_SCRIBE
+    DCL_USE_ALLOW_SCRIBE,
+    DCL_USE_NON_LETHAL,
+    DCL_USE_WEAPON_TYPE,
+    DCL_USE_MONSTER_HIT_DICE,
+    DCL_USE_ROLLS_HIT_DICE,
+    DCL_USE_FORM,
+    DCL_USE_IMMUNITY,
+    DCL_USE_LOOT
 } dcl_key_use;
 
 enum {
@@ -92,7 +99,9 @@ enum {
         1 << 4,                /* a class rule judges its names, and the `unknown-*` rules do not */
     DCL_KEY_FILE = 1 << 5,     /* it starts with a file's name */
     DCL_KEY_ONE_EACH = 1 << 6, /* it repeats, but holds one line for each first term */
-    DCL_KEY_FIRST_WINS = 1 << 7
+    DCL_KEY_FIRST_WINS = 1 << 7,
+    DCL_KEY_KEEPS_EARLIER = 1 << 8, /* a blank, or a word for none, leaves the earlier value */
+    DCL_KEY_CARRIES_OVER = 1 << 9   /* a record without it has the value of the record above */
 };
 
 typedef struct dcl_key {
@@ -106,6 +115,7 @@ typedef struct dcl_key {
     uint32_t slots;    /* how many numbers follow those terms */
     int32_t min, max;  /* of an integer, or of what one slot can store */
     const char *signs; /* the ways in which a skill adjustment can work, a character each */
+    const char *blank; /* the value that a blank stands for, unless that is 0, no or nothing */
     const char *example;
 } dcl_key;
 
@@ -121,7 +131,8 @@ enum { DCL_ENTRY_NAME, DCL_ENTRY_SCRIPT, DCL_ENTRY_VARIABLE, DCL_ENTRY_TABLE, DC
 
 extern const char *const dcl_standard_abilities[];
 
-/* The fixed words that one part of a spell effect can be, or NULL. The first is the default. */
+/* The fixed words that one part of a spell effect can be, or NULL. After the dice, the first
+ * of them is the default. */
 const char *const *dcl_effect_words(size_t part);
 
 const dcl_key_table *dcl_keys_of(dcl_kind kind);
@@ -134,6 +145,9 @@ uint8_t dcl_key_guess(const dcl_key_table *table, dcl_text name);
 
 /* The longest key that opens a line, or DCL_NO_KEY. */
 uint8_t dcl_key_opening(const dcl_key_table *table, dcl_text line);
+
+/* Whether a value is blank, or a word by which this key says that there is none. */
+bool dcl_key_means_none(const dcl_key *key, dcl_text value);
 
 dcl_kind dcl_key_term(const dcl_key *key, size_t index);
 

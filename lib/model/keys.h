@@ -17,9 +17,12 @@ extern const dcl_key_table dcl_class_keys, dcl_baseclass_keys, dcl_race_keys, dc
 #define BOOLEAN IS(BOOLEAN), WORDS("yes", "no", "true", "false")
 #define REPEATS .flags = DCL_KEY_REPEATS
 #define ONE_EACH .flags = DCL_KEY_ONE_EACH
+#define CARRIES_OVER .flags = DCL_KEY_CARRIES_OVER
 
 #define NAME_KEY(sense) KEY("name", sense, IS(TEXT), .use = DCL_USE_NAME)
 #define SHARED_KEYS                                                                                \
-    KEY("Special Ability", "A special ability's name, then a comma and its value if it has one.",  \
+    KEY("Special Ability",                                                                         \
+        "A special ability's name, then a comma and its value if it has one. "                     \
+        "A space beside the comma is kept.",                                                       \
         IS(SPECIAL_ABILITY), ONE_EACH, .use = DCL_USE_SPECIAL_ABILITY, .terms = "x"),              \
         KEY("Key", "An old record number, which the editor ignores.", IS(FREE), REPEATS)

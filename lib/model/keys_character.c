@@ -32,15 +32,16 @@ static const dcl_key class_keys[] = {
 
 #define REQUIREMENT_KEY                                                                            \
     KEY("AbilityRequirement", "An ability with its lowest and highest allowed score, such as "     \
-        "Strength 8/18(99).", IS(REQUIREMENT), ONE_EACH, .terms = "a",                             \
+        "Strength 8/18(99). An ability without one runs from 3 to 18.",                            \
+        IS(REQUIREMENT), ONE_EACH, .terms = "a",                                                   \
         .example = "Strength 8/18", .use = DCL_USE_REQUIREMENT)
 
 #define SKILL_KEYS                                                                                 \
-    KEY("Skill", "A skill's name and its starting value.",                                         \
+    KEY("Skill", "A skill's name and its starting value. Of two lines for one, the first counts.", \
         IS(LIST), .flags = DCL_KEY_ONE_EACH | DCL_KEY_FIRST_WINS, .terms = ".",                    \
         SLOTS(1, INT32_MIN, INT32_MAX), .use = DCL_USE_SKILL),                                     \
     KEY("SkillAdjAbility", "Changes a skill by an ability: the skill, the ability, % or +, then "  \
-        "25 numbers, one for each score.",                                                         \
+        "25 numbers, one for each score. With %, 100 changes nothing.",                            \
         IS(LIST), REPEATS, .terms = ".a.", .signs = "%+", SLOTS(25, INT16_MIN, INT16_MAX),         \
         .use = DCL_USE_SKILL_BY_SCORE),                                                            \
     KEY("SkillAdjBaseclass", "Changes a skill by level: the skill, a baseclass, one of % + - * "   \
@@ -61,22 +62,25 @@ static const dcl_key baseclass_keys[] = {
     KEY("THAC0", "The roll needed to hit armor class 0: 40 numbers, one for each level.",
         IS(LIST), SLOTS(40, INT8_MIN, INT8_MAX), .use = DCL_USE_THAC0),
     REQUIREMENT_KEY,
-    KEY("Allowed Race", "A race that may take this baseclass, one to a line.",
+    KEY("Allowed Race", "A race that may take a class of just this baseclass, one to a line. With "
+        "no such line, only a race that lists the class may take it.",
         IS(TEXT), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED, .use = DCL_USE_ALLOWED_RACE,
         .terms = "r"),
-    KEY("Allowed Alignment", "An alignment that may take this baseclass, one to a line.",
+    KEY("Allowed Alignment", "An alignment that may take this baseclass, one to a line. With no "
+        "such line, or with any, all may.",
         IS(ALIGNMENT), REPEATS,
         WORDS("any", "Lawful Good", "Neutral Good", "Chaotic Good", "Lawful Neutral",
               "True Neutral", "Chaotic Neutral", "Lawful Evil", "Neutral Evil", "Chaotic Evil"),
         .use = DCL_USE_ALIGNMENT),
     KEY("ExpLevel", "The experience needed for a level: one line for each, starting with 0.",
         INTEGER(0, 999999999), REPEATS, .use = DCL_USE_EXPERIENCE),
-    KEY("HitDice", "Hit points gained at a level: the level, how many dice, their sides, a bonus.",
+    KEY("HitDice", "Hit points gained at a level: the level, how many dice, their sides, a bonus. "
+        "Write the bonus even if it is 0, or it will equal the sides.",
         IS(HIT_DICE), ONE_EACH, SLOTS(4, INT32_MIN, INT32_MAX), .example = "1,1,8,0",
         .use = DCL_USE_HIT_DICE),
     SKILL_KEYS,
     KEY("Base Spell Levels", "A level, a school, then how many spells of each spell level. The "
-        "last number repeats, so end with 0.",
+        "last number repeats, even into the next four levels, so end with 0 and go up by level.",
         IS(SPELL_LEVELS), REPEATS, SLOTS(40, 0, UINT8_MAX), .example = "3,Cleric,2,1,0",
         .use = DCL_USE_SPELL_ROW),
     KEY("MaxSpellLevelByPrime", "A school, an ability, then the highest spell level for each score "
@@ -85,9 +89,11 @@ static const dcl_key baseclass_keys[] = {
     KEY("MaxNumSpellsByPrime", "A school, an ability, then the most spells known for each score "
         "from 1 to 25.", IS(LIST), ONE_EACH, .terms = ".a", SLOTS(25, 0, UINT8_MAX),
         .use = DCL_USE_MOST_SPELLS),
-    KEY("SpellBonusAbility", "The ability whose score earns BonusSpells.", IS(RAW), .terms = "a",
+    KEY("SpellBonusAbility", "The ability whose score earns BonusSpells. Without it, nobody earns "
+        "any.", IS(RAW), .terms = "a",
         .use = DCL_USE_BONUS_SPELL_ABILITY),
-    KEY("BonusSpells", "A score, then pairs of a number of extra spells and their spell level.",
+    KEY("BonusSpells", "A score, then pairs of a number of extra spells and their spell level, "
+        "from 1 to 9. Every line whose score is reached counts.",
         IS(BONUS_SPELLS), REPEATS, SLOTS(UINT32_MAX, 0, UINT8_MAX), .example = "13,1,1",
         .use = DCL_USE_BONUS_SPELLS),
     KEY("Prime Requisite", "An old key, which the editor ignores.", IS(FREE), REPEATS),
@@ -103,18 +109,20 @@ static const dcl_key race_keys[] = {
         .use = DCL_USE_MAX_AGE),
     KEY("BaseMovement", "Dice for the movement rate.", IS(DICE), .use = DCL_USE_MOVEMENT),
     REQUIREMENT_KEY,
-    KEY("AllowedMultiClass", "A class that the race may take, one to a line. With no such line, it "
-        "gets no multi-class.", IS(RAW), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED,
+    KEY("AllowedMultiClass", "A class that the race may take, one to a line and without quotes. "
+        "With no such line it gets no multi-class, only the single classes whose baseclass allows "
+        "it.", IS(RAW), .flags = DCL_KEY_REPEATS | DCL_KEY_REQUIRED,
         .use = DCL_USE_ALLOWED_CLASS, .terms = "c"),
     KEY("ChangeClass", "Whether the race may change class. If absent, the race above decides.",
-        BOOLEAN, .use = DCL_USE_CHANGE_CLASS),
+        BOOLEAN, CARRIES_OVER, .use = DCL_USE_CHANGE_CLASS),
     KEY("DwarfResistance", "Whether it resists like a dwarf. If absent, the race above decides.",
-        BOOLEAN, .use = DCL_USE_DWARF_RESISTANCE),
+        BOOLEAN, CARRIES_OVER, .use = DCL_USE_DWARF_RESISTANCE),
     KEY("GnomeResistance", "Whether it resists like a gnome. If absent, the race above decides.",
-        BOOLEAN, .use = DCL_USE_GNOME_RESISTANCE),
-    KEY("FindSecretDoor", "The chance to notice a secret door in passing.", INTEGER(0, 7),
-        .use = DCL_USE_NOTICE_DOOR),
-    KEY("FindSecretDoorSearching", "The chance to find a secret door when searching.",
+        BOOLEAN, CARRIES_OVER, .use = DCL_USE_GNOME_RESISTANCE),
+    KEY("FindSecretDoor", "The chance to notice a secret door in passing: 1 if absent, 0 if blank.",
+        INTEGER(0, 7), .use = DCL_USE_NOTICE_DOOR),
+    KEY("FindSecretDoorSearching", "The chance to find a secret door when searching: 2 if absent, "
+        "0 if blank.",
         INTEGER(0, 7), .use = DCL_USE_SEARCH_DOOR),
     SKILL_KEYS,
     SHARED_KEYS,
@@ -125,7 +133,8 @@ static const dcl_key ability_keys[] = {
              "standard six."),
     KEY("Abbreviation", "The ability's short name, such as STR.", IS(TEXT),
         .use = DCL_USE_ABBREVIATION),
-    KEY("Roll", "Dice for a new character's score.", IS(DICE), .flags = DCL_KEY_REQUIRED,
+    KEY("Roll", "Dice for a new character's score. Without them it cannot be rolled.",
+        IS(DICE), .flags = DCL_KEY_REQUIRED,
         .example = "3d6", .use = DCL_USE_ROLL),
     SHARED_KEYS,
 };

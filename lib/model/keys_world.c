@@ -9,10 +9,15 @@ enum { MOST = 2000000000 };
                 .example = "art.png,0,2,48,48,0,1,4,1,0,0"
 #define DAMAGE IS(DAMAGE), .example = "1d6+0"
 #define YES_OR_NO IS(WORD), WORDS("yes", "no")
+#define NO_OR_YES IS(WORD), WORDS("no", "yes")
 #define OPTIONAL_DICE IS(DICE), WORDS("none")
-#define REQUIRED_DICE IS(DICE), .flags = DCL_KEY_REQUIRED
+#define AREA_DICE IS(DICE), .flags = DCL_KEY_REQUIRED | DCL_KEY_CARRIES_OVER
 #define EFFECT_DICE IS(DICE), .use = DCL_USE_EFFECT, .flags = DCL_KEY_REQUIRED | DCL_KEY_REPEATS
-#define EFFECT_SCRIPT IS(SCRIPT), REPEATS, .use = DCL_USE_EFFECT_SCRIPT
+#define OPTIONAL_SCRIPT IS(SCRIPT), WORDS("none", "NA", "DEFAULT")
+#define EFFECT_SCRIPT OPTIONAL_SCRIPT, REPEATS, .use = DCL_USE_EFFECT_SCRIPT
+#define SAVING_SCRIPT OPTIONAL_SCRIPT, .flags = DCL_KEY_KEEPS_EARLIER
+#define YIELDING_SCRIPT OPTIONAL_SCRIPT, .flags = DCL_KEY_SYNONYM | DCL_KEY_FIRST_WINS
+#define INHERITED " If absent, an earlier spell decides."
 
 /* clang-format off */
 static const dcl_key item_keys[] = {
@@ -26,10 +31,12 @@ static const dcl_key item_keys[] = {
     KEY("missile sprite", "Its picture in flight: a file name and 10 numbers.", SPRITE),
     KEY("hit sprite", "The picture of a hit: a file name and 10 numbers.", SPRITE),
     KEY("ROF per round", "Its attacks in a round, such as 1 or 1.5.", IS(DECIMAL)),
-    KEY("combat range", "How far it reaches.", INTEGER(0, 2000000)),
+    KEY("combat range", "How far it reaches. Blank means 1.", INTEGER(0, 2000000), .blank = "1"),
     KEY("cost", "Its price.", INTEGER(0, MOST)),
-    KEY("hands to carry", "The hands needed to ready it.", INTEGER(0, 2)),
-    KEY("baseclass", "A baseclass that may use it, one to a line.",
+    KEY("hands to carry", "The hands needed to ready it. Blank means 1.",
+        INTEGER(0, 2), .blank = "1"),
+    KEY("baseclass", "A baseclass that may use it, one to a line. With none, everyone may. A blank "
+        "or any clears the lines above.",
         IS(RAW), REPEATS, .terms = "b", WORDS("any"), .use = DCL_USE_READIED_BY),
     KEY("small/medium damage dice", "Damage to a small or medium foe, such as 1d6+0.", DAMAGE),
     KEY("large damage dice", "Damage to a large foe, such as 1d8+0.", DAMAGE),
@@ -39,22 +46,26 @@ static const dcl_key item_keys[] = {
     KEY("experience", "The experience that it is worth.", INTEGER(0, MOST)),
     KEY("encumbrance", "Its weight.", INTEGER(0, MOST)),
     KEY("cursed", "Whether it is cursed.", BOOLEAN),
-    KEY("non lethal", "Whether its damage cannot kill. Blank means yes.", BOOLEAN),
+    KEY("non lethal", "Whether it does no damage at all. Blank means yes.",
+        BOOLEAN, .blank = "yes", .use = DCL_USE_NON_LETHAL),
     KEY("readied location", "Where it is worn or held. Only the first 6 letters count.", IS(RAW)),
     KEY("location carried", "Another spelling of readied location.",
         IS(RAW), .flags = DCL_KEY_SYNONYM),
-    KEY("bundle quantity", "How many come in a bundle.", INTEGER(1, 1000)),
-    KEY("weapon type", "What sort of weapon it is.", IS(WORD),
+    KEY("bundle quantity", "How many come in a bundle. Blank means 1.",
+        INTEGER(1, 1000), .blank = "1"),
+    KEY("weapon type", "What sort of weapon it is.", IS(WORD), .use = DCL_USE_WEAPON_TYPE,
         WORDS("not weapon", "hand held blunt", "hand held cutting", "hand held or thrown", "sling",
               "bow", "crossbow", "thrown only", "ammo", "SpellCaster", "Spell-like Ability")),
-    KEY("ammo type", "The sort of ammunition that it is or fires.", IS(TEXT)),
+    KEY("ammo type", "The sort of ammunition that it is or fires. NA and None mean no sort.",
+        IS(TEXT)),
     KEY("usable", "Whether it can be used.", BOOLEAN),
     KEY("not magical", "Whether it counts as not magical.", BOOLEAN),
     KEY("scribtable", "Whether its spell can be scribed. The key is spelt this way.", BOOLEAN),
     KEY("can drop", "Whether it can be dropped.", BOOLEAN),
     KEY("CanHalveJoin", "Whether bundles of it can be split and joined.", BOOLEAN),
     KEY("number of charges", "How often it can be used.", INTEGER(0, MOST)),
-    KEY("Examine Event ID", "The event that examining it starts.", INTEGER(-1, MOST)),
+    KEY("Examine Event ID", "The event that examining it starts. Blank means -1.",
+        INTEGER(-1, MOST), .blank = "-1"),
     KEY("Examine Label", "The menu's word for examining it.", IS(TEXT)),
     KEY("recharge rate", "When its charges return.", IS(WORD), WORDS("never", "daily")),
     KEY("spell effect", "The spell that it casts, or none.",
@@ -82,18 +93,18 @@ static const dcl_key spell_keys[] = {
     KEY("cast by", "A baseclass that may cast it, one to a line.",
         IS(RAW), .flags = DCL_KEY_REPEATS | DCL_KEY_CHECKED | DCL_KEY_REQUIRED, .terms = "b",
         .use = DCL_USE_CAST_BY),
-    KEY("can target friend", "Whether it can be cast on friends.", YES_OR_NO),
-    KEY("can target enemy", "Whether it can be cast on enemies.", YES_OR_NO),
-    KEY("cumulative", "Whether a second casting adds to the first.", YES_OR_NO),
-    KEY("can memorize", "Whether it can be memorized.", YES_OR_NO),
-    KEY("allow scribe", "Whether it can be scribed.", YES_OR_NO, .use = DCL_USE_ALLOW_SCRIBE),
-    KEY("auto scribe", "Whether it is scribed without asking.", YES_OR_NO),
-    KEY("in combat", "Whether it can be cast in combat.", YES_OR_NO),
-    KEY("in camp", "Whether it can be cast in camp.", YES_OR_NO),
-    KEY("can be dispelled", "Whether it can be dispelled.", YES_OR_NO),
-    KEY("lingers", "Whether it stays on the battlefield.", YES_OR_NO),
-    KEY("linger affects once", "Whether it affects each target only once as it lingers.",
-        YES_OR_NO),
+    KEY("can target friend", "Whether it can be cast on friends.", NO_OR_YES),
+    KEY("can target enemy", "Whether it can be cast on enemies.", NO_OR_YES),
+    KEY("cumulative", "Whether a second casting adds to the first.", NO_OR_YES),
+    KEY("can memorize", "Whether it can be memorized.", NO_OR_YES),
+    KEY("allow scribe", "Whether it can be scribed.", NO_OR_YES, .use = DCL_USE_ALLOW_SCRIBE),
+    KEY("auto scribe", "Whether it is scribed without asking.", NO_OR_YES),
+    KEY("in combat", "Whether it can be cast in combat. Blank means yes.", YES_OR_NO),
+    KEY("in camp", "Whether it can be cast in camp. Blank means yes.", YES_OR_NO),
+    KEY("can be dispelled", "Whether it can be dispelled. Blank means yes.", YES_OR_NO),
+    KEY("lingers", "Whether it stays on the battlefield. Blank means yes.", YES_OR_NO),
+    KEY("linger affects once", "Whether it affects each target only once as it lingers. Blank "
+        "means yes.", YES_OR_NO),
     KEY("save versus", "The saving throw against it.", IS(WORD),
         WORDS("spell", "Par/Pois/DM", "Pet/Poly", "Rod/Staff/Wand", "Breath Weapon")),
     KEY("save result", "What a successful saving throw does.", IS(WORD),
@@ -101,37 +112,43 @@ static const dcl_key spell_keys[] = {
     KEY("targeting type", "How its targets are chosen.", IS(WORD),
         WORDS("self", "selectByCount", "party", "touch", "areacircle", "arealinepickstart",
               "arealinepickend", "areasquare", "areacone", "SelectByHitDice")),
-    KEY("level", "Its spell level.", INTEGER(0, 9)),
-    KEY("casting time", "How long it takes to cast.", INTEGER(0, 1000)),
+    KEY("level", "Its spell level. Blank means 1.", INTEGER(0, 9), .blank = "1"),
+    KEY("casting time", "How long it takes to cast. Blank means 1.",
+        INTEGER(0, 1000), .blank = "1"),
     KEY("casting time units", "What the casting time is counted in.", IS(WORD),
         WORDS("immediate", "initiative", "rounds", "turns")),
-    KEY("target quantity", "Dice for how many targets it has.", OPTIONAL_DICE),
-    KEY("target width", "Dice for the width of its area.", REQUIRED_DICE),
-    KEY("target height", "Dice for the height of its area.", REQUIRED_DICE),
-    KEY("target length", "Dice for the length of its area.", REQUIRED_DICE),
-    KEY("target radius", "Dice for the radius of its area.", REQUIRED_DICE),
-    KEY("target number", "Dice for the number of its targets.", REQUIRED_DICE),
+    KEY("target quantity", "Dice for how many targets it has. If absent, blank or none, an earlier "
+        "line or spell decides.",
+        OPTIONAL_DICE, .flags = DCL_KEY_KEEPS_EARLIER | DCL_KEY_CARRIES_OVER),
+    KEY("target width", "Dice for the width of its area." INHERITED, AREA_DICE),
+    KEY("target height", "Dice for the height of its area." INHERITED, AREA_DICE),
+    KEY("target length", "Dice for the length of its area." INHERITED, AREA_DICE),
+    KEY("target radius", "Dice for the radius of its area." INHERITED, AREA_DICE),
+    KEY("target number", "Dice for the number of its targets." INHERITED, AREA_DICE),
     KEY("duration", "Dice for how long it lasts.", OPTIONAL_DICE),
     KEY("duration units", "What the duration is counted in.", IS(WORD),
         WORDS("instantaneous", "rounds", "damage taken", "hours", "days", "nbr attacks")),
-    KEY("target duration", "Dice for how long it lasts on a target.", OPTIONAL_DICE),
-    KEY("target range", "Dice for how far it reaches.", OPTIONAL_DICE),
+    KEY("target duration", "Dice that the game never reads. To set how long it lasts, use duration.",
+        OPTIONAL_DICE),
+    KEY("target range", "Dice for how far it reaches." INHERITED, OPTIONAL_DICE, CARRIES_OVER),
     KEY("price", "What it costs to have it cast.", INTEGER(0, MOST)),
     KEY("priority", "Its priority among spells.", INTEGER(-134217727, INT32_MAX)),
-    KEY("spell effect", "One effect: an attribute, dice, a unit (delta, percent, absolute, "
-        "remove), whom it affects (target, targeter, alltargettypes), and whether it adds up "
-        "(yes, no).", IS(EFFECT), REPEATS, .use = DCL_USE_EFFECT, WORDS("none", "NA", "DEFAULT"),
+    KEY("spell effect", "One effect: an attribute such as $CHAR_AC, dice, a unit (delta, percent, "
+        "absolute, remove), whom it affects (target, targeter, alltargettypes), and whether it "
+        "adds up (yes, no).",
+        IS(EFFECT), REPEATS, .use = DCL_USE_EFFECT, WORDS("none", "NA", "DEFAULT"),
         .example = "$CHAR_HITPOINTS,-1d6,delta,target,yes"),
-    KEY("activate script", "A script that decides whether the effect of this number works.",
-        EFFECT_SCRIPT),
-    KEY("modify script", "A script that changes the effect of this number.", EFFECT_SCRIPT),
-    KEY("savingThrowScript", "A script run for the saving throw.", IS(SCRIPT)),
-    KEY("saving throw script", "An older spelling of savingThrowScript.",
-        IS(SCRIPT), .flags = DCL_KEY_SYNONYM),
-    KEY("savingThrowSucceededScript", "A script run when the target saves.", IS(SCRIPT)),
-    KEY("saving throw succeeded script", "An older spelling of savingThrowSucceededScript.",
-        IS(SCRIPT), .flags = DCL_KEY_SYNONYM),
-    KEY("savingThrowFailedScript", "A script run when the target fails to save.", IS(SCRIPT)),
+    KEY("activate script", "A script that decides whether an effect works. It needs that effect's "
+        "number, as in activate script 1.", EFFECT_SCRIPT),
+    KEY("modify script", "A script that changes an effect. It needs that effect's number, as in "
+        "modify script 1.", EFFECT_SCRIPT),
+    KEY("savingThrowScript", "A script run for the saving throw.", SAVING_SCRIPT),
+    KEY("saving throw script", "An older spelling of savingThrowScript. It is ignored if the spell "
+        "has that script already.", YIELDING_SCRIPT),
+    KEY("savingThrowSucceededScript", "A script run when the target saves.", SAVING_SCRIPT),
+    KEY("saving throw succeeded script", "An older spelling of savingThrowSucceededScript. It is "
+        "ignored if the spell has that script already.", YIELDING_SCRIPT),
+    KEY("savingThrowFailedScript", "A script run when the target fails to save.", SAVING_SCRIPT),
     KEY("saving throw failed script", "An older spelling of savingThrowFailedScript.",
         IS(SCRIPT), .flags = DCL_KEY_SYNONYM),
     KEY("begin script", "A script run when it begins on a target.", IS(SCRIPT)),
@@ -155,36 +172,47 @@ static const dcl_key monster_keys[] = {
     KEY("death sound", "The sound of its death.", FILE_NAME),
     KEY("intelligence", "Its intelligence.", INTEGER(0, 2000000)),
     KEY("armor class", "Its armor class.", INTEGER(-200000, 2000000)),
-    KEY("movement rate", "How far it moves.", INTEGER(0, 2000000)),
-    KEY("hit dice", "Its hit dice, such as 4 or 0.5.", IS(DECIMAL)),
-    KEY("treat HD as hit points", "How its hit dice become hit points.", YES_OR_NO),
+    KEY("movement rate", "How far it moves. Blank means 1.", INTEGER(0, 2000000), .blank = "1"),
+    KEY("hit dice", "Its hit dice, such as 4 or 0.5. Blank means 2.71828.",
+        IS(DECIMAL), .use = DCL_USE_MONSTER_HIT_DICE),
+    KEY("treat HD as hit points", "It works backwards: yes, or no such line, rolls a d8 for each "
+        "hit die, while no or blank makes the hit dice its hit points.",
+        NO_OR_YES, .use = DCL_USE_ROLLS_HIT_DICE),
     KEY("hit dice bonus", "Hit points added to its hit dice.", INTEGER(0, 2000000)),
-    KEY("THAC0", "The roll that it needs to hit armor class 0.", INTEGER(-100, 100)),
+    KEY("THAC0", "The roll that it needs to hit armor class 0. Blank means 10.",
+        INTEGER(-100, 100), .blank = "10"),
     KEY("magic resistance", "Its resistance to magic.", INTEGER(0, 1000)),
     KEY("size", "Its size.", IS(WORD), WORDS("small", "medium", "large")),
     KEY("morale", "Its morale.", INTEGER(0, 1000)),
     KEY("experience point value", "The experience for defeating it.", INTEGER(0, 10000000)),
     KEY("Class", "Its class. If absent, the monster above decides.",
-        IS(RAW), .flags = DCL_KEY_REQUIRED, .terms = "c"),
+        IS(RAW), .flags = DCL_KEY_REQUIRED | DCL_KEY_CARRIES_OVER, .terms = "c"),
     KEY("Race", "Its race. If absent, Human.", IS(RAW), .flags = DCL_KEY_REQUIRED, .terms = "r"),
-    KEY("form", "What sort of creature it is: words joined by +.", IS(FLAGS),
+    KEY("form", "What sort of creature it is: words joined by +. Blank means mammal.",
+        IS(FLAGS), .blank = "mammal", .use = DCL_USE_FORM,
         WORDS("mammal", "animal", "snake", "giant", "large", "none")),
     KEY("penalty", "Who has an edge against it: words joined by +.", IS(FLAGS),
         WORDS("DwarfAC", "GnomeAC", "DwarfTHAC0", "GnomeTHAC0", "RangerDmg", "none")),
-    KEY("immunity", "What cannot harm it: words joined by +.", IS(FLAGS),
+    KEY("immunity", "What cannot harm it: words joined by +, or none. A blank leaves that as it "
+        "is, and sets its form to mammal.",
+        IS(FLAGS), .use = DCL_USE_IMMUNITY,
         WORDS("poison", "death magic", "confusion", "vorpal weapon", "none")),
     KEY("Misc Options", "What else affects it: words joined by +.", IS(FLAGS),
         WORDS("can be held/charmed", "affected by dispel evil", "none")),
     KEY("item", "An item that it carries, then a comma and a quantity if you like.",
-        IS(LOOT), .flags = DCL_KEY_REPEATS | DCL_KEY_CHECKED, .terms = "i", WORDS("none")),
+        IS(LOOT), .flags = DCL_KEY_REPEATS | DCL_KEY_CHECKED, .terms = "i", WORDS("none"),
+        .use = DCL_USE_LOOT),
     KEY("attack", "One attack: the dice's sides, how many dice, a bonus, a message, and a spell if "
         "you like.", IS(ATTACK), REPEATS, .terms = "....s", WORDS("none"),
         .example = "6,1,0,bites"),
-    KEY("Undead", "The sort of undead that it is turned as.", IS(RAW)),
-    KEY("money", "A coin, Gems or Jewelry, then a comma and an amount.", IS(MONEY), REPEATS,
+    KEY("Undead", "The sort of undead that it is turned as. If blank, it is guessed from the name.",
+        IS(RAW)),
+    KEY("money", "A coin, Gems or Jewelry, then a comma and an amount. The same coin again "
+        "replaces the amount.", IS(MONEY), ONE_EACH,
         WORDS("none", "Platinum", "Electrum", "Gold", "Silver", "Copper", "Gems", "Jewelry"),
         .example = "Gold,10"),
-    KEY("Number of Attacks", "An old key: its attacks in a round.", INTEGER(0, 1000)),
+    KEY("Number of Attacks", "An old key: its attacks in a round. Blank means 1.",
+        INTEGER(0, 1000), .blank = "1"),
     KEY("Attack dice", "An old key: the damage of its attacks, such as 1d6+0.", DAMAGE),
     SHARED_KEYS,
 };
@@ -206,12 +234,3 @@ const dcl_key_table dcl_item_keys = {item_keys, DCL_COUNT(item_keys)};
 const dcl_key_table dcl_spell_keys = {spell_keys, DCL_COUNT(spell_keys)};
 const dcl_key_table dcl_monster_keys = {monster_keys, DCL_COUNT(monster_keys)};
 const dcl_key_table dcl_entry_keys = {entry_keys, DCL_COUNT(entry_keys)};
-
-const char *const *dcl_effect_words(size_t part)
-{
-    static const char *const units[] = {"delta", "percent", "absolute", "remove", NULL};
-    static const char *const targets[] = {"target", "targeter", "alltargettypes", NULL};
-    static const char *const answers[] = {"no", "yes", NULL};
-    static const char *const *const words[] = {NULL, NULL, units, targets, answers};
-    return part < DCL_COUNT(words) ? words[part] : NULL;
-}

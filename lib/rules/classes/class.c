@@ -33,7 +33,7 @@ dcl_text dcl_class_nearest_baseclass(const dcl_class *class, dcl_text name)
 {
     dcl_nearest nearest = DCL_NEAREST(name);
     for (uint32_t i = 0; i < class->baseclasses.count && i < MOST_GUESSED_FROM; i++)
-        dcl_nearest_offer(&nearest, class->baseclasses.items[i].name, i);
+        dcl_nearest_offer_name(&nearest, class->baseclasses.items[i].name, i);
     return nearest.index == DCL_NONE ? DCL_TEXT("") : class->baseclasses.items[nearest.index].name;
 }
 

@@ -85,9 +85,11 @@ void dcl_report_misreading(const dcl_bad_value *value)
         break;
     case DCL_FAULT_SPELL_LEVEL:
         dcl_report(value->check, DCL_RULE_VALUE_MISREAD, value->place,
-                   "there is no spell level %s, so the game looks outside its table\nafter the "
-                   "score, write how many spells and then their level, from 1 to 9",
-                   value->shown);
+                   "there is no spell level %s, so %s\nafter the score, write how many spells and "
+                   "then their level, from 1 to 9",
+                   value->shown,
+                   value->number > 0 ? "the game skips these bonus spells"
+                                     : "the game adds these bonus spells to something else");
         break;
     case DCL_FAULT_RACE_QUALIFIER:
         dcl_report(value->check, DCL_RULE_VALUE_MISREAD, value->place,

@@ -1,5 +1,6 @@
 #include "rules/lines/record.h"
 
+#include "rules/lines/blanks.h"
 #include "rules/lines/repeats.h"
 #include "rules/report.h"
 #include "syntax/line.h"
@@ -85,7 +86,11 @@ static void report_nameless(dcl_check *check, const dcl_file_record *record)
     else if (record->field_count == 0)
         advice = "add a line `name = ...`, or delete the empty record";
     dcl_report(check, DCL_RULE_MISSING_NAME, dcl_database_line(database, line),
-               "%s has no name, so the editor drops it\n%s", subject(check, record), advice);
+               "%s has no name, so the editor drops it%s\n%s", subject(check, record),
+               database->kind == DCL_KIND_SPECIAL_ABILITY && record->field_count > is_blank
+                   ? " and adds its entries to the next one"
+                   : "",
+               advice);
 }
 
 static void report_duplicate(dcl_check *check, const dcl_file_record *record)
@@ -145,4 +150,5 @@ void dcl_check_record(dcl_check *check, const dcl_file_record *record)
                    (unsigned)dcl_database_record_limit(database), subject(check, record));
     check_end(check, record);
     dcl_check_repeats(check, record);
+    dcl_check_blanks(check, record);
 }

@@ -8,7 +8,11 @@
 static bool are_alike(dcl_arena *arena, const dcl_key *key, dcl_text a, dcl_text b)
 {
     static const char *const yes[] = {"yes", "true", NULL};
+    if (b.length == 0 && (key->blank || key->type == DCL_VALUE_WORD))
+        b = dcl_text_of(key->blank ? key->blank : key->info.words[0]);
     switch (key->type) {
+    case DCL_VALUE_MONEY: /* two equal amounts look as if they add up */
+        return false;
     case DCL_VALUE_TEXT:
         return dcl_text_equal(dcl_text_unquote(a), dcl_text_unquote(b));
     case DCL_VALUE_INTEGER:
@@ -34,6 +38,17 @@ static dcl_text first_term(const dcl_key *key, const dcl_field *field)
     return dcl_text_take(&rest, key->type == DCL_VALUE_REQUIREMENT ? ' ' : ',');
 }
 
+static const char *outcome(dcl_check *check, const dcl_key *key, const dcl_field *later,
+                           const char *old)
+{
+    if (key->flags & DCL_KEY_FIRST_WINS)
+        return dcl_phrase(check, "the game ignores this line and uses `%s`", old);
+    if (key->type == DCL_VALUE_MONEY)
+        return dcl_phrase(check, "this amount replaces `%s` and is not added to it", old);
+    return dcl_phrase(check, "the editor keeps this %s and forgets `%s`",
+                      later->length ? "value" : "blank", old);
+}
+
 static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_field *field)
 {
     const dcl_database *database = check->database;
@@ -52,16 +67,14 @@ static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_
                        old);
     else
         finding =
-            dcl_report(check, DCL_RULE_REPEATED_KEY, place,
-                       "`%s` is set again%s, so %s\ndelete the line that you do not want",
+            dcl_report(check, DCL_RULE_REPEATED_KEY, place, "`%s` is set again%s, so %s\n%s",
                        dcl_show(check, dcl_location_text(place)),
                        key->flags & DCL_KEY_ONE_EACH
                            ? dcl_phrase(check, " for `%s`", dcl_show(check, first_term(key, field)))
                            : "",
-                       key->flags & DCL_KEY_FIRST_WINS
-                           ? dcl_phrase(check, "the game ignores this line and uses `%s`", old)
-                           : dcl_phrase(check, "the editor keeps this %s and forgets `%s`",
-                                        field->length ? "value" : "blank", old));
+                       outcome(check, key, field, old),
+                       key->type == DCL_VALUE_MONEY ? "write the total on one line"
+                                                    : "delete the line that you do not want");
     dcl_relate(finding, dcl_field_location(database, earlier), "the earlier value");
 }
 
@@ -90,6 +103,16 @@ static uint32_t *find_setting(dcl_check *check, const dcl_field *field, settings
     return dcl_table_place(check->scratch, &set->by_text, text);
 }
 
+/* Whether the line leaves an earlier value as it is. */
+static bool sets_nothing(const dcl_key *key, const dcl_field *field)
+{
+    if ((key->flags & (DCL_KEY_KEEPS_EARLIER | DCL_KEY_FIRST_WINS)) || key->type == DCL_VALUE_MONEY)
+        return dcl_key_means_none(key, dcl_field_value(field));
+    return field->length == 0 &&
+           (field->use == DCL_USE_NAME || field->use == DCL_USE_STRENGTH_DICE ||
+            field->use == DCL_USE_IMMUNITY);
+}
+
 static bool may_repeat(const dcl_database *database, const dcl_file_record *record,
                        const dcl_field *field)
 {
@@ -97,10 +120,9 @@ static bool may_repeat(const dcl_database *database, const dcl_file_record *reco
     if (field->use == DCL_USE_SPECIAL_ABILITY &&
         (database->kind == DCL_KIND_CLASS || dcl_file_record_is_scaffolding(record)))
         return true;
-    bool is_name = field->use == DCL_USE_NAME;
-    return (dcl_field_key(database, field)->flags & DCL_KEY_REPEATS) ||
-           (record->is_merged && !is_name) ||
-           (field->length == 0 && (is_name || field->use == DCL_USE_STRENGTH_DICE));
+    const dcl_key *key = dcl_field_key(database, field);
+    return (key->flags & DCL_KEY_REPEATS) || (record->is_merged && field->use != DCL_USE_NAME) ||
+           sets_nothing(key, field);
 }
 
 void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
@@ -117,9 +139,10 @@ void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
         if (dcl_field_is_spoilt(field) || may_repeat(database, record, field))
             continue;
         uint32_t *counting = find_setting(check, field, &set);
-        if (*counting != DCL_NONE && database->fields.items[*counting].length > 0)
+        bool is_set = *counting != DCL_NONE && database->fields.items[*counting].length > 0;
+        if (is_set)
             report_repeat(check, &database->fields.items[*counting], field);
-        if (*counting == DCL_NONE || !(dcl_field_key(database, field)->flags & DCL_KEY_FIRST_WINS))
+        if (!is_set || !(dcl_field_key(database, field)->flags & DCL_KEY_FIRST_WINS))
             *counting = (uint32_t)(field - database->fields.items);
     }
 }
