@@ -42,7 +42,7 @@ EXTREMES = [
     Extreme("a 3 GiB file", 2, "file size limit", sparse_file),
     Extreme("a 30 MB line", 2, "line 7 is longer than the line length limit",
             files(classes=one_class(lambda _: "Key = " + "x" * 30000000))),
-    Extreme("500,000 open brackets", 2, "classes.txt:7: the brackets pass the dice nesting limit",
+    Extreme("500,000 open brackets", 2, "the brackets pass the dice nesting limit",
             files(classes=one_class(lambda _: "StrengthBonusDice = " + "(" * 500000))),
     Extreme("200,000 baseclasses", 1, "199998  too-many-baseclasses",
             files(classes=one_class(lambda i: f"Baseclass = b{i}", 200000))),

@@ -33,7 +33,7 @@ dcl_uses *dcl_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind)
     for (dcl_kind from = DCL_KIND_SPECIAL_ABILITY; from > DCL_KIND_NONE; from--) {
         if (from == kind || dcl_kind_refers_to(from, kind)) {
             add_database(arena, uses, dcl_design_joined(design, from));
-            add_database(arena, uses, dcl_design_database(design, from));
+            add_database(arena, uses, dcl_design_text(design, from));
         }
     }
     return uses;
@@ -145,7 +145,7 @@ void dcl_mentions_in_scripts(dcl_design *design, dcl_arena *arena, dcl_kind kind
 {
     search s = {arena, NULL, {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name}, mentions};
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY && name.length; from++) {
-        s.database = dcl_design_database(design, from);
+        s.database = dcl_design_text(design, from);
         if (s.database)
             DCL_EACH_RECORD(record, s.database)
         if (!dcl_file_record_is_scaffolding(record))

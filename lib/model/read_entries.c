@@ -88,6 +88,19 @@ static void read_entry(dcl_reader *reader, dcl_entry entry)
         dcl_reader_add_fault(reader, DCL_FAULT_INVISIBLE, invisible, 0);
 }
 
+/* A comment of the file would cut a script, so inside one dclint reads the script's own. */
+static void read_script_comments(dcl_reader *reader, dcl_entry entry, uint32_t first)
+{
+    if (dcl_text_at(entry.key, 0) != '[' || !dcl_text_has(entry.value, ':'))
+        return;
+    for (uint32_t i = 0; i < entry.line_count; i++) {
+        dcl_text line = dcl_document_line_text(reader->document, first + i);
+        dcl_text comment = dcl_text_has(line, ':') ? dcl_entry_script_comment(line) : DCL_TEXT("");
+        if (comment.length > 0 && dcl_comment_directive(comment).bytes)
+            DCL_PUSH(reader->database->arena, reader->database->directives, reader->line + i);
+    }
+}
+
 static void read_skipped(dcl_reader *reader, dcl_text text, dcl_entry entry)
 {
     if (dcl_line_classify(text) == DCL_LINE_COMMENT) {
@@ -127,6 +140,7 @@ uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line)
     } else if (entry.whole.length > 0) {
         if (!has_failed(reader))
             read_entry(reader, entry);
+        read_script_comments(reader, entry, line);
         reader->record.last_line = reader->line + entry.line_count - 1;
     }
     return entry.line_count;

@@ -4,7 +4,8 @@
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
-typedef enum { SCOPE_LINE, SCOPE_RECORD, SCOPE_FILE, SCOPE_COUNT } scope;
+/* No command names SCOPE_ENTRY: it is what `ignore` covers from above a special ability's entry. */
+typedef enum { SCOPE_LINE, SCOPE_RECORD, SCOPE_FILE, SCOPE_ENTRY, SCOPE_COUNT } scope;
 
 /* What a comment covers: the first line of its line, record or file, and one rule. */
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
     dcl_location place;
     dcl_rule_id rule;
     uint32_t first_alike; /* the suppression that stands for all with the same target */
-    bool is_used, is_alone;
+    dcl_location removal; /* of its comment, if that says nothing else */
+    bool is_used;
 } suppression;
 
 typedef struct {
@@ -25,11 +27,22 @@ typedef struct {
     uint32_t next_content; /* the first line below the last comment that is neither blank nor one */
 } suppressions;
 
+static bool is_continuation(const dcl_database *database, uint32_t line)
+{
+    return database->kind == DCL_KIND_SPECIAL_ABILITY && line < database->line_count &&
+           dcl_text_at(dcl_location_text(dcl_database_line(database, line)), 0) == '-';
+}
+
 static uint32_t first_line_of(const dcl_database *database, scope extent, uint32_t line,
                               bool looks_ahead)
 {
     if (extent == SCOPE_LINE)
         return line;
+    if (extent == SCOPE_ENTRY) {
+        const dcl_field *field =
+            is_continuation(database, line) ? dcl_database_field_before(database, line) : NULL;
+        return field ? field->line : line;
+    }
     if (extent == SCOPE_FILE)
         return dcl_database_part(database, line)->first_line;
     const dcl_file_record *record = looks_ahead ? dcl_database_record_from(database, line)
@@ -44,6 +57,8 @@ static uint32_t content_below(suppressions *found, uint32_t line)
         return found->next_content;
     for (line++; line < database->line_count; line++) {
         dcl_text text = dcl_location_text(dcl_database_line(database, line));
+        if (is_continuation(database, line))
+            text = dcl_text_trim(dcl_text_from(text, 1));
         dcl_line_type type = dcl_line_classify(text);
         bool is_entry_comment =
             database->kind == DCL_KIND_SPECIAL_ABILITY && dcl_text_starts(text, DCL_ENTRY_COMMENT);
@@ -51,6 +66,32 @@ static uint32_t content_below(suppressions *found, uint32_t line)
             break;
     }
     return found->next_content = line;
+}
+
+/* On a line of a script, the comment may follow a dash, a key or some code. */
+static dcl_text comment_on(dcl_text line)
+{
+    dcl_text text = dcl_text_without_mark(line);
+    return dcl_text_starts(text, DCL_ENTRY_COMMENT) ? text : dcl_entry_script_comment(text);
+}
+
+/* What stands before a comment on its line, without the dash or key of a script. */
+static dcl_text code_before(dcl_text line, dcl_text comment)
+{
+    dcl_text code = dcl_text_without_mark(dcl_text_slice(line, 0, dcl_text_offset(line, comment)));
+    dcl_text_take(&code, dcl_text_at(code, 0) == '-' ? '-' : '=');
+    return dcl_text_trim(code);
+}
+
+/* What `ignore` covers: the code on its own line, or else what comes next. */
+static target next_target(suppressions *found, uint32_t line, bool follows_code)
+{
+    const dcl_database *database = found->check->database;
+    if (follows_code)
+        return (target){SCOPE_LINE, line, 0};
+    uint32_t next = content_below(found, line);
+    uint32_t entry = first_line_of(database, SCOPE_ENTRY, next, false);
+    return entry > line ? (target){SCOPE_ENTRY, entry, 0} : (target){SCOPE_LINE, next, 0};
 }
 
 static dcl_text take_word(dcl_text *rest)
@@ -74,7 +115,8 @@ static void report_useless(dcl_check *check, dcl_location place, const char *cau
                    cause, cure);
 }
 
-static void add_suppression(suppressions *found, target covered, dcl_location place, bool is_alone)
+static void add_suppression(suppressions *found, target covered, dcl_location place,
+                            dcl_location removal)
 {
     dcl_arena *arena = found->check->work;
     dcl_text key = dcl_arena_copy(arena, (dcl_text){(const char *)&covered, sizeof covered});
@@ -83,30 +125,36 @@ static void add_suppression(suppressions *found, target covered, dcl_location pl
              (suppression){.place = place,
                            .rule = (dcl_rule_id)covered.rule,
                            .first_alike = alike == DCL_NONE ? found->all.count : alike,
-                           .is_alone = is_alone});
+                           .removal = removal});
 }
 
 static void read_comment(suppressions *found, uint32_t line)
 {
     static const char *const commands[] = {"ignore", "ignore-record", "ignore-file"};
     dcl_check *check = found->check;
-    dcl_location comment = dcl_database_line(check->database, line);
+    dcl_location whole = dcl_database_line(check->database, line);
+    dcl_text text = dcl_location_text(whole);
+    dcl_location comment = dcl_document_place(whole.document, comment_on(text));
+    bool follows_code = code_before(text, dcl_location_text(comment)).length > 0;
+    bool fills_line = !follows_code && text.bytes[0] != '[' && !dcl_is_blank(text.bytes[0]);
+    dcl_location removal = fills_line ? dcl_location_whole_line(comment) : comment;
     dcl_text rest = dcl_comment_directive(dcl_location_text(comment));
     dcl_text command = take_word(&rest);
     scope extent = SCOPE_LINE;
-    while (extent < SCOPE_COUNT && !dcl_text_equal_any_case(command, dcl_text_of(commands[extent])))
+    while (extent < SCOPE_ENTRY && !dcl_text_equal_any_case(command, dcl_text_of(commands[extent])))
         extent++;
-    if (extent == SCOPE_COUNT || rest.length == 0) {
+    if (extent == SCOPE_ENTRY || rest.length == 0) {
         report_useless(check, comment,
-                       extent == SCOPE_COUNT ? "dclint does not understand this comment"
+                       extent == SCOPE_ENTRY ? "dclint does not understand this comment"
                                              : "this comment names no rule",
                        "write `dclint: ignore`, `ignore-record` or `ignore-file`, and then a rule "
                        "such as `colour-code`");
         return;
     }
 
-    uint32_t first = first_line_of(check->database, extent,
-                                   extent == SCOPE_LINE ? content_below(found, line) : line, true);
+    target covered = extent == SCOPE_LINE
+                         ? next_target(found, line, follows_code)
+                         : (target){extent, first_line_of(check->database, extent, line, true), 0};
     /* The rules end at the first word with no comma before it that is no rule: it starts a reason.
      */
     for (bool is_first = true; rest.length > 0; is_first = false) {
@@ -115,8 +163,9 @@ static void read_comment(suppressions *found, uint32_t line)
         dcl_rule_id rule = dcl_rule_named(word);
         dcl_location place = dcl_document_place(comment.document, word);
         if (rule != DCL_RULE_COUNT) {
-            add_suppression(found, (target){extent, first, rule}, place,
-                            is_first && rest.length == 0);
+            covered.rule = rule;
+            add_suppression(found, covered, place,
+                            is_first && rest.length == 0 ? removal : (dcl_location){0});
             continue;
         }
         if (!is_listed || word.length == 0)
@@ -165,9 +214,8 @@ static void report_if_unused(suppressions *found, const suppression *one)
                    "it directly above the line that it is for",
                    dcl_rule_at(one->rule)->id);
     /* Not safe: it may be needed with other settings, or beside other databases. */
-    if (one->is_alone)
-        dcl_offer(check, finding, DCL_UNSAFE, "delete the comment",
-                  dcl_location_whole_line(one->place), DCL_TEXT(""));
+    if (one->removal.document)
+        dcl_offer(check, finding, DCL_UNSAFE, "delete the comment", one->removal, DCL_TEXT(""));
 }
 
 void dcl_apply_suppressions(dcl_check *check, uint32_t first)

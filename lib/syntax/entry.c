@@ -58,6 +58,18 @@ dcl_text dcl_entry_join(dcl_arena *arena, dcl_text text)
     return (dcl_text){joined, length};
 }
 
+dcl_text dcl_entry_script_comment(dcl_text line)
+{
+    bool is_quoted = false;
+    for (size_t at = 0; at < line.length; at++) {
+        if (!is_quoted && dcl_text_starts(dcl_text_from(line, at), DCL_TEXT("//")))
+            return dcl_text_from(line, at);
+        is_quoted ^= line.bytes[at] == '"';
+        at += is_quoted && line.bytes[at] == '\\';
+    }
+    return dcl_text_from(line, line.length);
+}
+
 char dcl_entry_closing_bracket(dcl_text key)
 {
     switch (dcl_text_at(key, 0)) {

@@ -17,6 +17,9 @@ dcl_entry dcl_entry_read(const dcl_document *document, uint32_t line);
 /* What the editor stores for a slice of an entry: each continuation becomes CR LF. */
 dcl_text dcl_entry_join(dcl_arena *arena, dcl_text text);
 
+/* The `//` comment on one line of a script, which is empty if there is none. */
+dcl_text dcl_entry_script_comment(dcl_text line);
+
 /* The key without its brackets. */
 dcl_text dcl_entry_bare_key(dcl_text key);
 

@@ -1,0 +1,128 @@
+#include "script/source.h"
+
+#include "script/lexer.h"
+#include "syntax/entry.h"
+
+static dcl_script_role role_of(const dcl_key *key)
+{
+    static const struct {
+        char opening[12];
+        dcl_script_role role;
+    } roles[] = {{"saving", DCL_SCRIPT_SAVING_THROW},
+                 {"activate", DCL_SCRIPT_ACTIVATE},
+                 {"modify", DCL_SCRIPT_MODIFY},
+                 {"begin", DCL_SCRIPT_BEGIN},
+                 {"end", DCL_SCRIPT_END}};
+    for (size_t i = 0; i < DCL_COUNT(roles); i++)
+        if (dcl_text_starts(dcl_text_of(key->info.name), dcl_text_of(roles[i].opening)))
+            return roles[i].role;
+    return DCL_SCRIPT_CASTING;
+}
+
+static dcl_script_source whole_value(const dcl_database *database, const dcl_field *field)
+{
+    dcl_text value = dcl_field_value(field);
+    if (database->kind == DCL_KIND_SPECIAL_ABILITY)
+        return (dcl_script_source){field, dcl_field_place(database, field, value), DCL_SCRIPT_HOOK,
+                                   false};
+    return (dcl_script_source){field, dcl_field_place(database, field, dcl_text_unquote(value)),
+                               role_of(dcl_field_key(database, field)), false};
+}
+
+static bool means_no_script(const dcl_script_source *source)
+{
+    static const char *const keywords[] = {"none", "NA", "DEFAULT", NULL};
+    return (source->role == DCL_SCRIPT_SAVING_THROW || source->role >= DCL_SCRIPT_ACTIVATE) &&
+           source->field->length <= DCL_TEXT("DEFAULT").length &&
+           dcl_text_among(dcl_field_value(source->field), keywords, true);
+}
+
+/* A comma at the very start does not open a part. */
+static dcl_text parts_of(const dcl_field *effect)
+{
+    dcl_text value = dcl_field_value(effect);
+    return dcl_text_from(value, dcl_text_at(value, 0) == ',');
+}
+
+dcl_text dcl_effect_attribute(const dcl_field *effect)
+{
+    dcl_text rest = parts_of(effect);
+    return dcl_text_trim(dcl_text_take(&rest, ','));
+}
+
+static size_t inline_scripts(const dcl_database *database, const dcl_field *field,
+                             dcl_script_source *sources)
+{
+    enum { PARTS_BEFORE = 5 };
+    dcl_text parts = parts_of(field), rest = parts;
+    for (size_t i = 0; i < PARTS_BEFORE; i++)
+        dcl_text_take(&rest, ',');
+    /* What follows a comma in a remark was never meant as a script. */
+    dcl_text before = dcl_text_slice(parts, 0, dcl_text_offset(parts, rest));
+    if (rest.length == 0 || dcl_text_search(before, DCL_TEXT("//")) < before.length)
+        return 0;
+    size_t count = 0;
+    for (dcl_script_role role = DCL_SCRIPT_ACTIVATE; role <= DCL_SCRIPT_MODIFY; role++) {
+        dcl_text text = dcl_text_trim(dcl_text_take(&rest, ','));
+        if (text.length > 0)
+            sources[count++] =
+                (dcl_script_source){field, dcl_field_place(database, field, text), role, true};
+    }
+    return count;
+}
+
+size_t dcl_field_scripts(const dcl_database *database, const dcl_field *field,
+                         dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS])
+{
+    if (!dcl_field_may_hold_scripts(database, field))
+        return 0;
+    if (dcl_field_key(database, field)->type == DCL_VALUE_EFFECT)
+        return inline_scripts(database, field, sources);
+    sources[0] = whole_value(database, field);
+    return !means_no_script(&sources[0]);
+}
+
+bool dcl_script_source_at(const dcl_database *database, dcl_location place,
+                          dcl_script_source *source)
+{
+    uint32_t line = dcl_database_line_at(database, place), offset = place.span.start;
+    const dcl_field *field = line == DCL_NONE ? NULL : dcl_database_field_before(database, line);
+    if (!field || dcl_field_is_inert(field))
+        return false;
+    if (dcl_field_key(database, field)->type != DCL_VALUE_SCRIPT) {
+        dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS];
+        size_t count = field->line == line ? dcl_field_scripts(database, field, sources) : 0;
+        for (size_t i = 0; i < count; i++) {
+            *source = sources[i];
+            if (source->written.span.start <= offset && offset <= source->written.span.end)
+                return true;
+        }
+        return false;
+    }
+
+    const dcl_part *part = dcl_database_part(database, field->line);
+    if (part->document != place.document)
+        return false;
+    uint32_t first = field->line - part->first_line;
+    dcl_text whole = database->kind == DCL_KIND_SPECIAL_ABILITY
+                         ? dcl_entry_read(part->document, first).whole
+                         : dcl_document_line_text(part->document, first);
+    dcl_span span = dcl_document_place(part->document, whole).span;
+    *source = whole_value(database, field);
+    return offset > span.start + dcl_text_find(whole, '=') && offset <= span.end;
+}
+
+size_t dcl_script_name_flaw(dcl_text text, bool is_spell_name)
+{
+    bool is_first = is_spell_name;
+    for (size_t at = 0; at < text.length; at++) {
+        char c = text.bytes[at];
+        if (c == ' ' || (c == '\t' && !is_spell_name))
+            continue;
+        if (!(is_spell_name && (c == '|' || c == '-')) &&
+            !(is_first ? dcl_lex_starts_name(c) : dcl_lex_continues_name(c)))
+            return at;
+        is_first = false;
+    }
+    return text.length;
+}

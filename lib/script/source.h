@@ -1,0 +1,54 @@
+/* Where scripts stand in the two databases that hold them. */
+#pragma once
+
+#include "model/database.h"
+
+typedef enum {
+    DCL_SCRIPT_HOOK, /* of a special ability; the rest are a spell's */
+    DCL_SCRIPT_SAVING_THROW,
+    DCL_SCRIPT_CASTING, /* initiation and termination */
+    DCL_SCRIPT_BEGIN,
+    DCL_SCRIPT_END,
+    DCL_SCRIPT_ACTIVATE,
+    DCL_SCRIPT_MODIFY
+} dcl_script_role;
+
+typedef struct dcl_script_source {
+    const dcl_field *field;
+    dcl_location written;
+    dcl_script_role role;
+    bool is_inline; /* one of the comma-separated parts of a `spell effect` */
+} dcl_script_source;
+
+enum { DCL_MOST_FIELD_SCRIPTS = 2 };
+
+static inline bool dcl_kind_has_scripts(dcl_kind kind)
+{
+    return kind == DCL_KIND_SPELL || kind == DCL_KIND_SPECIAL_ABILITY;
+}
+
+/* A quick test, which spares most fields the call below. */
+static inline bool dcl_field_may_hold_scripts(const dcl_database *database, const dcl_field *field)
+{
+    if (field->length == 0 || dcl_field_is_inert(field))
+        return false;
+    dcl_value_type type = dcl_field_key(database, field)->type;
+    return type == DCL_VALUE_SCRIPT || type == DCL_VALUE_EFFECT;
+}
+
+/* The scripts that the engine would compile for a field, and how many they are. */
+size_t dcl_field_scripts(const dcl_database *database, const dcl_field *field,
+                         dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS]);
+
+/* The script that is being typed at a place, even if it is still blank. */
+bool dcl_script_source_at(const dcl_database *database, dcl_location place,
+                          dcl_script_source *source);
+
+/* The attribute that a `spell effect` changes, as it was written. */
+dcl_text dcl_effect_attribute(const dcl_field *effect);
+
+/*
+ * The engine names a spell's scripts after the spell, and after the attribute of their effect. This
+ * is the first byte of either that cannot be in such a name, or the text's length.
+ */
+size_t dcl_script_name_flaw(dcl_text text, bool is_spell_name);
