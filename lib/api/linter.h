@@ -12,6 +12,7 @@ struct dcl_linter {
 struct dcl_result {
     dcl_arena *arena;
     dcl_finding_list findings;
+    dcl_omission_list omissions;
     bool skipped[DCL_KIND_COUNT];
     dcl_import import;
     DCL_VECTOR(uint32_t) error_lines;

@@ -1,6 +1,7 @@
 /* What the rules share during one run over a design. */
 #pragma once
 
+#include "dclint/omissions.h"
 #include "design/catalog.h"
 #include "design/rename.h"
 #include "model/class.h"
@@ -20,6 +21,7 @@ typedef struct dcl_settings {
 } dcl_settings;
 
 typedef DCL_VECTOR(dcl_finding *) dcl_finding_list;
+typedef DCL_VECTOR(dcl_omission) dcl_omission_list;
 
 typedef struct dcl_check {
     dcl_design *design;
@@ -28,6 +30,8 @@ typedef struct dcl_check {
     dcl_arena *work;    /* lasts for the run */
     dcl_arena *scratch; /* emptied between records */
     dcl_finding_list findings;
+    dcl_omission_list omissions;
+    uint32_t kept[DCL_RULE_COUNT]; /* how many findings of each rule have been made */
     bool skipped[DCL_KIND_COUNT];
 
     const dcl_database *database;   /* the one being checked */
@@ -38,6 +42,7 @@ typedef struct dcl_check {
     dcl_uses *uses;          /* of this database's names; collected on first need */
     dcl_table planned_names; /* those that a fix has already proposed */
     struct dcl_offers *offers;
+    struct dcl_directives *directives; /* the `dclint:` comments; read on first need */
     struct dcl_play_check *play;
     struct dcl_script_check *scripts;
 } dcl_check;
