@@ -107,7 +107,7 @@ dcl_text dcl_dice_text_of(const dcl_key *key, dcl_text value)
     return key->type == DCL_VALUE_EFFECT ? field_at(value, 1) : value;
 }
 
-dcl_text dcl_effect_attribute(dcl_text value)
+dcl_text dcl_effect_attribute_of(dcl_text value)
 {
     return dcl_text_trim(field_at(value, 0));
 }

@@ -30,7 +30,7 @@ void dcl_decode_dice_text(dcl_decoder *decoder, dcl_text text);
 dcl_text dcl_dice_text_of(const dcl_key *key, dcl_text value);
 
 /* What a spell effect changes, as it was written. */
-dcl_text dcl_effect_attribute(dcl_text value);
+dcl_text dcl_effect_attribute_of(dcl_text value);
 
 /* decode_scalar.c */
 void dcl_decode_integer(dcl_decoder *decoder);

@@ -19,7 +19,7 @@ static const char *meant_attribute(dcl_check *check, dcl_text name)
 
 static void check_attribute(dcl_check *check, const dcl_field *field)
 {
-    dcl_text written = dcl_effect_attribute(dcl_field_value(field));
+    dcl_text written = dcl_effect_attribute_of(dcl_field_value(field));
     dcl_text name = dcl_text_squeeze(check->scratch, written);
     if (dcl_text_among(name, dcl_effect_words(0), false))
         return;
