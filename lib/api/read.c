@@ -1,7 +1,7 @@
 /* The records and the outcome of one document's import. */
 #include <stdlib.h>
 
-#include "api/record.h"
+#include "api/values.h"
 #include "model/dice.h"
 #include "syntax/entry.h"
 
@@ -46,12 +46,6 @@ static void add_fields(const reading *r, dcl_record *record, const dcl_file_reco
     }
 }
 
-static int special_ability_order(const void *a, const void *b)
-{
-    return dcl_text_compare(((const dcl_special_ability *)a)->name,
-                            ((const dcl_special_ability *)b)->name);
-}
-
 static void add_class_lists(dcl_arena *arena, dcl_record *record, const dcl_class *class)
 {
     record->bonuses.items = DCL_NEW(arena, dcl_bonus, class->bonus_count);
@@ -65,20 +59,9 @@ static void add_class_lists(dcl_arena *arena, dcl_record *record, const dcl_clas
             (dcl_equipment){line->name, dcl_equipment_quantity(line)};
     }
 
-    record->baseclasses.items = DCL_NEW(arena, dcl_text, class->baseclasses.count);
-    for (uint32_t i = 0; i < class->baseclasses.count; i++)
-        if (!class->baseclasses.items[i].earlier)
-            record->baseclasses.items[record->baseclasses.count++] =
-                class->baseclasses.items[i].name;
-
-    const dcl_named_lines *specials = &class->special_abilities;
-    record->special_abilities.items = DCL_NEW(arena, dcl_special_ability, specials->count);
-    for (uint32_t i = 0; i < specials->count; i++)
-        if (dcl_named_lines_find(specials, specials->items[i].name) == &specials->items[i])
-            record->special_abilities.items[record->special_abilities.count++] =
-                (dcl_special_ability){specials->items[i].name, specials->items[i].rest};
-    qsort(record->special_abilities.items, record->special_abilities.count,
-          sizeof(dcl_special_ability), special_ability_order);
+    record->baseclasses.items = dcl_named_lines_names(arena, &class->baseclasses);
+    record->baseclasses.count = class->baseclasses.distinct;
+    dcl_record_set_special_abilities(arena, record, &class->special_abilities);
 }
 
 static void add_class(const reading *r, dcl_record *record, const dcl_file_record *written)
@@ -96,7 +79,27 @@ static void add_class(const reading *r, dcl_record *record, const dcl_file_recor
     }
 }
 
-static void add_file_record(const reading *r, const dcl_file_record *written)
+static void add_values(const reading *r, dcl_record *record, const dcl_file_record *written,
+                       dcl_race_flags carried)
+{
+    const dcl_database *database = r->database;
+    dcl_arena *arena = r->result->arena;
+    if (database->kind == DCL_KIND_CLASS) {
+        add_class(r, record, written);
+    } else if (database->kind == DCL_KIND_BASECLASS) {
+        dcl_baseclass baseclass = dcl_baseclass_build(r->scratch, database, written);
+        dcl_record_set_baseclass(arena, record, database, &baseclass);
+    } else if (database->kind == DCL_KIND_RACE) {
+        dcl_race race = dcl_race_build(r->scratch, database, written, &carried);
+        dcl_record_set_race(arena, record, database, &race);
+    } else if (database->kind == DCL_KIND_ABILITY) {
+        dcl_ability ability = dcl_ability_build(r->scratch, database, written);
+        dcl_record_set_ability(arena, record, &ability);
+    }
+}
+
+static void add_file_record(const reading *r, const dcl_file_record *written,
+                            dcl_race_flags carried)
 {
     dcl_location first = dcl_database_line(r->database, written->first_line);
     dcl_location last = dcl_database_line(r->database, written->last_line);
@@ -109,8 +112,7 @@ static void add_file_record(const reading *r, const dcl_file_record *written)
         last.document == r->document ? last.span.end : (uint32_t)r->document->source.content.length;
     record->name_location = dcl_file_record_name_location(r->database, written);
     add_fields(r, record, written);
-    if (r->database->kind == DCL_KIND_CLASS)
-        add_class(r, record, written);
+    add_values(r, record, written, carried);
     /* Each dialect has one kind of dropped record that counts as an error without a line. */
     bool has_entries = r->database->kind == DCL_KIND_SPECIAL_ABILITY;
     if (written->fate == (has_entries ? DCL_FATE_NAMELESS : DCL_FATE_DUPLICATE))
@@ -154,8 +156,12 @@ static bool is_wrong_file(const reading *r)
 static void read_text(const reading *r)
 {
     dcl_result *result = r->result;
-    DCL_EACH_RECORD(written, r->database)
-    add_file_record(r, written);
+    dcl_race_flags carried = {0};
+    DCL_EACH_RECORD (written, r->database) {
+        add_file_record(r, written, carried);
+        if (r->database->kind == DCL_KIND_RACE)
+            dcl_race_flags_carry(&carried, r->database, written);
+    }
     if (r->database->kind == DCL_KIND_SPECIAL_ABILITY && result->records.count > 1)
         qsort(result->records.items, result->records.count, sizeof(dcl_record *), record_order);
     if (is_wrong_file(r))

@@ -62,5 +62,41 @@ const dcl_text *dcl_class_baseclass(const dcl_record *record, size_t index)
 
 const dcl_special_ability *dcl_class_special_ability(const dcl_record *record, size_t index)
 {
+    bool is_other_kind = record->baseclass || record->race || record->ability;
+    return is_other_kind ? NULL : dcl_record_special_ability(record, index);
+}
+
+const dcl_special_ability *dcl_record_special_ability(const dcl_record *record, size_t index)
+{
     return DCL_ITEM(record->special_abilities, index);
+}
+
+const dcl_requirement *dcl_record_requirement(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->requirements, index);
+}
+
+const dcl_skill *dcl_record_skill(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->skills, index);
+}
+
+const dcl_skill_adjustment *dcl_record_skill_adjustment(const dcl_record *record, size_t index)
+{
+    return DCL_ITEM(record->adjustments, index);
+}
+
+const dcl_baseclass_values *dcl_record_baseclass(const dcl_record *record)
+{
+    return record->baseclass;
+}
+
+const dcl_race_values *dcl_record_race(const dcl_record *record)
+{
+    return record->race;
+}
+
+const dcl_ability_values *dcl_record_ability(const dcl_record *record)
+{
+    return record->ability;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/linter.h"
+#include "dclint/play.h"
 
 #define DCL_ARRAY(type)                                                                            \
     struct {                                                                                       \
@@ -21,4 +22,11 @@ struct dcl_record {
     DCL_ARRAY(dcl_equipment) equipment;
     DCL_ARRAY(dcl_text) baseclasses;
     DCL_ARRAY(dcl_special_ability) special_abilities;
+
+    DCL_ARRAY(dcl_requirement) requirements;
+    DCL_ARRAY(dcl_skill) skills;
+    DCL_ARRAY(dcl_skill_adjustment) adjustments;
+    dcl_baseclass_values *baseclass;
+    dcl_race_values *race;
+    dcl_ability_values *ability;
 };

@@ -8,13 +8,20 @@ typedef struct {
     dcl_table school_of; /* from a name to its place in the baseclass */
 } builder;
 
-static uint16_t read_alignment(const dcl_database *database, const dcl_field *field)
+const char *dcl_alignment_word(size_t index)
 {
+    const dcl_key *key = dcl_keys_of(DCL_KIND_BASECLASS)->keys;
+    while (key->use != DCL_USE_ALIGNMENT)
+        key++;
     /* The key's words are `any`, and then the nine in the order of their bits. */
-    const char *const *words = dcl_field_key(database, field)->info.words;
+    return key->info.words[index + 1];
+}
+
+static uint16_t read_alignment(const dcl_field *field)
+{
     dcl_text word = dcl_text_unquote(dcl_field_value(field));
-    for (unsigned bit = 0; words[bit + 1]; bit++)
-        if (dcl_text_equal_any_case(word, dcl_text_of(words[bit + 1])))
+    for (unsigned bit = 0; bit < DCL_ALIGNMENT_COUNT; bit++)
+        if (dcl_text_equal_any_case(word, dcl_text_of(dcl_alignment_word(bit))))
             return (uint16_t)(1U << bit);
     return DCL_ANY_ALIGNMENT;
 }
@@ -161,7 +168,7 @@ dcl_baseclass dcl_baseclass_build(dcl_arena *arena, const dcl_database *database
         else if (use == DCL_USE_SPELL_ROW)
             add_spell_row(&b, field);
         else if (use == DCL_USE_ALIGNMENT && !field->rejected)
-            baseclass.alignments |= read_alignment(database, field);
+            baseclass.alignments |= read_alignment(field);
         else if (use == DCL_USE_THAC0)
             set_thac0(&baseclass, field);
         else if (use == DCL_USE_MOST_SPELL_LEVEL || use == DCL_USE_MOST_SPELLS)

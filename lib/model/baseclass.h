@@ -5,6 +5,9 @@
 
 enum { DCL_ANY_ALIGNMENT = 511 };
 
+/* The alignment that has the bit `1 << index`. */
+const char *dcl_alignment_word(size_t index);
+
 typedef struct dcl_experience_line {
     int32_t points;
     const dcl_field *field;

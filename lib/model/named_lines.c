@@ -51,3 +51,12 @@ dcl_named_lines dcl_named_lines_of(dcl_arena *arena, const dcl_database *databas
     }
     return lines;
 }
+
+dcl_text *dcl_named_lines_names(dcl_arena *arena, const dcl_named_lines *lines)
+{
+    dcl_text *names = dcl_arena_raw(arena, lines->distinct, sizeof *names);
+    for (uint32_t i = 0, count = 0; i < lines->count; i++)
+        if (!lines->items[i].earlier)
+            names[count++] = lines->items[i].name;
+    return names;
+}

@@ -30,3 +30,6 @@ void dcl_named_lines_add_split(dcl_arena *arena, dcl_named_lines *lines, const d
 /* A record's lines of one use. Special abilities are split, and text loses its quotes. */
 dcl_named_lines dcl_named_lines_of(dcl_arena *arena, const dcl_database *database,
                                    const dcl_file_record *record, dcl_key_use use);
+
+/* The `distinct` names, each where it first stands. */
+dcl_text *dcl_named_lines_names(dcl_arena *arena, const dcl_named_lines *lines);

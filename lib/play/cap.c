@@ -1,0 +1,124 @@
+#include "play/cap.h"
+
+enum { LOWEST_SCORE = 3, RACE_GROUP = DCL_ABILITY_COUNT, LEVEL_GROUP, GROUP_COUNT };
+
+/* Only the lowest change in each group counts. A group that goes by score has one for each. */
+typedef struct {
+    const dcl_play_race *race;
+    const dcl_mix *mix;
+    const dcl_play_baseclass *baseclass;
+    dcl_scores scores[GROUP_COUNT];
+    bool has_change[GROUP_COUNT];
+    int64_t changes[GROUP_COUNT][DCL_SCORE_COUNT];
+    int64_t lowest;
+    dcl_cap cap;
+} cap_sum;
+
+static void add_change(cap_sum *sum, const dcl_profile *owner, const dcl_skill_entry *entry)
+{
+    const dcl_adjustment_line *line = dcl_entry_adjustment(owner, entry);
+    size_t group = entry->sort == DCL_SKILL_BY_SCORE  ? entry->source
+                   : entry->sort == DCL_SKILL_BY_RACE ? RACE_GROUP
+                                                      : LEVEL_GROUP;
+    dcl_cap *cap = &sum->cap;
+    if (!cap->base && !cap->needs_base && line->type != '+' && line->type != '-')
+        cap->needs_base = line;
+    for (int32_t score = sum->scores[group].min; score <= sum->scores[group].max; score++) {
+        int64_t change =
+            dcl_skill_change(line->type, line->values[score - 1], cap->base ? cap->base->value : 0);
+        int64_t *counting = &sum->changes[group][score - 1];
+        if (!sum->has_change[group] || change < *counting)
+            *counting = change;
+        if (!cap->lowest || change < sum->lowest) {
+            sum->lowest = change;
+            cap->lowest = line;
+            cap->lowest_owner = owner;
+            cap->lowest_score = score;
+        }
+    }
+    sum->has_change[group] = true;
+}
+
+static void add_changes(cap_sum *sum, const dcl_profile *owner, uint32_t skill)
+{
+    /* A baseclass's lines may name its partners, but the race's must name this baseclass. */
+    bool is_race = owner == &sum->race->profile;
+    uint32_t sources[] = {[DCL_SKILL_BY_SCORE] = DCL_NONE,
+                          [DCL_SKILL_BY_LEVEL] =
+                              is_race && sum->baseclass ? sum->baseclass->profile.index : DCL_NONE,
+                          [DCL_SKILL_BY_RACE] = sum->race->profile.index};
+    for (dcl_skill_sort sort = DCL_SKILL_BY_SCORE; sort <= DCL_SKILL_BY_RACE; sort++) {
+        if (sort == DCL_SKILL_BY_LEVEL && !sum->baseclass)
+            continue;
+        dcl_skill_entries lines = dcl_skill_lines(owner, skill, sort, sources[sort]);
+        sum->cap.is_the_same_for_every_class &=
+            lines.first == lines.end || sources[sort] != DCL_NONE;
+        for (const dcl_skill_entry *entry = lines.first; entry < lines.end; entry++) {
+            const dcl_adjustment_line *line = dcl_entry_adjustment(owner, entry);
+            sum->cap.is_in_doubt |= line->field->fault != DCL_FAULT_NONE;
+            if (dcl_adjustment_works(owner, line) && dcl_entry_applies(entry, sum->race, sum->mix))
+                add_change(sum, owner, entry);
+        }
+    }
+}
+
+static void take_lowest_base(dcl_cap *cap, const dcl_profile *owner)
+{
+    const dcl_skill_line *base = dcl_skill_base(owner, DCL_SKILL_CAP);
+    cap->is_in_doubt |= owner->doubts.cap;
+    if (base && (!cap->base || base->value < cap->base->value)) {
+        cap->base = base;
+        cap->base_owner = owner;
+    }
+}
+
+static int64_t group_change(const cap_sum *sum, size_t group, dcl_luck luck)
+{
+    const int64_t *changes = sum->changes[group];
+    int64_t chosen = changes[sum->scores[group].min - 1];
+    for (int32_t score = sum->scores[group].min; score <= sum->scores[group].max; score++)
+        if ((changes[score - 1] > chosen) == (luck == DCL_WITH_BEST_SCORES))
+            chosen = changes[score - 1];
+    return chosen;
+}
+
+dcl_cap dcl_level_cap(const dcl_play_race *race, const dcl_mix *mix,
+                      const dcl_play_baseclass *baseclass,
+                      const dcl_scores scores[DCL_ABILITY_COUNT], dcl_luck luck)
+{
+    static const dcl_scores tabled = {LOWEST_SCORE, DCL_SCORE_COUNT};
+    cap_sum sum; /* its changes are many, and are set before they are read */
+    sum.race = race;
+    sum.mix = mix;
+    sum.baseclass = baseclass;
+    sum.lowest = 0;
+    sum.cap = (dcl_cap){.level = DCL_NO_CAP, .is_the_same_for_every_class = true};
+    memset(sum.has_change, 0, sizeof sum.has_change);
+    sum.scores[RACE_GROUP] = sum.scores[LEVEL_GROUP] = (dcl_scores){1, 1};
+    /* The first cap is worked out before any minimum has raised a score. */
+    for (size_t i = 0; i < DCL_ABILITY_COUNT; i++)
+        sum.scores[i] = (dcl_scores){
+            luck == DCL_WITH_BEST_SCORES ? dcl_scores_limit(tabled, scores[i].min) : LOWEST_SCORE,
+            dcl_scores_limit(tabled, scores[i].max)};
+
+    take_lowest_base(&sum.cap, &race->profile);
+    if (baseclass) {
+        const dcl_profile *profile = &baseclass->profile;
+        take_lowest_base(&sum.cap, profile);
+        add_changes(&sum, profile, DCL_SKILL_CAP);
+        dcl_skill_entries borrowed =
+            dcl_skill_lines(profile, DCL_SKILL_CAP, DCL_SKILL_BORROWED, DCL_NONE);
+        for (const dcl_skill_entry *entry = borrowed.first; entry < borrowed.end; entry++)
+            add_changes(&sum, &race->profile, entry->source);
+    }
+    add_changes(&sum, &race->profile, DCL_SKILL_CAP);
+    if (!sum.cap.base && !sum.cap.lowest)
+        return sum.cap;
+
+    int64_t total = sum.cap.base ? (int64_t)sum.cap.base->value * 100 : 0;
+    for (size_t group = 0; group < GROUP_COUNT; group++)
+        total += sum.has_change[group] ? group_change(&sum, group, luck) : 0;
+    int32_t level = dcl_skill_round(total);
+    sum.cap.level = level < 1 || sum.cap.needs_base ? 0 : level;
+    return sum.cap;
+}

@@ -1,0 +1,22 @@
+/*
+ * A line that is rejected, is misread or names something unknown has a finding of its own. What it
+ * was meant to set is then in doubt, and no conclusion may rest on that.
+ */
+#pragma once
+
+#include "play/roster.h"
+
+/* For a race or a baseclass. Misspelt skills are added when the skills are indexed. */
+dcl_doubts dcl_doubts_of(dcl_design *design, const dcl_database *database,
+                         const dcl_file_record *record);
+
+/* Whether the line has a fault, or a name that is known to be missing. */
+bool dcl_field_is_in_doubt(dcl_design *design, const dcl_database *database,
+                           const dcl_field *field);
+
+/* Whether an early `\(END)` or a stray `\(BEGIN)` has cut off the rest of its lines. */
+bool dcl_is_cut_short(const dcl_database *database, const dcl_file_record *record);
+
+/* The use and the value that a line has, or was meant to have. */
+dcl_key_use dcl_field_meant_use(const dcl_database *database, const dcl_field *field);
+dcl_text dcl_field_intended_value(const dcl_database *database, const dcl_field *field);

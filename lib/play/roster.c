@@ -1,0 +1,255 @@
+#include "play/roster.h"
+
+#include <stdlib.h>
+
+#include "play/doubts.h"
+
+static const dcl_scores usual_limits = {3, 18};
+
+bool dcl_is_in_game(const dcl_file_record *record)
+{
+    return record->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(record);
+}
+
+size_t dcl_ability_index(dcl_text name)
+{
+    size_t index = 0;
+    while (index < DCL_ABILITY_COUNT &&
+           !dcl_text_equal(name, dcl_text_of(dcl_standard_abilities[index])))
+        index++;
+    return index;
+}
+
+const dcl_requirement_line *dcl_profile_requirement(const dcl_profile *profile, size_t ability)
+{
+    return dcl_traits_requirement(&profile->traits, dcl_text_of(dcl_standard_abilities[ability]));
+}
+
+dcl_scores dcl_baseclass_limits(const dcl_play_baseclass *baseclass, size_t ability)
+{
+    return baseclass ? baseclass->profile.limits[ability] : usual_limits;
+}
+
+static uint32_t stored_record(const dcl_database *database, dcl_text name)
+{
+    return database ? dcl_table_get(&database->stored, name) : DCL_NONE;
+}
+
+dcl_play_race *dcl_roster_race(const dcl_roster *roster, dcl_text name)
+{
+    uint32_t index = stored_record(roster->race_text, name);
+    return index == DCL_NONE ? NULL : roster->races.items[index];
+}
+
+dcl_play_baseclass *dcl_roster_baseclass(const dcl_roster *roster, dcl_text name)
+{
+    uint32_t index = stored_record(roster->baseclass_text, name);
+    return index == DCL_NONE ? NULL : roster->baseclasses.items[index];
+}
+
+static dcl_profile make_profile(const dcl_roster *roster, const dcl_database *database,
+                                const dcl_file_record *record, dcl_traits traits)
+{
+    dcl_profile profile = {.database = database,
+                           .record = record,
+                           .index = (uint32_t)(record - database->records.items),
+                           .traits = traits,
+                           .doubts = dcl_doubts_of(roster->design, database, record)};
+    for (size_t i = 0; i < DCL_ABILITY_COUNT; i++) {
+        const dcl_requirement_line *line = dcl_profile_requirement(&profile, i);
+        if (!line)
+            profile.limits[i] = usual_limits;
+        else if (database->kind == DCL_KIND_BASECLASS) /* cut to 8 bits when they are used */
+            profile.limits[i] = (dcl_scores){(uint8_t)line->min, (uint8_t)line->max};
+        else
+            profile.limits[i] = (dcl_scores){line->min, line->max};
+    }
+    return profile;
+}
+
+static int listing_order(const void *left, const void *right)
+{
+    const dcl_listing *a = left, *b = right;
+    if (a->record != b->record)
+        return a->record < b->record ? -1 : 1;
+    return (a->field > b->field) - (a->field < b->field);
+}
+
+static void list_classes(const dcl_roster *roster, dcl_play_race *race)
+{
+    const dcl_database *races = roster->race_text;
+    bool is_sorted = true;
+    uint32_t previous = 0;
+    DCL_EACH_FIELD (field, races, race->profile.record) {
+        uint32_t class = field->use == DCL_USE_ALLOWED_CLASS
+                             ? stored_record(roster->class_text, dcl_field_value(field))
+                             : DCL_NONE;
+        if (class == DCL_NONE)
+            continue;
+        DCL_PUSH(roster->arena, race->classes,
+                 (dcl_listing){class, (uint32_t)(field - races->fields.items)});
+        is_sorted &= previous <= class;
+        previous = class;
+    }
+
+    dcl_listing *listings = race->classes.items;
+    if (!is_sorted)
+        qsort(listings, race->classes.count, sizeof *listings, listing_order);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < race->classes.count; i++)
+        if (kept == 0 || listings[i].record != listings[kept - 1].record)
+            listings[kept++] = listings[i];
+    race->classes.count = kept;
+}
+
+static const dcl_field *line_naming(const dcl_named_lines *lines, dcl_text name)
+{
+    const dcl_named_line *line = dcl_named_lines_find(lines, name);
+    return line ? line->field : NULL;
+}
+
+static dcl_play_race *make_race(const dcl_roster *roster, const dcl_file_record *record)
+{
+    const dcl_database *races = roster->race_text;
+    dcl_play_race *race = DCL_NEW(roster->arena, dcl_play_race, 1);
+    race->profile =
+        make_profile(roster, races, record, dcl_traits_build(roster->arena, races, record));
+    race->hidden_by = line_naming(&race->profile.traits.special_abilities, DCL_RACE_SUPPRESS);
+    list_classes(roster, race);
+    return race;
+}
+
+static dcl_play_baseclass *make_baseclass(const dcl_roster *roster, const dcl_file_record *record)
+{
+    const dcl_database *database = roster->baseclass_text;
+    dcl_play_baseclass *baseclass = DCL_NEW(roster->arena, dcl_play_baseclass, 1);
+    baseclass->stored = dcl_baseclass_build(roster->arena, database, record);
+    baseclass->profile = make_profile(roster, database, record, baseclass->stored.traits);
+    for (uint32_t i = 0; i < baseclass->stored.races.count; i++) {
+        const dcl_named_line *line = &baseclass->stored.races.items[i];
+        dcl_play_race *race = line->earlier ? NULL : dcl_roster_race(roster, line->name);
+        if (race)
+            DCL_PUSH(roster->arena, race->baseclasses,
+                     (dcl_listing){baseclass->profile.index,
+                                   (uint32_t)(line->field - database->fields.items)});
+    }
+    return baseclass;
+}
+
+static uint32_t record_count(const dcl_database *database)
+{
+    return database ? database->records.count : 0;
+}
+
+dcl_roster *dcl_roster_new(dcl_arena *arena, dcl_design *design)
+{
+    dcl_roster *roster = DCL_NEW(arena, dcl_roster, 1);
+    *roster = (dcl_roster){.arena = arena,
+                           .design = design,
+                           .race_text = dcl_design_trusted(design, DCL_KIND_RACE),
+                           .baseclass_text = dcl_design_trusted(design, DCL_KIND_BASECLASS),
+                           .class_text = dcl_design_trusted(design, DCL_KIND_CLASS)};
+    roster->classes.count = record_count(roster->class_text);
+    roster->classes.items = DCL_NEW(arena, dcl_play_class, roster->classes.count);
+    for (uint32_t i = 0; i < record_count(roster->race_text); i++) {
+        const dcl_file_record *record = &roster->race_text->records.items[i];
+        DCL_PUSH(arena, roster->races, dcl_is_in_game(record) ? make_race(roster, record) : NULL);
+    }
+    for (uint32_t i = 0; i < record_count(roster->baseclass_text); i++) {
+        const dcl_file_record *record = &roster->baseclass_text->records.items[i];
+        DCL_PUSH(arena, roster->baseclasses,
+                 dcl_is_in_game(record) ? make_baseclass(roster, record) : NULL);
+    }
+    return roster;
+}
+
+static void add_to_mix(dcl_roster *roster, dcl_mix *mix, dcl_text name)
+{
+    dcl_play_baseclass *baseclass = dcl_roster_baseclass(roster, name);
+    for (size_t i = 0; i < DCL_ABILITY_COUNT; i++) {
+        dcl_scores limits = dcl_baseclass_limits(baseclass, i);
+        mix->limits[i] = mix->count ? dcl_scores_shared(mix->limits[i], limits) : limits;
+    }
+    mix->baseclasses[mix->count++] = baseclass;
+    if (baseclass) {
+        mix->alignments &= baseclass->stored.alignments;
+        DCL_PUSH(roster->arena, baseclass->mixes, mix);
+    } else {
+        mix->is_whole = false;
+        mix->is_sure &= dcl_design_look_up(roster->design, DCL_KIND_BASECLASS, name) != DCL_MISSING;
+    }
+}
+
+static dcl_mix *make_mix(dcl_roster *roster, const dcl_named_lines *lines, bool has_lost_line)
+{
+    dcl_mix *mix = DCL_NEW(roster->arena, dcl_mix, 1);
+    *mix = (dcl_mix){.index = roster->mixes.count,
+                     .names = dcl_named_lines_names(roster->arena, lines),
+                     .baseclasses = DCL_NEW(roster->arena, dcl_play_baseclass *, lines->distinct),
+                     .alignments = DCL_ANY_ALIGNMENT};
+    mix->is_sure = mix->is_whole = !has_lost_line && lines->count > 0;
+    for (size_t i = 0; i < DCL_ABILITY_COUNT; i++)
+        mix->limits[i] = usual_limits;
+    for (uint32_t i = 0; i < lines->distinct; i++)
+        add_to_mix(roster, mix, mix->names[i]);
+    if (mix->count == 1 && mix->baseclasses[0])
+        mix->baseclasses[0]->alone[has_lost_line] = mix;
+    DCL_PUSH(roster->arena, roster->mixes, mix);
+    return mix;
+}
+
+static dcl_mix *mix_of(dcl_roster *roster, const dcl_class *class)
+{
+    const dcl_named_lines *lines = &class->baseclasses;
+    bool has_lost_line = class->has_failed_baseclass || class->record->is_merged ||
+                         dcl_is_cut_short(roster->class_text, class->record);
+    dcl_buffer *key = &roster->mix_key;
+    key->count = 0;
+    DCL_PUSH(roster->arena, *key, (char)has_lost_line);
+    for (uint32_t i = 0; i < lines->count; i++) {
+        if (!lines->items[i].earlier) {
+            dcl_buffer_add(roster->arena, key, lines->items[i].name);
+            DCL_PUSH(roster->arena, *key, '\n');
+        }
+    }
+    uint32_t known = dcl_table_get(&roster->mix_of, dcl_buffer_text(key));
+    if (known != DCL_NONE)
+        return roster->mixes.items[known];
+    dcl_table_add(roster->arena, &roster->mix_of,
+                  dcl_arena_copy(roster->arena, dcl_buffer_text(key)), roster->mixes.count);
+    return make_mix(roster, lines, has_lost_line);
+}
+
+const dcl_play_class *dcl_roster_add_class(dcl_roster *roster, const dcl_class *class)
+{
+    dcl_play_class *added =
+        &roster->classes.items[class->record - roster->class_text->records.items];
+    if (added->mix)
+        return added;
+    dcl_mix *mix = mix_of(roster, class);
+    *added = (dcl_play_class){class->record, mix,
+                              line_naming(&class->special_abilities, DCL_CLASS_SUPPRESS), NULL};
+    if (added->hidden_by)
+        return added;
+
+    for (uint32_t i = 0; i < mix->count && !mix->first_class; i++)
+        if (mix->baseclasses[i])
+            mix->baseclasses[i]->is_used = true;
+    *(mix->first_class ? &mix->last_class->next : &mix->first_class) = added;
+    mix->last_class = added;
+    return added;
+}
+
+void dcl_roster_add_all_classes(dcl_roster *roster)
+{
+    dcl_arena *scratch = dcl_arena_new(dcl_arena_heap(roster->arena));
+    for (uint32_t i = 0; i < roster->classes.count; i++) {
+        const dcl_file_record *record = &roster->class_text->records.items[i];
+        if (roster->classes.items[i].mix || !dcl_is_in_game(record))
+            continue;
+        dcl_class class = dcl_class_build(scratch, roster->class_text, record);
+        dcl_roster_add_class(roster, &class);
+        dcl_arena_reset(scratch);
+    }
+    dcl_arena_free(scratch);
+}

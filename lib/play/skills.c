@@ -1,0 +1,173 @@
+#include "play/skills.h"
+
+#include <stdlib.h>
+
+static int entry_order(const void *left, const void *right)
+{
+    const dcl_skill_entry *a = left, *b = right;
+    if (a->skill != b->skill)
+        return a->skill < b->skill ? -1 : 1;
+    if (a->sort != b->sort)
+        return a->sort < b->sort ? -1 : 1;
+    if (a->source != b->source)
+        return a->source < b->source ? -1 : 1;
+    return (a->line > b->line) - (a->line < b->line);
+}
+
+static dcl_skill_entry entry_for(dcl_roster *roster, const dcl_adjustment_line *line)
+{
+    dcl_skill_entry entry = {.skill = dcl_skill_names_add(roster->skill_names, line->skill, false)};
+    if (line->field->use == DCL_USE_SKILL_BY_SCORE) {
+        size_t ability = dcl_ability_index(line->source);
+        entry.sort = DCL_SKILL_BY_SCORE;
+        entry.source = ability < DCL_ABILITY_COUNT ? (uint32_t)ability : DCL_NONE;
+    } else if (line->field->use == DCL_USE_SKILL_BY_LEVEL) {
+        const dcl_play_baseclass *baseclass = dcl_roster_baseclass(roster, line->source);
+        entry.sort = DCL_SKILL_BY_LEVEL;
+        entry.source = baseclass ? baseclass->profile.index : DCL_NONE;
+    } else if (line->type == 'I') {
+        entry.sort = DCL_SKILL_BORROWED;
+        entry.source = dcl_skill_names_add(roster->skill_names, line->source, true);
+    } else {
+        const dcl_play_race *race = dcl_roster_race(roster, line->source);
+        entry.sort = DCL_SKILL_BY_RACE;
+        entry.source = race ? race->profile.index : DCL_NONE;
+    }
+    return entry;
+}
+
+static void index_profile(dcl_roster *roster, dcl_profile *profile)
+{
+    const dcl_traits *traits = &profile->traits;
+    dcl_skill_entry *entries = dcl_arena_raw(
+        roster->arena, traits->skills.count + traits->adjustments.count, sizeof *entries);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < traits->skills.count; i++) {
+        uint32_t skill =
+            dcl_skill_names_add(roster->skill_names, traits->skills.items[i].name, true);
+        entries[count++] = (dcl_skill_entry){skill, DCL_SKILL_BASE, 0, i};
+        profile->bases |= skill < DCL_ENGINE_SKILL_COUNT ? dcl_skill_bit(skill) : 0;
+    }
+    for (uint32_t i = 0; i < traits->adjustments.count; i++) {
+        entries[count] = entry_for(roster, &traits->adjustments.items[i]);
+        entries[count++].line = i;
+    }
+    qsort(entries, count, sizeof *entries, entry_order);
+    profile->skills.items = entries;
+    profile->skills.count = count;
+}
+
+static void doubt_misspelt_skills(dcl_skill_names *names, dcl_profile *profile)
+{
+    for (uint32_t i = 0; i < profile->skills.count; i++) {
+        const dcl_skill_entry *entry = &profile->skills.items[i];
+        bool is_base = entry->sort == DCL_SKILL_BASE;
+        uint32_t meant = is_base ? dcl_skill_meant_as_base(names, entry->skill, profile->bases)
+                                 : dcl_skill_meant(names, entry->skill);
+        profile->doubts.cap |= meant == DCL_SKILL_CAP;
+        if (is_base && meant != DCL_NONE)
+            profile->doubts.bases |= dcl_skill_bit(meant);
+    }
+}
+
+void dcl_roster_index_skills(dcl_roster *roster)
+{
+    if (roster->skill_names)
+        return;
+    roster->skill_names = dcl_skill_names_new(roster->arena);
+    DCL_EACH_PRESENT (dcl_play_baseclass, baseclass, roster->baseclasses)
+        index_profile(roster, &baseclass->profile);
+    DCL_EACH_PRESENT (dcl_play_race, race, roster->races)
+        index_profile(roster, &race->profile);
+    DCL_EACH_PRESENT (dcl_play_baseclass, baseclass, roster->baseclasses)
+        doubt_misspelt_skills(roster->skill_names, &baseclass->profile);
+    DCL_EACH_PRESENT (dcl_play_race, race, roster->races)
+        doubt_misspelt_skills(roster->skill_names, &race->profile);
+}
+
+dcl_skill_entries dcl_skill_lines(const dcl_profile *profile, uint32_t skill, dcl_skill_sort sort,
+                                  uint32_t source)
+{
+    const dcl_skill_entry *first = profile->skills.items, *last = first + profile->skills.count;
+    dcl_skill_entry wanted = {skill, sort, source == DCL_NONE ? 0 : source, 0};
+    for (const dcl_skill_entry *high = last; first < high;) {
+        const dcl_skill_entry *middle = first + (high - first) / 2;
+        if (entry_order(middle, &wanted) < 0)
+            first = middle + 1;
+        else
+            high = middle;
+    }
+    const dcl_skill_entry *end = first;
+    while (end < last && end->skill == skill && end->sort == sort &&
+           (source == DCL_NONE || end->source == source))
+        end++;
+    return (dcl_skill_entries){first, end};
+}
+
+const dcl_skill_line *dcl_skill_base(const dcl_profile *profile, uint32_t skill)
+{
+    if (skill < DCL_ENGINE_SKILL_COUNT && !(profile->bases & dcl_skill_bit(skill)))
+        return NULL;
+    dcl_skill_entries found = dcl_skill_lines(profile, skill, DCL_SKILL_BASE, DCL_NONE);
+    return found.first < found.end ? &profile->traits.skills.items[found.first->line] : NULL;
+}
+
+bool dcl_adjustment_works(const dcl_profile *profile, const dcl_adjustment_line *line)
+{
+    return dcl_text_has(dcl_text_of(dcl_field_key(profile->database, line->field)->signs),
+                        line->type);
+}
+
+bool dcl_entry_applies(const dcl_skill_entry *entry, const dcl_play_race *race, const dcl_mix *mix)
+{
+    if (entry->sort == DCL_SKILL_BY_RACE)
+        return race && entry->source == race->profile.index;
+    if (entry->sort != DCL_SKILL_BY_LEVEL)
+        return entry->sort == DCL_SKILL_BY_SCORE && entry->source != DCL_NONE;
+    for (uint32_t i = 0; i < mix->count; i++)
+        if (mix->baseclasses[i] && mix->baseclasses[i]->profile.index == entry->source)
+            return true;
+    return false;
+}
+
+int64_t dcl_skill_change(char type, int64_t number, int64_t base)
+{
+    switch (type) {
+    case '+':
+        return number * 100;
+    case '-':
+        return number * -100;
+    case '=':
+        return (number - base) * 100;
+    case '%':
+        return base * (number - 100);
+    default:
+        return base * (number - 1) * 100;
+    }
+}
+
+int32_t dcl_skill_round(int64_t total)
+{
+    total += 50;
+    int64_t whole = total / 100 - (total % 100 < 0);
+    return whole > INT32_MAX ? INT32_MAX : whole < INT32_MIN ? INT32_MIN : (int32_t)whole;
+}
+
+bool dcl_skill_at_level(const dcl_play_baseclass *baseclass, uint32_t skill, uint32_t level,
+                        int32_t *value)
+{
+    const dcl_profile *profile = &baseclass->profile;
+    const dcl_skill_line *base = dcl_skill_base(profile, skill);
+    if (!base)
+        return false;
+    int64_t highest = INT64_MIN;
+    dcl_skill_entries lines = dcl_skill_lines(profile, skill, DCL_SKILL_BY_LEVEL, profile->index);
+    for (const dcl_skill_entry *entry = lines.first; entry < lines.end; entry++) {
+        const dcl_adjustment_line *line = dcl_entry_adjustment(profile, entry);
+        int64_t change = dcl_skill_change(line->type, line->values[level - 1], base->value);
+        if (dcl_adjustment_works(profile, line) && change > highest)
+            highest = change;
+    }
+    *value = dcl_skill_round((int64_t)base->value * 100 + (highest == INT64_MIN ? 0 : highest));
+    return true;
+}
