@@ -65,6 +65,9 @@ static void add_findings(run *r, project *opened, const dcl_result *result)
         if (!accept_finding(r, &accepted, dcl_document_source(finding->location.document)->name,
                             finding))
             report_add_finding(&r->findings, finding, &opened->page);
+    const dcl_omission *omission = NULL;
+    for (size_t i = 0; can_report && (omission = dcl_result_omission(result, i)); i++)
+        report_add_omission(&r->findings, omission);
     EACH_KIND (kind)
         r->findings.skipped[kind] |= dcl_result_skipped(result, kind);
     baseline_free(&accepted);

@@ -97,7 +97,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
 {
     rule_count *count = count_of(findings, finding->rule);
     size_t sequence = findings->items.count;
-    if (sequence >= DCL_MAX_FINDINGS && count->items >= DCL_MIN_FINDINGS_OF_A_RULE) {
+    if (!dcl_limit_keeps(sequence, count->items)) {
         report_add_omission(findings, &(dcl_omission){finding->rule, finding->severity, 1});
         return NULL;
     }

@@ -17,6 +17,11 @@ void print_github(const report *findings)
     static const char *const commands[] = {[DCL_SEVERITY_NOTE] = "notice",
                                            [DCL_SEVERITY_WARNING] = "warning",
                                            [DCL_SEVERITY_ERROR] = "error"};
+    /* First, since GitHub shows only the first few annotations. */
+    char *omitted = report_describe_omitted(findings);
+    if (omitted)
+        printf("::warning title=dclint::%s\n", omitted);
+    free(omitted);
     for (size_t i = 0; i < findings->items.count; i++) {
         const report_item *item = &findings->items.items[i];
         const report_place *place = &item->place;

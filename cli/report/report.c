@@ -113,16 +113,24 @@ static void add_skipped_notice(report *findings)
     free(files);
 }
 
+char *report_describe_omitted(const report *findings)
+{
+    size_t omitted = report_count_omitted(findings);
+    if (omitted == 0)
+        return NULL;
+    return format(
+        "past the limit of %d findings, %zu more %s only counted%s; mend some, and check again",
+        DCL_MAX_FINDINGS, omitted, omitted == 1 ? "was" : "were",
+        findings->accepted ? ", whether the baseline accepts them or not" : "");
+}
+
 static void add_last_notices(report *findings)
 {
     add_skipped_notice(findings);
-    size_t omitted = report_count_omitted(findings);
-    if (omitted > 0)
-        report_add_notice(findings,
-                          "past the limit of %d findings, %zu more %s only counted%s; mend some, "
-                          "and check again",
-                          DCL_MAX_FINDINGS, omitted, omitted == 1 ? "was" : "were",
-                          findings->accepted ? ", whether the baseline accepts them or not" : "");
+    char *omitted = report_describe_omitted(findings);
+    if (omitted)
+        report_add_notice(findings, "%s", omitted);
+    free(omitted);
 }
 
 void report_print_notices(report *findings)
@@ -136,8 +144,7 @@ void report_print(report *findings)
 {
     const report_format *chosen = findings->chosen->format;
     sort_items(findings);
-    if (chosen->is_for_people)
-        add_last_notices(findings);
+    add_last_notices(findings);
     chosen->print(findings);
     if (!chosen->is_for_people)
         report_print_notices(findings);

@@ -65,6 +65,9 @@ void report_add_notice(report *findings, const char *pattern, ...) PRINTF(2, 3);
 bool report_reaches(const report *findings, dcl_severity severity);
 size_t report_count_omitted(const report *findings);
 
+/* The notice about the findings past the limit, to free; NULL if there are none. */
+char *report_describe_omitted(const report *findings);
+
 /* Sorts and prints the findings. Notices go to standard error, unless the format shows them. */
 void report_print(report *findings);
 void report_print_notices(report *findings);

@@ -36,7 +36,9 @@ static json_t *message_json(const char *text)
             *end++ = *text;
         *end++ = *text;
     }
-    json_t *message = json_pack("{ss%}", "text", escaped, (size_t)(end - escaped));
+    *end = '\0';
+    /* A notice may name a file whose name is not UTF-8. */
+    json_t *message = json_pack("{so}", "text", json_path(escaped));
     free(escaped);
     return message;
 }
@@ -83,14 +85,25 @@ static json_t *result_json(const report_item *item)
     return result;
 }
 
+static json_t *invocation_json(const report *findings)
+{
+    json_t *notices = json_array();
+    for (size_t i = 0; i < findings->notices.count; i++)
+        json_array_append_new(notices, json_pack("{ss so}", "level", "note", "message",
+                                                 message_json(findings->notices.items[i])));
+    return json_pack("{sb so}", "executionSuccessful", !findings->is_incomplete,
+                     "toolExecutionNotifications", notices);
+}
+
 void print_sarif(const report *findings)
 {
-    printf(
+    fputs(
         "{\"$schema\": \"https://json.schemastore.org/sarif-2.1.0.json\", \"version\": \"2.1.0\",\n"
-        "\"runs\": [{\"columnKind\": \"unicodeCodePoints\", \"invocations\": "
-        "[{\"executionSuccessful\": %s}],\n"
-        "\"tool\": {\"driver\": {\"name\": \"dclint\", \"version\": \"%s\", \"rules\": [",
-        findings->is_incomplete ? "false" : "true", dcl_version());
+        "\"runs\": [{\"columnKind\": \"unicodeCodePoints\", \"invocations\": [",
+        stdout);
+    print_json_element(invocation_json(findings), 0);
+    printf("],\n\"tool\": {\"driver\": {\"name\": \"dclint\", \"version\": \"%s\", \"rules\": [",
+           dcl_version());
     for (size_t i = 0; rules_at(i); i++)
         print_json_element(rule_json(rules_at(i)), i);
     fputs("\n]}}, \"results\": [", stdout);

@@ -15,6 +15,12 @@ extern "C" {
  */
 enum { DCL_MAX_FINDINGS = 250000, DCL_MIN_FINDINGS_OF_A_RULE = 200 };
 
+/** Whether there is room for one more, after so many in all and of its rule. */
+static inline bool dcl_limit_keeps(size_t kept, size_t kept_of_its_rule)
+{
+    return kept < DCL_MAX_FINDINGS || kept_of_its_rule < DCL_MIN_FINDINGS_OF_A_RULE;
+}
+
 typedef struct dcl_omission {
     const dcl_rule *rule;
     dcl_severity severity;

@@ -177,6 +177,7 @@ dcl_status dcl_linter_check(dcl_linter *linter, dcl_result **result)
     dcl_result *made = dcl_result_new(linter);
     dcl_check check = dcl_check_design(&linter->design, &linter->settings, made->arena);
     made->findings = check.findings;
+    made->omissions = check.omissions;
     memcpy(made->skipped, check.skipped, sizeof made->skipped);
     return dcl_result_hand_over(made, result);
 }

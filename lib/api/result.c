@@ -26,6 +26,11 @@ const dcl_finding *dcl_result_finding(const dcl_result *result, size_t index)
     return index < result->findings.count ? result->findings.items[index] : NULL;
 }
 
+const dcl_omission *dcl_result_omission(const dcl_result *result, size_t index)
+{
+    return DCL_ITEM(result->omissions, index);
+}
+
 bool dcl_result_skipped(const dcl_result *result, dcl_kind kind)
 {
     return dcl_kind_describe(kind) && result->skipped[kind];

@@ -2,6 +2,7 @@
 
 #include "findings/finding.h"
 #include "findings/fingerprint.h"
+#include "rules/directives.h"
 
 const char *dcl_show(dcl_check *check, dcl_text text)
 {
@@ -47,6 +48,18 @@ static bool is_on_line_with_nul(dcl_location location)
            dcl_text_has(dcl_location_text(dcl_location_whole_line(location)), '\0');
 }
 
+static void count_omission(dcl_check *check, dcl_rule_id rule)
+{
+    const dcl_rule *described = dcl_rule_at(rule);
+    uint32_t i = 0;
+    while (i < check->omissions.count && check->omissions.items[i].rule != described)
+        i++;
+    if (i == check->omissions.count)
+        DCL_PUSH(check->arena, check->omissions,
+                 (dcl_omission){described, check->settings->severities[rule], 0});
+    check->omissions.items[i].count++;
+}
+
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...)
 {
@@ -54,12 +67,20 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
         (rule != DCL_RULE_NUL_BYTE && rule != DCL_RULE_BAD_HEADER && is_on_line_with_nul(location)))
         return NULL;
 
+    uint32_t line = dcl_database_line_at(check->database, location);
+    if (dcl_directives_silence(dcl_directives_of(check), rule, line))
+        return NULL;
+    if (!dcl_limit_keeps(check->findings.count, check->kept[rule])) {
+        count_omission(check, rule);
+        return NULL;
+    }
+    check->kept[rule]++;
+
     va_list arguments;
     va_start(arguments, format);
     const char *words = dcl_arena_vformat(check->scratch, format, arguments);
     va_end(arguments);
 
-    uint32_t line = dcl_database_line_at(check->database, location);
     const dcl_file_record *record = dcl_database_record_at(check->database, line);
     dcl_finding *finding = dcl_arena_raw(check->arena, 1, sizeof *finding);
     *finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,

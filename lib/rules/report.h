@@ -5,7 +5,7 @@
 
 /*
  * The format holds the problem, a newline, and the advice. The result is NULL if the finding is
- * not wanted, and the functions below accept that.
+ * not wanted or is past the limit, and the functions below accept that.
  */
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...) DCL_PRINTF(4, 5);

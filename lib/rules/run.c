@@ -42,8 +42,7 @@ static void check_records(dcl_check *check)
 {
     const dcl_database *database = check->database;
     uint32_t fault = 0;
-    DCL_EACH_RECORD(record, database)
-    {
+    DCL_EACH_RECORD (record, database) {
         uint32_t first_finding = check->findings.count;
         for (; fault < database->faults.count &&
                database->faults.items[fault].field < record->first_field + record->field_count;
@@ -61,7 +60,6 @@ static void check_records(dcl_check *check)
 
 static void check_database(dcl_check *check, const dcl_database *database)
 {
-    uint32_t first = check->findings.count;
     check->database = database;
     check->uses = NULL;
     check->planned_names = (dcl_table){0};
@@ -77,7 +75,7 @@ static void check_database(dcl_check *check, const dcl_database *database)
         dcl_check_house_rules(check);
         dcl_check_imported(check);
     }
-    dcl_apply_suppressions(check, first);
+    dcl_check_suppressions(check);
 }
 
 static void check_joined(dcl_check *check, dcl_kind kind)
@@ -85,12 +83,9 @@ static void check_joined(dcl_check *check, dcl_kind kind)
     const dcl_document *text = check->design->files[kind].text;
     if (!text || text->source.reference_only || !dcl_design_joined(check->design, kind))
         return;
-    uint32_t first = check->findings.count;
+    /* Its comments are copies of the fragments', where any that is unused is reported. */
     check->database = dcl_design_joined(check->design, kind);
     dcl_check_joined(check);
-    /* Its comments are copies of the fragments', where any that is unused is reported. */
-    check->undecided[DCL_RULE_UNUSED_SUPPRESSION] = true;
-    dcl_apply_suppressions(check, first);
 }
 
 static int finding_order(const void *left, const void *right)

@@ -1,7 +1,7 @@
-/* `// dclint: ignore RULE,...` comments. */
+/* `// dclint: ignore RULE,...` comments that silence nothing. */
 #pragma once
 
 #include "rules/check.h"
 
-/* Drops what suppression comments cover, among the findings from `first` on. */
-void dcl_apply_suppressions(dcl_check *check, uint32_t first);
+/* Comes after every other rule on the database. */
+void dcl_check_suppressions(dcl_check *check);
