@@ -15,6 +15,10 @@ void system_finish(void);
 /* Whether the window was opened for this program alone, as it is after a drop on its icon. */
 bool system_window_is_own(void);
 
+/* For the libraries, in a run that ends soon: it trades some memory for speed. NULL means malloc.
+ */
+const dcl_allocator *system_allocator(void);
+
 bool system_is_terminal(FILE *stream);
 
 /* Whether standard output or standard error goes to a file on disk. */
