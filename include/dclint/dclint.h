@@ -427,7 +427,13 @@ typedef enum dcl_token_type {
     DCL_TOKEN_TEXT,
     DCL_TOKEN_SCRIPT,
     DCL_TOKEN_IGNORED, /**< a line that the editor does not read */
-    DCL_TOKEN_INVALID  /**< a line that it cannot make sense of */
+    DCL_TOKEN_INVALID, /**< a line that it cannot make sense of */
+
+    /* Only from dcl_linter_highlight(). */
+    DCL_TOKEN_KEYWORD,
+    DCL_TOKEN_FUNCTION,
+    DCL_TOKEN_VARIABLE,
+    DCL_TOKEN_OPERATOR
 } dcl_token_type;
 
 typedef struct dcl_token {

@@ -1,21 +1,33 @@
 #include "assist/completion.h"
 
+#include "assist/hooks.h"
+#include "assist/script_completion.h"
 #include "design/catalog.h"
 #include "design/rename.h"
 #include "model/dice.h"
 
+static void add_key(dcl_menu *menu, const dcl_key_info *key, const char *ending)
+{
+    const char *text = dcl_arena_format(menu->spot->arena, "%s%s", key->name, ending);
+    dcl_completion *item =
+        dcl_menu_add(menu, DCL_COMPLETION_KEY, dcl_text_of(key->name), dcl_text_of(text));
+    item->filter = item->label;
+    item->explanation = dcl_text_of(key->meaning);
+}
+
 static void add_keys(dcl_menu *menu)
 {
     const dcl_spot *spot = menu->spot;
+    dcl_kind kind = spot->database->kind;
     dcl_location line = dcl_location_whole_line((dcl_location){spot->document, menu->span});
     const char *ending = dcl_text_has(dcl_location_text(line), '=') ? "" : " = ";
-    const dcl_key_info *key = NULL;
-    for (size_t i = 0; (key = dcl_kind_key(spot->database->kind, i)); i++) {
-        const char *text = dcl_arena_format(spot->arena, "%s%s", key->name, ending);
-        dcl_completion *item =
-            dcl_menu_add(menu, DCL_COMPLETION_KEY, dcl_text_of(key->name), dcl_text_of(text));
-        item->filter = item->label;
-        item->explanation = dcl_text_of(key->meaning);
+    if (kind != DCL_KIND_SPECIAL_ABILITY) {
+        for (size_t i = 0; dcl_kind_key(kind, i); i++)
+            add_key(menu, dcl_kind_key(kind, i), ending);
+    } else if (dcl_text_at(dcl_location_text(line), 0) != '-') {
+        /* Its other keys are the designer's own. */
+        add_key(menu, dcl_kind_key(kind, DCL_ENTRY_NAME), ending);
+        dcl_complete_hooks(menu, ending);
     }
 }
 
@@ -40,8 +52,7 @@ static void quote_for_dice(const dcl_spot *spot, dcl_completion *item)
     uint32_t start = item->span.start - (uint32_t)strlen(prefix);
     if (spot->document->source.content.bytes[start - 1] == '"')
         return;
-    const char *whole =
-        dcl_arena_format(spot->arena, "%s%.*s", prefix, (int)item->text.length, item->text.bytes);
+    const char *whole = dcl_arena_format(spot->arena, "%s%.*s", prefix, DCL_SPELT(item->text));
     item->span.start = start;
     item->filter = dcl_text_of(whole);
     item->text = dcl_text_of(dcl_arena_format(spot->arena, "\"%s\"", whole));
@@ -69,7 +80,7 @@ static void add_names(dcl_menu *menu, dcl_kind kind)
         if (dcl_reference_obstacle(spot->database, &place, name))
             continue;
         dcl_edit spelt = dcl_reference_respell(spot->arena, spot->database, &place, name);
-        dcl_completion *item = dcl_menu_add_record(menu, kind, name, spelt.replacement);
+        dcl_completion *item = dcl_menu_add_name(menu, kind, name, spelt.replacement);
         if (spot->cursor.in_dice && !is_bare_in_dice(name))
             quote_for_dice(spot, item);
     }
@@ -79,6 +90,8 @@ dcl_completion_list dcl_completions_at(const dcl_spot *spot)
 {
     const dcl_cursor *cursor = &spot->cursor;
     dcl_menu menu = {.spot = spot, .span = cursor->word};
+    if (spot->script)
+        dcl_complete_script(&menu);
     if (cursor->in_key)
         add_keys(&menu);
     if (cursor->words)

@@ -1,7 +1,9 @@
 #include "assist/hover.h"
 
+#include "assist/hooks.h"
 #include "assist/hover_numbers.h"
 #include "assist/menu.h"
+#include "assist/script_hover.h"
 
 static void describe_key(dcl_hover *hover, const dcl_key_info *key)
 {
@@ -54,6 +56,12 @@ dcl_hover dcl_hover_at(const dcl_spot *spot)
     dcl_hover hover = {.arena = spot->arena, .span = cursor->word};
     if (cursor->mention)
         describe_name(&hover, spot);
+    if (spot->script) {
+        dcl_hover_script(&hover, spot);
+        return hover;
+    }
+    if (cursor->in_key && spot->field && spot->database->kind == DCL_KIND_SPECIAL_ABILITY)
+        dcl_hover_hook(&hover, spot);
     if (spot->is_in_value)
         dcl_hover_numbers(&hover, spot);
     if (cursor->range)

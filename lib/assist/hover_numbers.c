@@ -9,11 +9,6 @@ static const char *plural(int32_t count)
     return count == 1 || count == -1 ? "" : "s";
 }
 
-static bool is_key(const dcl_key *key, const char *name)
-{
-    return strcmp(key->info.name, name) == 0;
-}
-
 /* The value from one of its comma-separated parts on. */
 static dcl_text parts_from(const dcl_spot *spot, size_t part)
 {
@@ -65,20 +60,15 @@ typedef struct {
 
 static const char *heading_of(const dcl_spot *spot)
 {
-    static const struct {
-        const char *key, *heading;
-    } headings[] = {
-        {"MaxSpellLevelByPrime", "Highest spell level"},
-        {"MaxNumSpellsByPrime", "Most spells known"},
-    };
     if (spot->cursor.bonus)
         return "Hit points for each level";
     if (spot->key->signs)
         return dcl_arena_format(spot->arena, "%.*s (%.*s)", DCL_SPELT(part_at(spot, 0)),
                                 DCL_SPELT(part_at(spot, 2)));
-    for (size_t i = 0; i < DCL_COUNT(headings); i++)
-        if (is_key(spot->key, headings[i].key))
-            return headings[i].heading;
+    if (spot->key->use == DCL_USE_MOST_SPELL_LEVEL)
+        return "Highest spell level";
+    if (spot->key->use == DCL_USE_MOST_SPELLS)
+        return "Most spells known";
     return spot->key->info.name;
 }
 
@@ -242,8 +232,7 @@ static void describe_bonus_spells(dcl_hover *hover, const dcl_spot *spot)
         return;
     dcl_text ability = DCL_TEXT("");
     DCL_EACH_FIELD (field, spot->database, spot->record)
-        if (!dcl_field_is_inert(field) &&
-            is_key(dcl_field_key(spot->database, field), "SpellBonusAbility"))
+        if (field->use == DCL_USE_BONUS_SPELL_ABILITY)
             ability = dcl_field_value(field);
     say_step(hover, ability.length > 0 ? ability : DCL_TEXT("score"), score);
 
@@ -273,6 +262,6 @@ void dcl_hover_numbers(dcl_hover *hover, const dcl_spot *spot)
         describe_bonus_spells(hover, spot);
     else if (key->slots == LEVEL_COUNT || key->slots == DCL_SCORE_COUNT)
         describe_series(hover, spot);
-    else if (is_key(key, "ExpLevel"))
+    else if (key->use == DCL_USE_EXPERIENCE)
         describe_experience(hover, spot);
 }

@@ -11,9 +11,6 @@ typedef struct dcl_hover {
     DCL_VECTOR(dcl_hover_piece) pieces; /* of the last line */
 } dcl_hover;
 
-/* For `%.*s`. */
-#define DCL_SPELT(text) (int)(text).length, (text).length ? (text).bytes : ""
-
 void dcl_hover_start(dcl_hover *hover, dcl_hover_line_type type);
 
 /* Each adds one piece to the last line. */

@@ -8,17 +8,18 @@ dcl_completion *dcl_menu_add(dcl_menu *menu, dcl_completion_type type, dcl_text 
     return &menu->items.items[menu->items.count - 1];
 }
 
-dcl_completion *dcl_menu_add_record(dcl_menu *menu, dcl_kind kind, dcl_text name, dcl_text text)
+dcl_completion *dcl_menu_add_name(dcl_menu *menu, dcl_kind kind, dcl_text name, dcl_text text)
 {
     dcl_arena *arena = menu->spot->arena;
     dcl_text id_name = dcl_id_name_of(menu->spot->design, kind, name);
     dcl_completion *item =
         dcl_menu_add(menu, DCL_COMPLETION_NAME, dcl_arena_copy(arena, name), text);
-    item->detail = id_name.length > 0 ? id_name : dcl_text_of(dcl_kind_describe(kind)->noun);
+    if (kind != DCL_KIND_NONE)
+        item->detail = id_name.length > 0 ? id_name : dcl_text_of(dcl_kind_describe(kind)->noun);
     /* Designers remember `Dagger +1`, and need `Dagger|2`. */
     if (id_name.length > 0 && !dcl_text_equal(id_name, name))
-        item->filter = dcl_text_of(dcl_arena_format(
-            arena, "%.*s %.*s", (int)text.length, text.bytes, (int)id_name.length, id_name.bytes));
+        item->filter =
+            dcl_text_of(dcl_arena_format(arena, "%.*s %.*s", DCL_SPELT(text), DCL_SPELT(id_name)));
     return item;
 }
 

@@ -16,8 +16,8 @@ typedef struct dcl_menu {
 dcl_completion *dcl_menu_add(dcl_menu *menu, dcl_completion_type type, dcl_text label,
                              dcl_text text);
 
-/* A record's name, with what tells it from others. */
-dcl_completion *dcl_menu_add_record(dcl_menu *menu, dcl_kind kind, dcl_text name, dcl_text text);
+/* A name, with what tells it from others. `kind` is DCL_KIND_NONE unless it is a record's. */
+dcl_completion *dcl_menu_add_name(dcl_menu *menu, dcl_kind kind, dcl_text name, dcl_text text);
 
 /* What players see of an item once it is identified. Empty for other kinds, or if it is unknown. */
 dcl_text dcl_id_name_of(dcl_design *design, dcl_kind kind, dcl_text name);

@@ -60,38 +60,65 @@ static uint32_t line_below_comment(const dcl_document *document, uint32_t line, 
     return line;
 }
 
-static dcl_fix silencer(dcl_arena *arena, const dcl_finding *finding, uint32_t line, extent covered)
+/* A comment of the file would cut a script in two, but the script may hold one of its own. */
+static bool is_code_of_script(const dcl_document *document, uint32_t line)
+{
+    if (!is_continuation(document, line) || !is_in_record(document, line))
+        return false;
+    dcl_text code = dcl_text_trim(dcl_text_from(line_text(document, line), 1));
+    dcl_text opening = line_text(document, line_below_comment(document, line, EXTENT_LINE));
+    return dcl_line_classify(code) == DCL_LINE_CONTENT && dcl_text_has(opening, '=') &&
+           dcl_text_at(dcl_text_trim_start(opening), 0) == '[';
+}
+
+typedef struct {
+    dcl_arena *arena;
+    const dcl_finding *finding;
+    dcl_fix_list fixes;
+} offers;
+
+static dcl_fix *offer(offers *made, uint32_t line, const char *mark, extent covered)
 {
     static const char *const commands[] = {"ignore", "ignore-record", "ignore-file"};
     static const char *const places[] = {"on this line", "in this record", "in this file"};
-    const dcl_document *document = finding->location.document;
-    const char *newline = dcl_document_newline(document);
+    const dcl_document *document = made->finding->location.document;
+    const char *newline = dcl_document_newline(document), *rule = made->finding->rule->id;
 
-    line = line_below_comment(document, line, covered);
     uint32_t at = dcl_document_line(document, line + 1).start;
     bool is_after_unended_line = line > 0 && dcl_document_line(document, line).end == at;
     const char *comment =
-        dcl_arena_format(arena, "%s%s dclint: %s %s%s", is_after_unended_line ? newline : "",
-                         has_entries(document) && is_in_record(document, line) ? "\\\\" : "//",
-                         commands[covered], finding->rule->id, newline);
-    dcl_edit *edit = DCL_NEW(arena, dcl_edit, 1);
+        dcl_arena_format(made->arena, "%s%s dclint: %s %s%s", is_after_unended_line ? newline : "",
+                         mark, commands[covered], rule, newline);
+    dcl_edit *edit = DCL_NEW(made->arena, dcl_edit, 1);
     *edit = (dcl_edit){{document, {at, at}}, dcl_text_of(comment)};
-    return (dcl_fix){dcl_arena_format(arena, "suppress %s %s", finding->rule->id, places[covered]),
-                     true, 1, edit};
+    const char *title = dcl_arena_format(made->arena, "suppress %s %s", rule, places[covered]);
+    DCL_PUSH(made->arena, made->fixes, (dcl_fix){title, true, 1, edit});
+    return &made->fixes.items[made->fixes.count - 1];
+}
+
+static void offer_file_comment(offers *made, uint32_t line, extent covered)
+{
+    const dcl_document *document = made->finding->location.document;
+    line = line_below_comment(document, line, covered);
+    bool is_among_entries = has_entries(document) && is_in_record(document, line);
+    offer(made, line, is_among_entries ? "\\\\" : "//", covered);
 }
 
 dcl_fix_list dcl_silencers_of(dcl_arena *arena, const dcl_finding *finding)
 {
-    dcl_fix_list fixes = {0};
+    offers made = {.arena = arena, .finding = finding};
     const dcl_document *document = finding->location.document;
     /* Any comment mends `begin-after-header`, and would then silence nothing. */
     if (!document || document->source.role == DCL_ROLE_SAVED ||
         strcmp(finding->rule->id, "begin-after-header") == 0)
-        return fixes;
+        return made.fixes;
     uint32_t line = dcl_document_line_at(document, finding->location.span.start);
+    /* The editor stores this comment with the script. */
+    if (is_code_of_script(document, line))
+        offer(&made, line, "-//", EXTENT_LINE)->safe = false;
     extent narrowest = narrowest_extent(document, line);
-    DCL_PUSH(arena, fixes, silencer(arena, finding, line, narrowest));
+    offer_file_comment(&made, line, narrowest);
     if (narrowest != EXTENT_FILE)
-        DCL_PUSH(arena, fixes, silencer(arena, finding, line, EXTENT_FILE));
-    return fixes;
+        offer_file_comment(&made, line, EXTENT_FILE);
+    return made.fixes;
 }

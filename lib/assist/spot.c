@@ -5,6 +5,13 @@
 #include "model/dice.h"
 #include "syntax/line.h"
 
+static void set_field(dcl_spot *at, const dcl_field *field)
+{
+    at->field = field;
+    at->key = dcl_field_key(at->database, field);
+    at->cursor.key = &at->key->info;
+}
+
 static void set_mention(dcl_spot *at, dcl_mention mention)
 {
     if (!dcl_span_touches(mention.location.span, at->offset))
@@ -124,6 +131,42 @@ static void inspect_value(dcl_spot *at, const dcl_key *key)
     find_mention(at);
 }
 
+static void find_mention_in_script(dcl_spot *at)
+{
+    dcl_script_name_list names = dcl_script_names(at->arena, at->script);
+    for (uint32_t i = 0; i < names.count; i++) {
+        const dcl_script_name *name = &names.items[i];
+        if (name->token != at->in_script.token || !dcl_script_name_is_reference(at->script, name))
+            continue;
+        dcl_text text = dcl_script_string(at->arena, at->script, name->token);
+        set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, dcl_holds_kind(name->holds), text,
+                                      dcl_script_string_place(at->script, name->token)});
+    }
+}
+
+/* False if the offset is in no script. */
+static bool inspect_script(dcl_spot *at)
+{
+    dcl_script_source source;
+    if (!dcl_kind_has_scripts(at->database->kind) ||
+        !dcl_script_source_at(at->database, (dcl_location){at->document, at->cursor.word}, &source))
+        return false;
+    dcl_script *script = DCL_NEW(at->arena, dcl_script, 1);
+    *script = dcl_script_read(at->arena, dcl_lexicon_new(at->arena), source);
+    at->script = script;
+    at->in_script = dcl_script_look(script, at->offset);
+    set_field(at, source.field);
+
+    /* Blanks around a script are no part of it, and a cursor there touches none of its words. */
+    if (!dcl_span_touches(source.written.span, at->offset))
+        at->in_script.token = DCL_NONE;
+    if (at->in_script.token == DCL_NONE)
+        return true;
+    at->cursor.word = dcl_script_place(script, at->in_script.token, at->in_script.token).span;
+    find_mention_in_script(at);
+    return true;
+}
+
 /* A line that has no known key yet. */
 static void inspect_new_line(dcl_spot *at, uint32_t line)
 {
@@ -164,6 +207,8 @@ static void inspect(dcl_spot *at)
         at->cursor.in_key = true;
         return;
     }
+    if (inspect_script(at))
+        return;
 
     dcl_location here = dcl_database_line(database, line);
     const dcl_field *field = dcl_database_field_before(database, line);
@@ -176,9 +221,7 @@ static void inspect(dcl_spot *at)
         return;
     }
 
-    at->field = field;
-    at->key = dcl_field_key(database, field);
-    at->cursor.key = &at->key->info;
+    set_field(at, field);
     dcl_span key_span = dcl_field_key_location(database, field).span;
     if (at->offset <= key_span.end) {
         at->cursor.in_key = true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "design/design.h"
+#include "script/script.h"
 
 typedef struct dcl_spot {
     dcl_design *design;
@@ -17,7 +18,13 @@ typedef struct dcl_spot {
     dcl_location value; /* as written, and stretched to the offset if only blanks lie between */
     size_t part;        /* which of the value's parts holds the offset, from 0 */
     dcl_cursor cursor;
+
+    const dcl_script *script; /* the one that the offset is in, or NULL */
+    dcl_script_spot in_script;
 } dcl_spot;
+
+/* For `%.*s`. */
+#define DCL_SPELT(text) (int)(text).length, (text).length ? (text).bytes : ""
 
 dcl_spot *dcl_spot_find(dcl_design *design, dcl_arena *arena, const dcl_database *database,
                         dcl_location at);
@@ -25,6 +32,14 @@ dcl_spot *dcl_spot_find(dcl_design *design, dcl_arena *arena, const dcl_database
 static inline dcl_text dcl_spot_text(const dcl_spot *spot, dcl_span span)
 {
     return dcl_location_text((dcl_location){spot->document, span});
+}
+
+/* Whether an argument spells out the name of a record. */
+static inline bool dcl_script_name_is_reference(const dcl_script *script,
+                                                const dcl_script_name *name)
+{
+    return name->is_literal && dcl_holds_kind(name->holds) != DCL_KIND_NONE &&
+           !dcl_text_equal(dcl_script_text(script, name->token), DCL_TEXT("\"\""));
 }
 
 /* A cursor at either end of a word is on it. */

@@ -1,5 +1,6 @@
 #include "assist/tokens.h"
 
+#include "assist/script_tokens.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
@@ -7,7 +8,8 @@ typedef struct {
     const dcl_database *database;
     const dcl_document *document;
     dcl_arena *arena;
-    bool splits_scripts;
+    const dcl_lexicon *lexicon; /* NULL where a script stays one token */
+    dcl_arena *scratch;
     dcl_token_list tokens;
     uint32_t at; /* where the last token ended */
 } tokenizer;
@@ -49,6 +51,21 @@ static dcl_token_type type_of_value(const dcl_key *key, dcl_text value)
     }
 }
 
+static void add_scripts(tokenizer *t, const dcl_field *field, dcl_token_type gap)
+{
+    dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS];
+    size_t count = t->lexicon ? dcl_field_scripts(t->database, field, sources) : 0;
+    for (size_t i = 0; i < count; i++) {
+        dcl_script script = dcl_script_read(t->scratch, t->lexicon, sources[i]);
+        dcl_token_list words = dcl_script_tokens_of(t->scratch, &script);
+        reach(t, sources[i].written.span.start, gap);
+        for (uint32_t j = 0; j < words.count; j++)
+            add(t, DCL_TOKEN_SCRIPT, words.items[j].span, words.items[j].type);
+        reach(t, sources[i].written.span.end, DCL_TOKEN_SCRIPT);
+        dcl_arena_reset(t->scratch);
+    }
+}
+
 static void add_field(tokenizer *t, const dcl_field *field)
 {
     const dcl_database *database = t->database;
@@ -67,6 +84,7 @@ static void add_field(tokenizer *t, const dcl_field *field)
     dcl_token_type type = type_of_value(dcl_field_key(database, field), dcl_field_value(field));
     DCL_EACH_REFERENCE (reference, database, field)
         add(t, type, dcl_reference_location(database, reference).span, DCL_TOKEN_REFERENCE);
+    add_scripts(t, field, type);
     reach(t, value.end, type);
 }
 
@@ -106,7 +124,11 @@ static void tokenize(tokenizer *t)
 dcl_token_list dcl_tokens_of(dcl_arena *arena, const dcl_database *database,
                              const dcl_document *document, bool splits_scripts)
 {
-    tokenizer t = {database, document, arena, .splits_scripts = splits_scripts};
+    tokenizer t = {.database = database, .document = document, .arena = arena};
+    if (splits_scripts && dcl_kind_has_scripts(database->kind)) {
+        t.lexicon = dcl_lexicon_new(dcl_arena_new(dcl_arena_heap(arena)));
+        t.scratch = dcl_arena_new(dcl_arena_heap(arena));
+    }
     tokenize(&t);
     return t.tokens;
 }

@@ -5,6 +5,8 @@
 #include <dclint/dclint.h>
 #include <string.h>
 
+#include <dclint/editing.h>
+
 #include "fuzz.h"
 
 enum { MOST_DOCUMENTS = 12 };
@@ -55,17 +57,42 @@ static void check_lines_rebuild(const dcl_document *document)
     }
 }
 
+typedef dcl_status tokenizer(dcl_linter *linter, const dcl_document *document, dcl_result **result);
+
+static void check_tokens(tokenizer *tokenize, dcl_linter *linter, const dcl_document *document)
+{
+    dcl_result *result = NULL;
+    uint32_t at = 0;
+    PROMISE(tokenize(linter, document, &result) == DCL_OK);
+    const dcl_token *token = NULL;
+    for (size_t i = 0; (token = dcl_result_token(result, i)); i++, at = token->span.end)
+        PROMISE(token->span.start == at && token->span.end > at);
+    PROMISE(at == dcl_document_source(document)->content.length);
+    dcl_result_free(result);
+}
+
+static void check_help(dcl_linter *linter, const dcl_document *document, uint32_t at)
+{
+    dcl_result *result = NULL;
+    PROMISE(dcl_linter_complete(linter, document, at, &result) == DCL_OK);
+    const dcl_completion *item = NULL;
+    for (size_t i = 0; (item = dcl_result_completion(result, i)); i++) {
+        check_location((dcl_location){document, item->span});
+        PROMISE(item->span.start <= at && at <= item->span.end);
+    }
+    dcl_result_free(result);
+    PROMISE(dcl_linter_hover(linter, document, at, &result) == DCL_OK);
+    check_location((dcl_location){document, dcl_result_hover_span(result)});
+    dcl_result_free(result);
+}
+
 static void check_tokens_and_cursors(dcl_linter *linter, const dcl_document *document)
 {
     enum { CURSORS = 24 };
     uint32_t length = (uint32_t)dcl_document_source(document)->content.length, at = 0;
     dcl_result *result = NULL;
-    PROMISE(dcl_linter_tokenize(linter, document, &result) == DCL_OK);
-    const dcl_token *token = NULL;
-    for (size_t i = 0; (token = dcl_result_token(result, i)); i++, at = token->span.end)
-        PROMISE(token->span.start == at && token->span.end > at);
-    PROMISE(at == length);
-    dcl_result_free(result);
+    check_tokens(dcl_linter_tokenize, linter, document);
+    check_tokens(dcl_linter_highlight, linter, document);
 
     uint64_t seed = length;
     for (unsigned i = 0; i < CURSORS; i++) {
@@ -74,6 +101,8 @@ static void check_tokens_and_cursors(dcl_linter *linter, const dcl_document *doc
         dcl_span word = dcl_result_cursor(result)->word;
         PROMISE(word.start <= at && at <= word.end && word.end <= length);
         dcl_result_free(result);
+        if (i % 4 == 0)
+            check_help(linter, document, at);
     }
 }
 

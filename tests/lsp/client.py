@@ -151,6 +151,7 @@ class Case(support.Case):
         answer = self.client.request("initialize", {
             "capabilities": CAPABLE if capabilities is None else capabilities})
         self.client.notify("initialized", {})
+        self.offered = answer["result"]["capabilities"]
         return answer["result"]
 
     def assert_clean_end(self, client):
@@ -227,6 +228,31 @@ class Case(support.Case):
         response = self.request(*arguments, **params)
         self.assertNotIn("error", response)
         return response["result"]
+
+    def hover(self, name, where):
+        if name not in self.texts:
+            self.open(name)
+        answer = self.ask("hover", name, where)
+        return answer and answer["contents"]["value"]
+
+    def actions(self, name, where, only=None):
+        at = self.position(name, where)
+        found = self.ask("codeAction", name, range={"start": at, "end": at},
+                         context={"diagnostics": [], "only": only})
+        return {action["title"]: action for action in found}
+
+    def colours(self, name):
+        """The semantic tokens as (type, text)."""
+        legend = self.offered["semanticTokensProvider"]["legend"]["tokenTypes"]
+        data, lines = self.ask("semanticTokens/full", name)["data"], lines_of(self.texts[name])
+        tokens, line, column = [], 0, 0
+        for down, across, length, kind, _ in zip(*[iter(data)] * 5):
+            line, column = line + down, across + (0 if down else column)
+            tokens.append((legend[kind], lines[line][column:column + length]))
+        return tokens
+
+    def places(self, *arguments, **params):
+        return sorted(map(self.place, self.ask(*arguments, **params)))
 
     def place(self, location):
         """A Location as (file, line from 1, text)."""

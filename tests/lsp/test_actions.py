@@ -6,12 +6,6 @@ FIX_ALL = "Apply every safe fix in this file"
 
 
 class Actions(Case):
-    def actions(self, name, where, only=None):
-        at = self.position(name, where)
-        found = self.ask("codeAction", name, range={"start": at, "end": at},
-                         context={"diagnostics": [], "only": only})
-        return {action["title"]: action for action in found}
-
     def fix_all(self, name):
         [action] = self.actions(name, "‸", ["source.fixAll"]).values()
         self.assertEqual(action["kind"], "source.fixAll.dclint")

@@ -43,6 +43,21 @@ class Completion(Case):
         self.open("items.txt", support.database("items", "name = Net\\\\Rope"))
         self.assertEqual(self.complete("monsters", "item = ‸")["Net\\Rope"], "item = Net\\\\Rope")
 
+    def test_an_item_shows_its_id_name_and_is_found_by_it(self):
+        self.open("items.txt", support.database("items", "name = Net|2\nid name = Net of Eels"))
+        self.assertEqual(self.complete("monsters", "item = ‸")["Net|2"], "item = Net|2")
+        item = self.items[-1]
+        self.assertEqual(item["detail"], "Net of Eels")
+        self.assertEqual(item["labelDetails"], {"description": "Net of Eels"})
+        self.assertIn("Eels", item["filterText"])
+
+    def test_a_name_with_a_comma_only_where_it_would_be_read_whole(self):
+        self.open("items.txt", support.database("items", "name = Net, Fine", "name = Rope"))
+        for stem, line in [("classes", "Starting Equipment = ‸"), ("monsters", "item = ‸")]:
+            self.assertEqual(set(self.complete(stem, line)) - {"none"}, {"Rope"})
+        self.open("races.txt", support.database("races", "name = Elf, Wild"))
+        self.assertEqual(list(self.complete("monsters", "Race = ‸")), ["Elf, Wild"])
+
     def test_dice(self):
         self.assertEqual(set(self.complete("races", "age = 1d4+‸")),
                          {"level", "Male", "Female", "Race_", "Class_"})
@@ -55,11 +70,6 @@ class Completion(Case):
 
 
 class Hover(Case):
-    def hover(self, name, where):
-        if name not in self.texts:
-            self.open(name)
-        return self.ask("hover", name, where)["contents"]["value"]
-
     def test_a_key(self):
         self.assertRegex(self.hover("classes.txt", "Starting‸ Eq"),
                          r"^\*\*Starting Equipment\*\*\n\nAn item that")
@@ -94,3 +104,46 @@ class Hover(Case):
     def test_nothing_on_a_comment(self):
         self.open("classes.txt")
         self.assertIsNone(self.ask("hover", "classes.txt", "Reed‸marsh"))
+
+
+class NumbersInLists(Case):
+    def assert_says(self, stem, lines, words):
+        name = f"{stem}.txt"
+        self.open(name, support.database(stem, f"name = new\n{lines.replace('‸', '')}"))
+        self.assertIn(words, self.hover(name, lines).replace("**", "").replace("\\", ""))
+
+    def test_every_list_by_level(self):
+        for stem, lines, words in [
+            ("baseclass", "THAC0 = 20,20,‸18,17", "for level 3."),
+            ("baseclass", "thac0=20, 19‸, 18", "for level 2."),
+            ("baseclass", "SkillAdjBaseclass = Climb,new,+,5,‸10,15", "for level 2."),
+            ("races", "SkillAdjBaseclass = Climb,cleric,+,‸5,10", "for level 1."),
+            ("baseclass", "ExpLevel = 0\n\nExpLevel = 1500\nExpLevel = 30‸00", "for level 3:"),
+            ("baseclass", "HitDice = 7,1,‸8,0", "for level 7: how many sides"),
+            ("baseclass", "Base Spell Levels = 5,Cleric,3,‸2,1,0",
+             "for level 5: 2 Cleric spells of spell level 2."),
+        ]:
+            self.assert_says(stem, lines, words)
+
+    def test_every_list_by_score(self):
+        for stem, lines, words in [
+            ("classes", "HitDiceBonus = Constitution,0,‸1,2", "for Constitution 2:"),
+            ("baseclass", "BonusXP = Wisdom,%,0,0,‸10,10", "for Wisdom 3."),
+            ("baseclass", "SkillAdjAbility = Climb,Dexterity,%,‸90,100", "for Dexterity 1."),
+            ("races", "SkillAdjAbility = Climb,Dexterity,%,90,‸100,1", "for Dexterity 2."),
+            ("baseclass", "MaxSpellLevelByPrime = Cleric,Wisdom,0,0,0,‸4,5", "for Wisdom 4."),
+            ("baseclass", "MaxNumSpellsByPrime = Cleric,Wisdom,0,‸6,7", "for Wisdom 2."),
+            ("baseclass", "SpellBonusAbility = Wisdom\nBonusSpells = 15,2,1,‸1,2",
+             "for Wisdom 15 and above: 1 extra spell of spell level 2."),
+        ]:
+            self.assert_says(stem, lines, words)
+
+    def test_what_the_editor_makes_of_a_short_long_or_rejected_list(self):
+        for lines, words in [
+            ("THAC0 = 20,‸19", "repeated up to 40"),
+            ("THAC0 = " + "9," * 40 + "‸1", "the list ends at level 40"),
+            ("THAC0 = 20,x,‸18", "gives up on the line"),
+            ("Base Spell Levels = 1,Cleric,‸1", "repeated for the higher spell levels"),
+            ("ExpLevel = 0\nExpLevel = x\nExpLevel = ‸9", "for level 2:"),
+        ]:
+            self.assert_says("baseclass", lines, words)

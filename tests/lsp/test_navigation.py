@@ -1,12 +1,9 @@
 """Definitions, references, rename, outline, folding and highlighting."""
 
-from client import Case, lines_of, support, text_in
+from client import Case, support, text_in
 
 
 class Names(Case):
-    def places(self, *arguments, **params):
-        return sorted(map(self.place, self.ask(*arguments, **params)))
-
     def refusal_of(self, new_name, where="Nä‸kki"):
         return self.request("rename", "monsters.txt", where, newName=new_name)["error"]["message"]
 
@@ -111,15 +108,9 @@ class Structure(Case):
                           for fold in self.ask("foldingRange", "races.txt")], [(3, 10), (12, 18)])
 
     def test_highlighting(self):
-        legend = self.start()["capabilities"]["semanticTokensProvider"]["legend"]["tokenTypes"]
         text = support.database("classes", "name = Nä\nStarting Equipment = Köysi,2")
         self.open("classes.txt", text)
-        data = self.ask("semanticTokens/full", "classes.txt")["data"]
-        tokens, line, column = [], 0, 0
-        for down, across, length, kind, _ in zip(*[iter(data)] * 5):
-            line, column = line + down, across + (0 if down else column)
-            tokens.append((legend[kind], lines_of(text)[line][column:column + length]))
-        self.assertEqual(tokens[1:], [
+        self.assertEqual(self.colours("classes.txt")[1:], [
             ("comment", "//"), ("keyword", "\\(BEGIN)"), ("property", "name"), ("operator", "="),
             ("class", "Nä"), ("property", "Starting Equipment"), ("operator", "="),
             ("type", "Köysi"), ("number", ",2"), ("keyword", "\\(END)")])

@@ -1,0 +1,16 @@
+/* What is said of a script's keywords and functions, in completion and hover alike. */
+#pragma once
+
+#include "script/lexer.h"
+
+/* Ended by NULL. */
+extern const char *const dcl_truth_words[];
+
+typedef struct dcl_keyword_help {
+    const char *form, *meaning;
+} dcl_keyword_help;
+
+const dcl_keyword_help *dcl_keyword_help_of(dcl_keyword keyword);
+
+/* What it takes and gives, beyond what its signature shows. */
+const char *dcl_function_help(dcl_arena *arena, const dcl_function *function);
