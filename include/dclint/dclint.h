@@ -38,7 +38,9 @@ enum {
     DCL_MAX_FILE_SIZE = 128 * 1024 * 1024,
     DCL_MAX_LINE_LENGTH = 1024 * 1024,
     DCL_MAX_DICE_NESTING = 256,
-    DCL_MAX_UNPACKED_SIZE = 64 * 1024 * 1024
+    DCL_MAX_UNPACKED_SIZE = 64 * 1024 * 1024,
+    DCL_MAX_SCRIPT_SIZE = 4 * 1024 * 1024,
+    DCL_MAX_SCRIPT_NESTING = 512 /**< of brackets and blocks together */
 };
 
 /** After anything but DCL_OK, dcl_linter_error() says more, and the linter is still usable. */
@@ -393,6 +395,7 @@ typedef struct dcl_mention {
     dcl_kind kind;
     dcl_text name;
     dcl_location location;
+    bool is_in_script; /**< and not in a parameter, a constant or a line with a fault */
 } dcl_mention;
 
 /** Where a name is defined and used, in every text document. See dcl_result_mention(). */

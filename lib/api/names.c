@@ -1,5 +1,6 @@
 /* Listing, finding and renaming the names of a design. */
 #include "api/linter.h"
+#include "rules/new_name.h"
 
 dcl_status dcl_linter_names(dcl_linter *linter, dcl_kind kind, dcl_result **result)
 {
@@ -21,8 +22,8 @@ static void find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *r
     for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use))
         DCL_PUSH(result->arena, result->mentions,
                  (dcl_mention){use->record ? DCL_MENTION_DEFINITION : DCL_MENTION_REFERENCE, kind,
-                               name, dcl_use_location(use)});
-    dcl_mentions_in_scripts(&linter->design, result->arena, kind, name, &result->mentions);
+                               name, dcl_use_location(use), use->literal != NULL});
+    dcl_mentions_collect(&linter->design, result->arena, kind, name, &result->mentions);
 }
 
 dcl_status dcl_linter_find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result **result)
@@ -35,12 +36,12 @@ dcl_status dcl_linter_find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl
     return dcl_result_hand_over(made, result);
 }
 
-static void require_definition(dcl_linter *linter, dcl_arena *scratch, const dcl_uses *uses,
-                               dcl_text name)
+static const dcl_use *require_definition(dcl_linter *linter, dcl_arena *scratch,
+                                         const dcl_uses *uses, dcl_text name)
 {
     for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use))
         if (use->record)
-            return;
+            return use;
     const dcl_kind_info *info = dcl_kind_describe(uses->kind);
     const char *shown = dcl_text_show(scratch, name);
     if (dcl_design_look_up(&linter->design, uses->kind, name) == DCL_FOUND)
@@ -64,7 +65,7 @@ static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dc
         dcl_fail(&linter->heap, DCL_REFUSED,
                  "an ability cannot be renamed: the game knows the six by their names");
     const dcl_uses *uses = dcl_uses_collect(design, scratch, kind);
-    require_definition(linter, scratch, uses, old_name);
+    const dcl_use *definition = require_definition(linter, scratch, uses, old_name);
     const char *obstacle =
         dcl_rename_obstacle(design, uses, old_name, new_name, &linter->heap.error.location);
     const char *names = dcl_arena_format(scratch, "`%s` to `%s`", dcl_text_show(scratch, old_name),
@@ -78,7 +79,9 @@ static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dc
     *fix = (dcl_fix){dcl_arena_format(result->arena, "rename %s", names), false, edits.count,
                      edits.items};
     result->fix = fix;
-    dcl_mentions_in_scripts(design, result->arena, kind, old_name, &result->mentions);
+    result->findings =
+        dcl_check_new_name(design, &linter->settings, result->arena, definition, new_name);
+    dcl_mentions_collect(design, result->arena, kind, old_name, &result->mentions);
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++)
         result->skipped[from] = dcl_rename_misses(design, kind, from);
 }

@@ -1,67 +1,10 @@
 #include "design/mention.h"
 
-/* Databases are visited backwards, so that each use can go in front of its list. */
-static void add_use(dcl_arena *arena, dcl_uses *uses, dcl_text name, dcl_use use)
-{
-    uint32_t *first = dcl_table_place(arena, &uses->first, name);
-    use.next = *first;
-    *first = uses->all.count;
-    DCL_PUSH(arena, uses->all, use);
-}
-
-static void add_database(dcl_arena *arena, dcl_uses *uses, const dcl_database *database)
-{
-    if (!database)
-        return;
-    for (uint32_t i = database->references.count; i-- > 0;) {
-        const dcl_reference *reference = &database->references.items[i];
-        if (reference->kind == uses->kind)
-            add_use(arena, uses, dcl_reference_name(arena, database, reference),
-                    (dcl_use){.database = database, .reference = reference});
-    }
-    for (uint32_t i = database->kind == uses->kind ? database->records.count : 0; i-- > 0;) {
-        const dcl_file_record *record = &database->records.items[i];
-        if (record->name.length > 0)
-            add_use(arena, uses, record->name, (dcl_use){.database = database, .record = record});
-    }
-}
-
-dcl_uses *dcl_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind)
-{
-    dcl_uses *uses = DCL_NEW(arena, dcl_uses, 1);
-    uses->kind = kind;
-    for (dcl_kind from = DCL_KIND_SPECIAL_ABILITY; from > DCL_KIND_NONE; from--) {
-        if (from == kind || dcl_kind_refers_to(from, kind)) {
-            add_database(arena, uses, dcl_design_joined(design, from));
-            add_database(arena, uses, dcl_design_text(design, from));
-        }
-    }
-    return uses;
-}
-
-static const dcl_use *use_at(const dcl_uses *uses, uint32_t index)
-{
-    return index == DCL_NONE ? NULL : &uses->all.items[index];
-}
-
-const dcl_use *dcl_uses_first(const dcl_uses *uses, dcl_text name)
-{
-    return use_at(uses, dcl_table_get(&uses->first, name));
-}
-
-const dcl_use *dcl_uses_next(const dcl_uses *uses, const dcl_use *use)
-{
-    return use_at(uses, use->next);
-}
-
-dcl_location dcl_use_location(const dcl_use *use)
-{
-    return use->record ? dcl_file_record_name_location(use->database, use->record)
-                       : dcl_reference_location(use->database, use->reference);
-}
+#include "script/script.h"
 
 typedef struct {
-    dcl_arena *arena;
+    dcl_arena *arena, *scratch;
+    const dcl_lexicon *lexicon;
     const dcl_database *database;
     dcl_mention mention;
     dcl_mention_list *mentions;
@@ -82,17 +25,62 @@ static bool starts_word(dcl_text text, size_t at)
     return !continues_word(dcl_text_at(text, at - 1));
 }
 
-static void search_place(const search *s, dcl_location place)
+static void search_place(const search *s, dcl_location place, dcl_text spelling)
 {
     dcl_text text = dcl_location_text(place);
     dcl_mention mention = s->mention;
     for (size_t at = 0, end = 0; at < text.length; at = end) {
-        at += dcl_text_search(dcl_text_from(text, at), mention.name);
-        end = at + mention.name.length;
+        at += dcl_text_search(dcl_text_from(text, at), spelling);
+        end = at + spelling.length;
         if (end > text.length || !starts_word(text, at) || continues_word(dcl_text_at(text, end)))
             continue;
         mention.location = dcl_document_place(place.document, dcl_text_slice(text, at, end));
         DCL_PUSH(s->arena, *s->mentions, mention);
+    }
+}
+
+static bool is_reference(const search *s, const dcl_script_name *name, dcl_text text)
+{
+    return name && name->is_literal && dcl_holds_kind(name->holds) == s->mention.kind &&
+           dcl_text_equal(text, s->mention.name);
+}
+
+/* The names of a script's own variables and functions mention nothing. */
+static void search_script(const search *s, dcl_script_source source)
+{
+    dcl_text spelling = dcl_script_string_spelling(s->scratch, &source, s->mention.name);
+    dcl_text written = dcl_location_text(source.written);
+    if (dcl_text_search(written, spelling) == written.length)
+        return;
+    dcl_script script = dcl_script_read(s->scratch, s->lexicon, source);
+    if (script.is_too_long)
+        search_place(s, source.written, spelling);
+    dcl_script_name_list names = dcl_script_names(s->scratch, &script);
+    for (uint32_t i = 0, next_name = 0, next_aside = 0; i <= script.own_tokens; i++) {
+        const dcl_script_token *token = &script.tokens.items[i];
+        for (; next_aside < script.asides.count &&
+               script.asides.items[next_aside].span.start < token->span.start;
+             next_aside++)
+            search_place(s, dcl_mapped_place(&script.mapped, script.asides.items[next_aside].span),
+                         spelling);
+        bool is_named = next_name < names.count && names.items[next_name].token == i;
+        const dcl_script_name *name = is_named ? &names.items[next_name++] : NULL;
+        if (token->type == DCL_LEX_UNCLOSED ||
+            (token->type == DCL_LEX_STRING &&
+             !is_reference(s, name, dcl_script_string(s->scratch, &script, i))))
+            search_place(s, dcl_script_string_place(&script, i), spelling);
+    }
+}
+
+static void search_scripts(const search *s, const dcl_file_record *record)
+{
+    DCL_EACH_FIELD (field, s->database, record) {
+        dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS];
+        size_t count = dcl_field_scripts(s->database, field, sources);
+        for (size_t i = 0; i < count; i++) {
+            search_script(s, sources[i]);
+            dcl_arena_reset(s->scratch);
+        }
     }
 }
 
@@ -109,46 +97,59 @@ static dcl_text unread_part(const search *s, const dcl_field *field)
     if (dcl_field_is_spoilt(field) && field->fault <= DCL_FAULT_INVISIBLE &&
         may_name(key, s->mention.kind))
         return value;
-    if (!key || key->use == DCL_USE_NAME)
+    if (!key || key->use == DCL_USE_NAME || dcl_field_may_hold_scripts(s->database, field))
         return nothing;
     if (key->type == DCL_VALUE_RAW && dcl_text_at(value, 0) == '"' &&
         may_name(key, s->mention.kind))
         return value;
-    unsigned parts_read = key->type == DCL_VALUE_SPECIAL_ABILITY ? 1
-                          : key->type == DCL_VALUE_EFFECT        ? 5
-                                                                 : 0;
-    for (unsigned i = 0; i < parts_read; i++)
+    if (key->type == DCL_VALUE_SPECIAL_ABILITY)
         dcl_text_take(&value, ',');
-    bool is_script = parts_read > 0 || key->type == DCL_VALUE_SCRIPT ||
-                     s->database->kind == DCL_KIND_SPECIAL_ABILITY;
-    return is_script ? value : nothing;
+    bool is_for_scripts = key->type == DCL_VALUE_SPECIAL_ABILITY || key->type == DCL_VALUE_SCRIPT ||
+                          s->database->kind == DCL_KIND_SPECIAL_ABILITY;
+    return is_for_scripts ? value : nothing;
 }
 
-static void search_record(const search *s, const dcl_file_record *record)
+static void search_values(const search *s, const dcl_file_record *record)
 {
     if (record->fate != DCL_FATE_LOST) {
         DCL_EACH_FIELD (field, s->database, record) {
             dcl_text part = unread_part(s, field);
             if (part.length > 0)
-                search_place(s, dcl_field_place(s->database, field, part));
+                search_place(s, dcl_field_place(s->database, field, part), s->mention.name);
         }
         return;
     }
     for (uint32_t line = record->first_line; line <= record->last_line; line++)
         if (record->name_field == DCL_NONE ||
             line != s->database->fields.items[record->name_field].line)
-            search_place(s, dcl_database_line(s->database, line));
+            search_place(s, dcl_database_line(s->database, line), s->mention.name);
 }
 
-void dcl_mentions_in_scripts(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name,
-                             dcl_mention_list *mentions)
+static void search_design(search *s, dcl_design *design, bool is_in_script)
 {
-    search s = {arena, NULL, {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name}, mentions};
-    for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY && name.length; from++) {
-        s.database = dcl_design_text(design, from);
-        if (s.database)
-            DCL_EACH_RECORD(record, s.database)
-        if (!dcl_file_record_is_scaffolding(record))
-            search_record(&s, record);
+    s->mention.is_in_script = is_in_script;
+    for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {
+        s->database = dcl_design_text(design, from);
+        if (!s->database || (is_in_script && !dcl_kind_has_scripts(from)))
+            continue;
+        DCL_EACH_RECORD (record, s->database) {
+            if (!dcl_file_record_is_scaffolding(record))
+                (is_in_script ? search_scripts : search_values)(s, record);
+        }
     }
+}
+
+void dcl_mentions_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name,
+                          dcl_mention_list *mentions)
+{
+    if (name.length == 0)
+        return;
+    dcl_heap *heap = dcl_arena_heap(arena);
+    search s = {.arena = arena,
+                .scratch = dcl_arena_new(heap),
+                .lexicon = dcl_lexicon_new(dcl_arena_new(heap)),
+                .mention = {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name},
+                .mentions = mentions};
+    search_design(&s, design, true);
+    search_design(&s, design, false);
 }

@@ -52,6 +52,13 @@ static bool needs_quotes_in_dice(dcl_text name)
     return false;
 }
 
+static dcl_text dice_prefix(dcl_kind kind)
+{
+    return kind == DCL_KIND_RACE    ? DCL_TEXT("Race_")
+           : kind == DCL_KIND_CLASS ? DCL_TEXT("Class_")
+                                    : DCL_TEXT("");
+}
+
 dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
                                const dcl_reference *reference, dcl_text name)
 {
@@ -60,9 +67,7 @@ dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
     dcl_buffer spelling = {0};
     bool adds_quotes = reference->form == DCL_FORM_DICE && needs_quotes_in_dice(name);
     if (adds_quotes) {
-        dcl_text prefix = reference->kind == DCL_KIND_RACE    ? DCL_TEXT("Race_")
-                          : reference->kind == DCL_KIND_CLASS ? DCL_TEXT("Class_")
-                                                              : DCL_TEXT("");
+        dcl_text prefix = dice_prefix(reference->kind);
         for (size_t left = prefix.length; left > 0;)
             left -= !dcl_is_blank(field->bytes[--part.start]);
         DCL_PUSH(arena, spelling, '"');
@@ -73,6 +78,38 @@ dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
         DCL_PUSH(arena, spelling, '"');
     return (dcl_edit){dcl_field_place(database, field, dcl_field_slice(field, part)),
                       dcl_buffer_text(&spelling)};
+}
+
+/* A name in dice with its prefix and quotes; empty if only those part it from a neighbour. */
+static dcl_text quoted_term(const dcl_field *field, dcl_span name)
+{
+    dcl_text value = dcl_field_value(field);
+    size_t start = name.start, end = name.end;
+    while (value.bytes[start] != '"')
+        start--;
+    end += dcl_text_find(dcl_text_from(value, end), '"');
+    end += end < value.length;
+    dcl_text before = dcl_text_trim_end(dcl_text_slice(value, 0, start));
+    dcl_text after = dcl_text_trim_start(dcl_text_from(value, end));
+    bool has_neighbour = dcl_dice_is_in_name(dcl_text_at(before, before.length - 1)) ||
+                         dcl_dice_is_in_name(dcl_text_at(after, 0));
+    return dcl_text_slice(value, start, has_neighbour ? start : end);
+}
+
+/* The same as respelling, except that quotes in dice go when the name no longer needs them. */
+static dcl_edit rename_reference(dcl_arena *arena, const dcl_use *use, dcl_text name)
+{
+    const dcl_reference *reference = use->reference;
+    const dcl_field *field = dcl_reference_field(use->database, reference);
+    dcl_text term = reference->form == DCL_FORM_QUOTED_DICE && !needs_quotes_in_dice(name)
+                        ? quoted_term(field, reference->part)
+                        : DCL_TEXT("");
+    if (term.length == 0)
+        return dcl_reference_respell(arena, use->database, reference, name);
+    dcl_buffer spelling = {0};
+    dcl_buffer_add(arena, &spelling, dice_prefix(reference->kind));
+    dcl_buffer_add(arena, &spelling, name);
+    return (dcl_edit){dcl_field_place(use->database, field, term), dcl_buffer_text(&spelling)};
 }
 
 const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
@@ -94,6 +131,8 @@ const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_te
     for (use = dcl_uses_first(uses, old_name); use && !obstacle; use = dcl_uses_next(uses, use)) {
         if (use->reference)
             obstacle = dcl_reference_obstacle(use->database, use->reference, new_name);
+        else if (use->literal)
+            obstacle = dcl_script_string_obstacle(&use->literal->source, new_name);
         if (obstacle)
             *where = dcl_use_location(use);
     }
@@ -108,9 +147,11 @@ void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name,
     dcl_text defined = uses->kind == DCL_KIND_SPECIAL_ABILITY ? dcl_arena_copy(arena, new_name)
                                                               : dcl_buffer_text(&escaped);
     for (const dcl_use *use = dcl_uses_first(uses, old_name); use; use = dcl_uses_next(uses, use)) {
-        dcl_edit edit = use->record
-                            ? (dcl_edit){dcl_use_location(use), defined}
-                            : dcl_reference_respell(arena, use->database, use->reference, new_name);
+        dcl_edit edit = {dcl_use_location(use), defined};
+        if (use->reference)
+            edit = rename_reference(arena, use, new_name);
+        else if (use->literal)
+            edit.replacement = dcl_script_string_spelling(arena, &use->literal->source, new_name);
         DCL_PUSH(arena, *edits, edit);
     }
 }

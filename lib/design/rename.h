@@ -2,6 +2,7 @@
 #pragma once
 
 #include "design/mention.h"
+#include "design/uses.h"
 
 typedef DCL_VECTOR(dcl_edit) dcl_edit_list;
 

@@ -5,9 +5,6 @@
 #include "script/mapped.h"
 #include "script/source.h"
 
-/* A longer script is not read, and has no tokens of its own. */
-enum { DCL_MAX_SCRIPT_SIZE = 4 * 1024 * 1024 };
-
 typedef struct dcl_script {
     dcl_script_source source;
     const dcl_lexicon *lexicon;
@@ -16,7 +13,7 @@ typedef struct dcl_script {
     dcl_script_token_list tokens; /* its own, the end of that function, and DCL_LEX_END */
     uint32_t own_tokens;
     dcl_script_token_list asides; /* comments and pragmas */
-    bool is_too_long;
+    bool is_too_long;             /* then it is not read, and has no tokens of its own */
 } dcl_script;
 
 dcl_script dcl_script_read(dcl_arena *arena, const dcl_lexicon *lexicon, dcl_script_source source);

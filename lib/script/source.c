@@ -44,12 +44,6 @@ static dcl_text parts_of(const dcl_field *effect)
     return dcl_text_from(value, dcl_text_at(value, 0) == ',');
 }
 
-dcl_text dcl_effect_attribute(const dcl_field *effect)
-{
-    dcl_text rest = parts_of(effect);
-    return dcl_text_trim(dcl_text_take(&rest, ','));
-}
-
 static size_t inline_scripts(const dcl_database *database, const dcl_field *field,
                              dcl_script_source *sources)
 {
@@ -112,7 +106,16 @@ bool dcl_script_source_at(const dcl_database *database, dcl_location place,
     return offset > span.start + dcl_text_find(whole, '=') && offset <= span.end;
 }
 
-size_t dcl_script_name_flaw(dcl_text text, bool is_spell_name)
+dcl_text dcl_field_entry_key(const dcl_database *database, const dcl_field *field)
+{
+    /* Reading the whole entry again would cost as much as its script is long. */
+    dcl_text line = dcl_location_text(dcl_database_line(database, field->line));
+    size_t equals = dcl_text_find(line, '=');
+    return equals < line.length ? dcl_text_trim(dcl_text_slice(line, 0, equals))
+                                : dcl_location_text(dcl_field_key_location(database, field));
+}
+
+dcl_text dcl_script_name_flaw(dcl_text text, bool is_spell_name)
 {
     bool is_first = is_spell_name;
     for (size_t at = 0; at < text.length; at++) {
@@ -120,9 +123,11 @@ size_t dcl_script_name_flaw(dcl_text text, bool is_spell_name)
         if (c == ' ' || (c == '\t' && !is_spell_name))
             continue;
         if (!(is_spell_name && (c == '|' || c == '-')) &&
-            !(is_first ? dcl_lex_starts_name(c) : dcl_lex_continues_name(c)))
-            return at;
+            !(is_first ? dcl_lex_starts_name(c) : dcl_lex_continues_name(c))) {
+            size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
+            return dcl_text_slice(text, at, at + (length ? length : 1));
+        }
         is_first = false;
     }
-    return text.length;
+    return dcl_text_from(text, text.length);
 }

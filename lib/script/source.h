@@ -44,11 +44,14 @@ size_t dcl_field_scripts(const dcl_database *database, const dcl_field *field,
 bool dcl_script_source_at(const dcl_database *database, dcl_location place,
                           dcl_script_source *source);
 
-/* The attribute that a `spell effect` changes, as it was written. */
-dcl_text dcl_effect_attribute(const dcl_field *effect);
+/* The key of a special ability's entry that is not inert, with its brackets. */
+dcl_text dcl_field_entry_key(const dcl_database *database, const dcl_field *field);
 
 /*
  * The engine names a spell's scripts after the spell, and after the attribute of their effect. This
- * is the first byte of either that cannot be in such a name, or the text's length.
+ * is the first character of either that cannot be in such a name; it is empty if there is none.
  */
-size_t dcl_script_name_flaw(dcl_text text, bool is_spell_name);
+dcl_text dcl_script_name_flaw(dcl_text text, bool is_spell_name);
+
+#define DCL_SPELL_NAME_RULE                                                                        \
+    "only plain letters, digits, spaces, `_`, `-` and `|`, and no digit first"

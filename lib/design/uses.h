@@ -1,0 +1,34 @@
+/* Where the names of one kind are defined and referred to, in every text document of a design. */
+#pragma once
+
+#include "design/design.h"
+#include "script/script.h"
+
+/* An argument of a script that is a name between quotes. */
+typedef struct dcl_literal {
+    dcl_script_source source;
+    dcl_location place; /* without the quotes */
+} dcl_literal;
+
+/* It is one of a definition, a reference and a literal. The other two are NULL. */
+typedef struct dcl_use {
+    const dcl_database *database;
+    const dcl_file_record *record;
+    const dcl_reference *reference;
+    const dcl_literal *literal;
+    uint32_t next; /* the next use of the same name, or DCL_NONE */
+} dcl_use;
+
+typedef struct dcl_uses {
+    dcl_kind kind;
+    DCL_VECTOR(dcl_use) all;
+    dcl_table first;
+} dcl_uses;
+
+dcl_uses *dcl_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind);
+
+/* NULL if there is none, or no more. */
+const dcl_use *dcl_uses_first(const dcl_uses *uses, dcl_text name);
+const dcl_use *dcl_uses_next(const dcl_uses *uses, const dcl_use *use);
+
+dcl_location dcl_use_location(const dcl_use *use);
