@@ -26,8 +26,8 @@ bool system_is_absolute(const char *path)
 
 bool system_matches(const char *pattern, const char *path)
 {
-    wchar_t *wide_pattern = widen(pattern), *wide_path = widen(path);
-    const wchar_t *wanted = wide_pattern, *at = wide_path, *after_star = NULL, *retry = NULL;
+    wchar_t *wide_pattern = widen(pattern), *wide_name = widen(path);
+    const wchar_t *wanted = wide_pattern, *at = wide_name, *after_star = NULL, *retry = NULL;
     while (*at || *wanted == '*') {
         if (*wanted == '*') {
             after_star = ++wanted;
@@ -43,7 +43,7 @@ bool system_matches(const char *pattern, const char *path)
         }
     }
     bool matches = !*at && !*wanted;
-    free(wide_path);
+    free(wide_name);
     free(wide_pattern);
     return matches;
 }
