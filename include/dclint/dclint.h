@@ -191,7 +191,7 @@ typedef enum dcl_role {
     DCL_ROLE_TEXT,
     /** One piece of a text database. Pieces join in the order of their names, ignoring case. */
     DCL_ROLE_FRAGMENT,
-    /** A .dat file, which supplies names alone. */
+    /** A .dat file. It supplies names, and may stand in for a missing text: see saved.h. */
     DCL_ROLE_SAVED
 } dcl_role;
 
@@ -218,6 +218,9 @@ DCL_API void dcl_linter_remove_document(dcl_linter *linter, const char *name);
 /** Declares names that exist in a database, replacing the last such list. They are copied. */
 DCL_API dcl_status dcl_linter_set_names(dcl_linter *linter, dcl_kind kind, const char *const *names,
                                         size_t count);
+
+/** Says whether the design has a database that the host could not read, which a rename misses. */
+DCL_API void dcl_linter_set_unreadable(dcl_linter *linter, dcl_kind kind, bool is_unreadable);
 
 /** The documents in name order; NULL past the last. Each lives until it is replaced or removed. */
 DCL_API const dcl_document *dcl_linter_document(const dcl_linter *linter, size_t index);
@@ -309,7 +312,7 @@ typedef enum dcl_import { DCL_IMPORT_OK, DCL_IMPORT_ERRORS, DCL_IMPORT_WRONG_FIL
 typedef struct dcl_record dcl_record;
 
 /**
- * What the editor's import makes of one document; a .dat file gives names alone.
+ * What the editor's import makes of one document, or what a .dat file holds (see saved.h).
  * See dcl_result_import(), dcl_result_error_lines() and dcl_result_record().
  */
 DCL_API dcl_status dcl_linter_read(dcl_linter *linter, const dcl_document *document,

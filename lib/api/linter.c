@@ -160,6 +160,12 @@ dcl_status dcl_linter_set_names(dcl_linter *linter, dcl_kind kind, const char *c
     return dcl_heap_leave(&linter->heap);
 }
 
+void dcl_linter_set_unreadable(dcl_linter *linter, dcl_kind kind, bool is_unreadable)
+{
+    if (dcl_kind_describe(kind))
+        linter->design.files[kind].is_unreadable = is_unreadable;
+}
+
 const dcl_document *dcl_linter_document(const dcl_linter *linter, size_t index)
 {
     return index < linter->design.documents.count ? linter->design.documents.items[index] : NULL;

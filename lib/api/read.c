@@ -153,15 +153,20 @@ static bool is_wrong_file(const reading *r)
     return database->header != DCL_HEADER_EXACT || has_lone_cr;
 }
 
-static void read_text(const reading *r)
+static void add_file_records(const reading *r)
 {
-    dcl_result *result = r->result;
     dcl_race_flags carried = {0};
     DCL_EACH_RECORD (written, r->database) {
         add_file_record(r, written, carried);
         if (r->database->kind == DCL_KIND_RACE)
             dcl_race_flags_carry(&carried, r->database, written);
     }
+}
+
+static void read_text(const reading *r)
+{
+    dcl_result *result = r->result;
+    add_file_records(r);
     if (r->database->kind == DCL_KIND_SPECIAL_ABILITY && result->records.count > 1)
         qsort(result->records.items, result->records.count, sizeof(dcl_record *), record_order);
     if (is_wrong_file(r))
@@ -175,12 +180,19 @@ static void read_document(dcl_linter *linter, const dcl_document *document, dcl_
     if (!document)
         dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "there is no document to read");
     reading r = {&linter->design, NULL, document, result, dcl_arena_new(&linter->heap)};
-    if (document->source.role == DCL_ROLE_SAVED) {
-        for (uint32_t i = 0; i < document->saved.list.count; i++)
-            add_record(&r, document->saved.list.items[i]);
-    } else {
+    if (document->source.role != DCL_ROLE_SAVED) {
         r.database = dcl_require_text(linter, document);
         read_text(&r);
+        return;
+    }
+    if (document == linter->design.files[document->source.kind].saved)
+        r.database = dcl_design_database_of(&linter->design, document);
+    if (r.database) {
+        r.document = r.database->parts.items[0].document;
+        add_file_records(&r);
+    } else {
+        for (uint32_t i = 0; i < document->saved.list.count; i++)
+            add_record(&r, document->saved.list.items[i]);
     }
 }
 

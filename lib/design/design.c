@@ -1,5 +1,6 @@
 #include "design/design.h"
 
+#include "binary/export.h"
 #include "design/catalog.h"
 
 static dcl_heap *heap_of(const dcl_design *design)
@@ -24,10 +25,18 @@ static void forget_derived(dcl_kind_files *files)
     files->catalog = NULL;
 }
 
+static void drop_export(dcl_kind_files *files)
+{
+    dcl_arena *text = files->exported ? files->exported->parts.items[0].document->arena : NULL;
+    drop_database(&files->exported);
+    dcl_arena_free(text);
+}
+
 void dcl_design_release(dcl_design *design)
 {
     for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
         forget_derived(&design->files[kind]);
+        drop_export(&design->files[kind]);
         dcl_arena_free(design->files[kind].listed_arena);
     }
     for (uint32_t i = 0; i < design->documents.count; i++)
@@ -75,6 +84,8 @@ void dcl_design_remove(dcl_design *design, const char *name)
         *place = NULL;
     else
         files->fragment_count--;
+    if (place == &files->saved)
+        drop_export(files);
     forget_derived(files);
 
     uint32_t at = position_of(design, name);
@@ -123,6 +134,17 @@ void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const 
     files->listed = listed;
 }
 
+static bool has_text(const dcl_kind_files *files)
+{
+    return files->text || files->fragment_count > 0;
+}
+
+bool dcl_design_has(const dcl_design *design, dcl_kind kind)
+{
+    const dcl_kind_files *files = &design->files[kind];
+    return has_text(files) || files->saved || files->is_unreadable;
+}
+
 static bool is_source(const dcl_design *design, const dcl_document *document, dcl_kind kind)
 {
     dcl_role role = design->files[kind].fragment_count ? DCL_ROLE_FRAGMENT : DCL_ROLE_TEXT;
@@ -132,7 +154,7 @@ static bool is_source(const dcl_design *design, const dcl_document *document, dc
 static dcl_database *read_source(dcl_design *design, dcl_kind kind, bool names_only)
 {
     const dcl_kind_files *files = &design->files[kind];
-    if (!files->text && files->fragment_count == 0)
+    if (!has_text(files))
         return NULL;
     const dcl_document **parts = dcl_arena_raw(dcl_arena_new(heap_of(design)),
                                                files->fragment_count + 1, sizeof(dcl_document *));
@@ -153,9 +175,23 @@ const dcl_database *dcl_design_text(dcl_design *design, dcl_kind kind)
     return files->database;
 }
 
+static const dcl_database *export_of(dcl_design *design, dcl_kind kind)
+{
+    dcl_kind_files *files = &design->files[kind];
+    if (files->exported || !files->saved || !dcl_saved_has_values(kind))
+        return files->exported;
+    dcl_arena *arena = dcl_arena_new(heap_of(design));
+    const dcl_document *text =
+        dcl_document_export(arena, files->saved, dcl_saved_export(arena, files->saved).text);
+    files->exported = dcl_database_read(heap_of(design), &text, 1, false);
+    dcl_arena_keep(arena);
+    dcl_arena_keep(files->exported->arena);
+    return files->exported;
+}
+
 const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind)
 {
-    return dcl_design_text(design, kind);
+    return has_text(&design->files[kind]) ? dcl_design_text(design, kind) : export_of(design, kind);
 }
 
 static const dcl_database *if_trusted(const dcl_database *database)
@@ -190,12 +226,17 @@ const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind)
 const dcl_database *dcl_design_database_of(dcl_design *design, const dcl_document *document)
 {
     dcl_kind kind = document->source.kind;
-    return is_source(design, document, kind) ? dcl_design_database(design, kind)
+    if (document->source.role == DCL_ROLE_SAVED)
+        return export_of(design, kind);
+    return is_source(design, document, kind) ? dcl_design_text(design, kind)
                                              : dcl_design_joined(design, kind);
 }
 
 bool dcl_design_reports_on(const dcl_design *design, dcl_kind kind)
 {
+    const dcl_kind_files *files = &design->files[kind];
+    if (!has_text(files))
+        return files->saved && dcl_saved_has_values(kind) && !files->saved->source.reference_only;
     for (uint32_t i = 0; i < design->documents.count; i++) {
         const dcl_document *document = design->documents.items[i];
         if (is_source(design, document, kind) && !document->source.reference_only)

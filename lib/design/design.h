@@ -13,6 +13,9 @@ typedef struct dcl_kind_files {
     uint32_t fragment_count;
     dcl_arena *listed_arena; /* NULL until the host lists names */
     dcl_name_set listed;
+    bool is_unreadable; /* the design has this database, but the host could not read it */
+
+    dcl_database *exported; /* from `saved` once it is needed, and dropped only with that */
 
     /* Derived, and dropped when any of the above changes. */
     dcl_database *database, *names_database, *joined;
@@ -60,10 +63,13 @@ const dcl_database *dcl_design_trusted(dcl_design *design, dcl_kind kind);
 /* The text file that stands beside a kind's fragments, or NULL. */
 const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind);
 
-/* Whichever of the above a text document is part of. */
+/* Whichever of the above a document is part of. For a .dat file that is its export, or NULL. */
 const dcl_database *dcl_design_database_of(dcl_design *design, const dcl_document *document);
 
-/* Whether any of a kind's text is to be reported on. */
+/* Whether the design has a kind's database in any form, whether or not it can be read. */
+bool dcl_design_has(const dcl_design *design, dcl_kind kind);
+
+/* Whether any of dcl_design_database() is to be reported on. */
 bool dcl_design_reports_on(const dcl_design *design, dcl_kind kind);
 
 dcl_presence dcl_design_look_up(dcl_design *design, dcl_kind kind, dcl_text name);

@@ -6,6 +6,7 @@
 #include "rules/classes/class.h"
 #include "rules/classes/name.h"
 #include "rules/design/copies.h"
+#include "rules/design/exported.h"
 #include "rules/design/reference.h"
 #include "rules/design/spell.h"
 #include "rules/house_rules.h"
@@ -117,6 +118,7 @@ dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl
             check_database(&check, databases[kind]);
         check_joined(&check, kind);
     }
+    dcl_adapt_to_exports(&check);
 
     if (check.findings.count > 1)
         qsort(check.findings.items, check.findings.count, sizeof(dcl_finding *), finding_order);

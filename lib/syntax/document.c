@@ -101,6 +101,16 @@ dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool ut
     return document;
 }
 
+dcl_document *dcl_document_export(dcl_arena *arena, const dcl_document *saved, dcl_text text)
+{
+    dcl_document *document = DCL_NEW(arena, dcl_document, 1);
+    *document = (dcl_document){
+        .arena = arena, .source = saved->source, .utf8 = saved->utf8, .contents = saved->contents};
+    document->source.content = text;
+    read_lines(document);
+    return document;
+}
+
 void dcl_name_set_add(dcl_arena *arena, dcl_name_set *set, dcl_text name)
 {
     if (dcl_table_add(arena, &set->table, name, set->list.count) == DCL_NONE)

@@ -16,12 +16,16 @@ struct dcl_document {
     bool has_lone_cr, has_nul;
     bool has_unusual_bytes; /* a NUL, or one that is not ASCII */
     uint32_t line_count;
-    uint32_t *line_starts; /* one more than the lines, so that the last has an end */
-    dcl_name_set saved;    /* all that is read of a .dat file, which has no lines */
+    uint32_t *line_starts;            /* one more than the lines, so that the last has an end */
+    dcl_name_set saved;               /* the names in a .dat file, which has no lines */
+    const struct dcl_saved *contents; /* of a .dat file, and of its export; else NULL */
 };
 
 /* Its arena is still temporary. */
 dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool utf8);
+
+/* A .dat file's text, with the file's own name and role. It borrows from both. */
+dcl_document *dcl_document_export(dcl_arena *arena, const dcl_document *saved, dcl_text text);
 
 void dcl_name_set_add(dcl_arena *arena, dcl_name_set *set, dcl_text name);
 

@@ -137,7 +137,7 @@ class Saved(Case):
     def test_names_come_from_dat_files(self):
         for path in SAVED.glob("*.dat"):
             self.write(path.name.upper(), path.read_bytes())
-        self.assertIn("nothing was checked", self.dclint(status=0).out)
+        self.assertEqual(self.found(), [("CLASSES.DAT", 36, "colour-code")])
         self.write("mine.txt", database("classes", sound_class(
             "Valefolk", "Starting Equipment = Reed Bow", "Starting Equipment = Reed Bw")))
         report = self.json("--disable=not-imported", "mine.txt")

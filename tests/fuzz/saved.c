@@ -27,7 +27,7 @@ static void check(dcl_kind kind, const uint8_t *bytes, size_t length)
     for (size_t i = 0; dcl_result_name(result, i); i++)
         PROMISE(status == DCL_OK && dcl_result_name(result, i)->length > 0);
     dcl_result_free(result);
-    PROMISE(dcl_linter_check(linter, &result) == DCL_OK && !dcl_result_finding(result, 0));
+    PROMISE(dcl_linter_check(linter, &result) == DCL_OK);
     dcl_result_free(result);
     dcl_linter_free(linter);
 }

@@ -88,8 +88,7 @@ void dcl_check_joined(dcl_check *check)
     }
 
     differences found = {.joined = joined, .fragments = fragments};
-    DCL_EACH_RECORD(record, joined)
-    {
+    DCL_EACH_RECORD (record, joined) {
         if (!is_read(record))
             continue;
         uint32_t *first = dcl_table_place(check->work, &unpaired, record->name);
@@ -121,14 +120,12 @@ void dcl_check_joined(dcl_check *check)
     if (found.count == 0)
         return;
 
-    const char *stem = dcl_kind_describe(joined->kind)->stem;
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_STALE_BUILD, found.in_joined,
         "%s%s, and the editor imports this file, not the fragments\nmove any change that you made "
-        "here into the fragments, then join them again with `copy %s\\*txt %s.txt`",
+        "here into the fragments, then join them again with `dclint join`",
         found.first,
-        found.count > 1 ? dcl_phrase(check, " (one of %u records that differ)", found.count) : "",
-        stem, stem);
+        found.count > 1 ? dcl_phrase(check, " (one of %u records that differ)", found.count) : "");
     dcl_stand_for(finding, found.count);
     dcl_relate(finding, found.in_fragment, "the fragment");
 }
@@ -160,13 +157,13 @@ void dcl_check_imported(dcl_check *check)
     const dcl_database *database = check->database;
     const dcl_document *saved = check->design->files[database->kind].saved;
     check->undecided[DCL_RULE_NOT_IMPORTED] = !saved;
-    if (!saved)
+    if (!saved || database->parts.items[0].document->source.role == DCL_ROLE_SAVED)
         return;
 
     extras in_text = {0}, in_saved = {0};
-    DCL_EACH_RECORD(record, database)
-    if (record->fate == DCL_FATE_STORED)
-        add_extra(&in_text, record->name, &saved->saved.table);
+    DCL_EACH_RECORD (record, database)
+        if (record->fate == DCL_FATE_STORED)
+            add_extra(&in_text, record->name, &saved->saved.table);
     for (uint32_t i = 0; i < saved->saved.list.count; i++)
         add_extra(&in_saved, saved->saved.list.items[i], &database->stored);
     if (in_text.count == 0 && in_saved.count == 0)

@@ -1,0 +1,73 @@
+/* `dclint export FILE.dat`: a character database as text that imports to the same records. */
+#include <dclint/saved.h>
+
+#include "commands/commands.h"
+#include "commands/records.h"
+
+int command_export(const options *chosen, char **words, size_t count);
+
+static void print_text(encoding *page, dcl_text text)
+{
+    if (!system_is_terminal(stdout)) {
+        fwrite(text.bytes, 1, text.length, stdout);
+        return;
+    }
+    /* A terminal gets text to read, with nothing in it that it could obey. */
+    for (const char *line = text.bytes, *end = line + text.length; line < end;) {
+        const char *newline = memchr(line, '\n', (size_t)(end - line));
+        encoding_print(page, (dcl_text){line, (size_t)(newline - line) - 1});
+        putchar('\n');
+        line = newline + 1;
+    }
+}
+
+static bool is_exact(records *read, const dcl_result *exported)
+{
+    size_t count = 0;
+    while (dcl_result_name(exported, count))
+        count++;
+    if (count == 0)
+        return true;
+    char *first = encoding_decode(&read->opened.page, *dcl_result_name(exported, 0), NULL);
+    char *others = count > 1 ? format(" and %zu more", count - 1) : copy_string("");
+    complain("%s: importing this text would change `%s`%s; the comments that start `Left out` say "
+             "what no text can hold",
+             read->file->path, first, others);
+    free(first);
+    free(others);
+    return false;
+}
+
+static int export_file(records *read)
+{
+    const char *path = read->file->path;
+    if (read->file->role != DCL_ROLE_SAVED) {
+        complain("%s is text already; name a .dat file, such as classes.dat", path);
+        return EXIT_TROUBLE;
+    }
+    if (!dcl_kind_is_exportable(read->file->kind)) {
+        complain("dclint reads only the names in %s; export it with Database > Import-Export "
+                 "Databases > Export Text in the editor",
+                 path);
+        return EXIT_TROUBLE;
+    }
+    dcl_linter *linter = read->opened.linter;
+    dcl_result *exported = NULL;
+    if (dcl_linter_export(linter, dcl_linter_find_document(linter, path), &exported) != DCL_OK) {
+        complain("%s: %s", path, dcl_linter_error(linter)->message);
+        return EXIT_TROUBLE;
+    }
+    print_text(&read->opened.page, dcl_result_text(exported));
+    int status = is_exact(read, exported) ? EXIT_CLEAN : EXIT_FINDINGS;
+    dcl_result_free(exported);
+    return status;
+}
+
+int command_export(const options *chosen, char **words, size_t count)
+{
+    (void)count;
+    records read;
+    int status = records_open(&read, chosen, words[0]) ? export_file(&read) : EXIT_TROUBLE;
+    records_close(&read);
+    return status;
+}

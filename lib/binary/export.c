@@ -1,0 +1,326 @@
+#include "binary/export.h"
+
+#include "model/dice.h"
+#include "syntax/entry.h"
+#include "syntax/line.h"
+
+typedef struct {
+    dcl_arena *arena, *scratch;
+    dcl_kind kind;
+    dcl_buffer text;
+    dcl_stored_record record; /* the one being written */
+    uint8_t listed_use;       /* the key whose names are in `listed` */
+    dcl_table listed, schools;
+} writer;
+
+static void put(writer *w, dcl_text text)
+{
+    dcl_buffer_add(w->arena, &w->text, text);
+}
+
+static void put_line(writer *w, dcl_text text)
+{
+    put(w, text);
+    put(w, DCL_TEXT("\r\n"));
+}
+
+static bool has_any(dcl_text text, dcl_text bytes)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        if (dcl_text_has(text, bytes.bytes[i]))
+            return true;
+    return false;
+}
+
+/* Escapes can double its length. */
+static bool fits_on_a_line(dcl_text value)
+{
+    enum { LONGEST = DCL_MAX_LINE_LENGTH / 2 - 64 };
+    return value.length <= LONGEST && !has_any(value, DCL_TEXT("\r\n\0"));
+}
+
+/* False if no line can hold the value. */
+static bool put_pair(writer *w, const dcl_key *key, dcl_text value)
+{
+    bool is_quoted = key->type == DCL_VALUE_TEXT && dcl_text_unquote(value).length < value.length;
+    if (!fits_on_a_line(value) || (!is_quoted && dcl_text_trim_end(value).length < value.length))
+        return false;
+    put(w, dcl_text_of(key->info.name));
+    put(w, is_quoted ? DCL_TEXT(" = \"") : value.length > 0 ? DCL_TEXT(" = ") : DCL_TEXT(" ="));
+    if (!is_quoted && dcl_is_blank(dcl_text_at(value, 0)))
+        put(w, DCL_TEXT("\\"));
+    for (size_t at = 0; (at = dcl_text_find(value, '\\')) < value.length;) {
+        put(w, dcl_text_slice(value, 0, at + 1));
+        put(w, DCL_TEXT("\\"));
+        value = dcl_text_from(value, at + 1);
+    }
+    put(w, value);
+    put_line(w, is_quoted ? DCL_TEXT("\"") : DCL_TEXT(""));
+    return true;
+}
+
+/* A run of letters and digits that starts with a letter, where `$` is one; or one character. */
+static bool can_open_requirement(dcl_text ability)
+{
+    for (size_t i = 0; i < ability.length; i++) {
+        char c = ability.bytes[i];
+        if (!dcl_is_letter(c) && c != '$' && (i == 0 || !dcl_is_digit(c)))
+            return ability.length == 1 && !dcl_is_blank(c);
+    }
+    return ability.length > 0;
+}
+
+static bool can_spell(const writer *w, const dcl_key *key, const dcl_stored_value *value)
+{
+    switch (key->type) {
+    case DCL_VALUE_TEXT:
+    case DCL_VALUE_RAW:
+        return true;
+    case DCL_VALUE_DICE:
+        return dcl_text_equal(dcl_dice_clean(w->scratch, value->words[0]), value->words[0]);
+    case DCL_VALUE_REQUIREMENT:
+        return can_open_requirement(value->words[0]);
+    case DCL_VALUE_SPECIAL_ABILITY:
+        return !dcl_text_has(value->words[0], ',');
+    case DCL_VALUE_BOOLEAN:
+        return value->numbers[0] == 0 || value->numbers[0] == 1;
+    case DCL_VALUE_INTEGER:
+        return value->numbers[0] >= key->min && value->numbers[0] <= key->max;
+    case DCL_VALUE_ALIGNMENT:
+        return value->numbers[0] > 0 && value->numbers[0] <= DCL_ANY_ALIGNMENT;
+    case DCL_VALUE_BONUS_SPELLS:
+        return value->numbers[0] > 0 && value->numbers[0] <= DCL_SCORE_COUNT;
+    default:
+        for (size_t i = 0; i < value->word_count; i++)
+            if (dcl_text_has(value->words[i], ','))
+                return false;
+        return true;
+    }
+}
+
+/* An import keeps one line for each name of these keys. */
+static bool is_repeat(writer *w, const dcl_stored_value *value)
+{
+    switch (value->use) {
+    case DCL_USE_MOST_SPELL_LEVEL:
+        return dcl_table_add(w->scratch, &w->schools, value->words[0], 0) != DCL_NONE;
+    case DCL_USE_BASECLASS:
+    case DCL_USE_ALLOWED_RACE:
+    case DCL_USE_ALLOWED_CLASS:
+    case DCL_USE_REQUIREMENT:
+    case DCL_USE_SPECIAL_ABILITY:
+    case DCL_USE_ENTRY:
+        if (w->listed_use != value->use)
+            w->listed = (dcl_table){0};
+        w->listed_use = value->use;
+        return dcl_table_add(w->scratch, &w->listed, value->words[0], 0) != DCL_NONE;
+    default:
+        return false;
+    }
+}
+
+/* What an import makes of a blank value for a table with a type. */
+static bool is_blank_table(const dcl_stored_value *value)
+{
+    if (value->use != DCL_USE_BONUS_EXPERIENCE && value->use != DCL_USE_SKILL_BY_SCORE &&
+        value->use != DCL_USE_SKILL_BY_LEVEL)
+        return false;
+    size_t type = value->word_count - 1U;
+    return value->words[0].length == 0 && value->words[type - 1].length == 0 &&
+           value->words[type].bytes[0] == ' ' && dcl_stored_is_zero_from(value, 0);
+}
+
+/* A school that has rows and was given neither ByPrime line. `first` is the first of the two. */
+static bool lacks_prime_lines(const dcl_stored_value *first)
+{
+    return first[-1].use == DCL_USE_SPELL_ROW && first->words[1].length == 0 &&
+           dcl_stored_is_zero_from(first, 0) && dcl_stored_is_zero_from(first + 1, 0);
+}
+
+/* Whether an import gives the same without the line, which would only draw a finding. */
+static bool goes_without_saying(const dcl_key *key, const dcl_stored_value *value)
+{
+    if (value->use == DCL_USE_MOST_SPELL_LEVEL || value->use == DCL_USE_MOST_SPELLS)
+        return lacks_prime_lines(value - (value->use == DCL_USE_MOST_SPELLS));
+    return !(key->flags & DCL_KEY_REPEATS) && value->word_count == 1 && value->number_count == 0 &&
+           value->words[0].length == 0;
+}
+
+/* Only the older key, which takes the first baseclass for granted, can have one with a comma. */
+static bool needs_old_bonus(const writer *w, const dcl_stored_value *value)
+{
+    const dcl_stored_value *first = w->record.values.items;
+    return value->use == DCL_USE_BONUS && dcl_text_has(value->words[0], ',') &&
+           first->use == DCL_USE_BASECLASS && dcl_text_equal(first->words[0], value->words[0]);
+}
+
+static bool put_value(writer *w, const dcl_key *key, const dcl_stored_value *stored)
+{
+    if (goes_without_saying(key, stored))
+        return true;
+    if (is_blank_table(stored))
+        return put_pair(w, key, DCL_TEXT(""));
+    dcl_stored_value value = *stored;
+    if (needs_old_bonus(w, stored)) {
+        key = dcl_stored_key(w->kind, DCL_USE_OLD_BONUS);
+        value.words[0] = value.words[--value.word_count];
+    }
+    if (!can_spell(w, key, &value))
+        return false;
+
+    dcl_text spelling = dcl_stored_spelling(w->scratch, key, &value);
+    if (key->type == DCL_VALUE_ALIGNMENT) {
+        while (spelling.length > 0)
+            put_pair(w, key, dcl_text_trim(dcl_text_take(&spelling, ',')));
+        return true;
+    }
+    if (key->type == DCL_VALUE_SPELL_LEVELS) {
+        /* The last number is repeated into the rows below. */
+        dcl_buffer row = {0};
+        dcl_buffer_add(w->scratch, &row, spelling);
+        dcl_buffer_add(w->scratch, &row, DCL_TEXT(",0"));
+        spelling = dcl_buffer_text(&row);
+    }
+    return put_pair(w, key, spelling);
+}
+
+static bool is_space(char c)
+{
+    return dcl_is_blank(c) || c == '\r' || c == '\n';
+}
+
+static bool has_lone_break(dcl_text text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.bytes[i] == '\r' && dcl_text_at(text, i + 1) == '\n')
+            i++;
+        else if (text.bytes[i] == '\r' || text.bytes[i] == '\n')
+            return true;
+    }
+    return false;
+}
+
+dcl_text dcl_entry_tidy(dcl_arena *arena, dcl_text text)
+{
+    while (text.length > 0 && is_space(text.bytes[0]))
+        text = dcl_text_from(text, 1);
+    while (text.length > 0 && is_space(text.bytes[text.length - 1]))
+        text.length--;
+    if (!has_lone_break(text))
+        return text;
+    dcl_buffer tidy = {0};
+    for (size_t i = 0; i < text.length; i++) {
+        bool is_break = text.bytes[i] == '\r' || text.bytes[i] == '\n';
+        dcl_buffer_add(arena, &tidy, is_break ? DCL_TEXT("\r\n") : dcl_text_slice(text, i, i + 1));
+        i += text.bytes[i] == '\r' && dcl_text_at(text, i + 1) == '\n';
+    }
+    return dcl_buffer_text(&tidy);
+}
+
+static void put_continued(writer *w, dcl_text text)
+{
+    for (size_t at = 0; (at = dcl_text_find(text, '\n')) < text.length;) {
+        put(w, dcl_text_slice(text, 0, at + 1));
+        put(w, DCL_TEXT("-"));
+        text = dcl_text_from(text, at + 1);
+    }
+    put(w, text);
+}
+
+static bool is_tidy(const writer *w, dcl_text text)
+{
+    return dcl_text_equal(dcl_entry_tidy(w->scratch, text), text);
+}
+
+static bool put_entry(writer *w, dcl_text key, dcl_text value)
+{
+    enum { LONGEST = DCL_MAX_LINE_LENGTH - 64 };
+    if (!is_tidy(w, key) || has_any(key, DCL_TEXT("=\0")) || dcl_text_has(value, '\0') ||
+        key.length + value.length > LONGEST)
+        return false;
+    if (key.bytes[0] == '-' || key.bytes[0] == '\\')
+        put(w, DCL_TEXT(" "));
+    put_continued(w, key);
+    put(w, value.length > 0 ? DCL_TEXT(" = ") : DCL_TEXT(" ="));
+    put_continued(w, value);
+    put_line(w, DCL_TEXT(""));
+    return true;
+}
+
+static void write_entry(writer *w, const dcl_stored_value *entry)
+{
+    dcl_text key = entry->words[0], value = dcl_entry_tidy(w->scratch, entry->words[1]);
+    if (!dcl_text_equal(value, entry->words[1]) && !w->record.loss)
+        w->record.loss = "the exact spaces and line breaks of a value";
+    if (is_repeat(w, entry) || key.length == 0 || dcl_text_equal(key, DCL_TEXT("name")) ||
+        (entry->sort == DCL_ENTRY_CONSTANT && dcl_entry_closing_bracket(key)) ||
+        !put_entry(w, dcl_stored_entry_key(w->scratch, entry), value))
+        w->record.loss = "one of its entries";
+}
+
+static void write_value(writer *w, const dcl_stored_value *value)
+{
+    const dcl_key *key = dcl_stored_key(w->kind, value->use);
+    if (is_repeat(w, value) || !put_value(w, key, value))
+        w->record.loss = dcl_arena_format(w->scratch, "a value of `%s`", key->info.name);
+}
+
+static void put_remark(writer *w, const char *loss)
+{
+    put(w, w->kind == DCL_KIND_SPECIAL_ABILITY ? DCL_ENTRY_COMMENT : DCL_TEXT("//"));
+    put(w, DCL_TEXT(" Left out, as no text can say it: "));
+    put_line(w, dcl_text_of(loss));
+}
+
+static bool put_name(writer *w, dcl_text name)
+{
+    if (w->kind == DCL_KIND_SPECIAL_ABILITY)
+        return is_tidy(w, name) && put_entry(w, DCL_TEXT("name"), name);
+    return !dcl_text_equal_any_case(name, DCL_TEXT("template")) &&
+           put_pair(w, dcl_stored_key(w->kind, DCL_USE_NAME), name);
+}
+
+static void write_record(writer *w)
+{
+    put_line(w, DCL_TEXT(""));
+    uint32_t start = w->text.count;
+    put_line(w, DCL_BEGIN);
+    if (!put_name(w, w->record.name)) {
+        w->text.count = start;
+        put_remark(w, w->record.loss = "a record whose name cannot be written");
+        return;
+    }
+    w->listed = w->schools = (dcl_table){0};
+    for (uint32_t i = 0; i < w->record.values.count; i++) {
+        if (w->kind == DCL_KIND_SPECIAL_ABILITY)
+            write_entry(w, &w->record.values.items[i]);
+        else
+            write_value(w, &w->record.values.items[i]);
+    }
+    if (w->record.loss)
+        put_remark(w, w->record.loss);
+    put_line(w, DCL_END);
+}
+
+dcl_export dcl_saved_export(dcl_arena *arena, const dcl_document *saved)
+{
+    dcl_export made = {0};
+    dcl_kind kind = saved->source.kind;
+    writer w = {.arena = arena, .scratch = dcl_arena_new(dcl_arena_heap(arena)), .kind = kind};
+    put_line(&w, dcl_text_of(dcl_kind_describe(kind)->header));
+    uint32_t limit = dcl_database_record_limit(&(dcl_database){.kind = kind});
+    for (uint32_t i = 0; i < saved->saved.list.count; i++) {
+        w.record = dcl_saved_record(w.scratch, saved, i);
+        if (i >= limit)
+            w.record.loss = "this record, which is past the most that an import keeps";
+        else if (dcl_table_has(&saved->contents->repeated, w.record.name))
+            w.record.loss = "a second record of this name";
+        write_record(&w);
+        if (w.record.loss)
+            DCL_PUSH(arena, made.inexact, w.record.name);
+        dcl_arena_reset(w.scratch);
+    }
+    dcl_arena_free(w.scratch);
+    made.text = dcl_buffer_text(&w.text);
+    return made;
+}

@@ -1,0 +1,14 @@
+/* A saved character database as text that imports to the same records. */
+#pragma once
+
+#include "binary/saved.h"
+
+typedef struct dcl_export {
+    dcl_text text;
+    dcl_text_list inexact; /* the records with something that no text can say; a comment marks it */
+} dcl_export;
+
+dcl_export dcl_saved_export(dcl_arena *arena, const dcl_document *saved);
+
+/* A special ability's text as an import could give it: CR LF between lines, and no space around. */
+dcl_text dcl_entry_tidy(dcl_arena *arena, dcl_text text);
