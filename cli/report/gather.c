@@ -36,25 +36,53 @@ static const char *keep_words(report *findings, dcl_text words, encoding *page)
     return kept;
 }
 
-/* Where a message has this name in backticks, or else its end. */
-static size_t find_name(const char *message, dcl_text name)
+static dcl_text text_in(const dcl_document *document, dcl_span span)
 {
+    return (dcl_text){dcl_document_source(document)->content.bytes + span.start,
+                      span.end - span.start};
+}
+
+static bool is_on_name_line(dcl_location place)
+{
+    enum { REACH = 32 };
+    if (!place.document)
+        return false;
+    uint32_t number = dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
+    dcl_text line = text_in(place.document, dcl_document_line(place.document, number));
+    char key[REACH + 1] = "";
+    for (size_t at = 0, length = 0; at < line.length && at < REACH && line.bytes[at] != '='; at++)
+        if (line.bytes[at] != ' ' && line.bytes[at] != '\t')
+            key[length++] = line.bytes[at];
+    return equal_any_case(key, "name");
+}
+
+/*
+ * Where a message has its own record's name in backticks, or NULL. The class `Druid` may ask for a
+ * baseclass `Druid`, so marked text that is spelt like the name is something else.
+ */
+static const char *find_own_name(const report_item *item, const dcl_finding *finding)
+{
+    dcl_text name = finding->record_name;
+    dcl_location place = finding->location;
+    if (name.length == 0 || (place.document && !item->is_on_name_line &&
+                             same_text(text_in(place.document, place.span), name)))
+        return NULL;
+    const char *message = finding->message;
     size_t length = strlen(message);
     for (size_t at = 1; at + name.length < length; at++)
         if (message[at - 1] == '`' && message[at + name.length] == '`' &&
             same_text((dcl_text){message + at, name.length}, name))
-            return at;
-    return length;
+            return message + at;
+    return NULL;
 }
 
 /* Two findings are the same mistake if they say the same, but for the name of their own record. */
 static char *describe_mistake(const report_item *item, const dcl_finding *finding)
 {
-    const char *message = finding->message;
-    size_t name = find_name(message, finding->record_name);
+    const char *message = finding->message, *name = find_own_name(item, finding);
     return format("%s %d %d %.*s%s", item->rule->id, (int)item->severity,
-                  item->has_fix + item->is_fix_safe, (int)name, message,
-                  message[name] ? message + name + finding->record_name.length : "");
+                  item->has_fix + item->is_fix_safe, name ? (int)(name - message) : 0, message,
+                  name ? name + finding->record_name.length : message);
 }
 
 /* Whether a person is to be shown this finding in full. If it is a repeat, it learns of what. */
@@ -107,6 +135,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
                          .severity = finding->severity,
                          .has_fix = finding->fix != NULL,
                          .is_fix_safe = finding->fix && finding->fix->safe,
+                         .is_on_name_line = is_on_name_line(finding->location),
                          .record_name = keep_words(findings, finding->record_name, page),
                          .record_noun = noun_of(finding->location.document),
                          .fingerprint = finding->fingerprint,
@@ -119,6 +148,8 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     item->place = keep_place(findings, finding->location, page, is_for_people && has_words);
     if (!has_words)
         return item;
+    const char *own_name = find_own_name(item, finding);
+    item->names_record = own_name && own_name < finding->advice;
     item->related = keep_place(findings, finding->related, page, is_for_people);
     if (finding->related_label)
         item->related_label = keep_words(findings, text_of(finding->related_label), page);

@@ -32,7 +32,7 @@ void print_github(const report *findings)
         if (place->line == place->end_line)
             printf(",col=%u,endColumn=%u", (unsigned)place->column, (unsigned)place->end_column);
         printf(",title=%s::", item->rule->id);
-        char *message = report_message(item);
+        char *message = report_message_with_record(item);
         print_escaped(message, "%\r\n");
         free(message);
         putchar('\n');

@@ -44,29 +44,15 @@ static void print_source(const palette *paint, const report_place *place, const 
     fputs(paint->plain, stdout);
 }
 
-/* Whether the message or the source line, as `name = ...`, has said which record it is. */
-static bool shows_record(const report_item *item)
-{
-    const excerpt *source = item->place.source;
-    char *line =
-        format("%.*s%.*s%.*s", (int)source->lengths[0], source->parts[0], (int)source->lengths[1],
-               source->parts[1], (int)source->lengths[2], source->parts[2]);
-    char *quoted = format("`%s`", item->record_name);
-    const char *value = line + strcspn(line, "=");
-    bool is_shown = strstr(item->problem, quoted) ||
-                    strcmp(value + strspn(value, "= \t"), item->record_name) == 0;
-    free(quoted);
-    free(line);
-    return is_shown;
-}
-
 static void print_record(const palette *paint, const report_item *item)
 {
-    printf(" %sin ", paint->faint);
-    if (item->record_noun)
-        printf("the %s ", item->record_noun);
-    printf_safely(stdout, "`%s`", item->record_name);
-    fputs(paint->plain, stdout);
+    char *record = item->is_on_name_line ? NULL : report_describe_record(item);
+    if (record) {
+        printf(" %s", paint->faint);
+        printf_safely(stdout, "%s", record);
+        fputs(paint->plain, stdout);
+    }
+    free(record);
 }
 
 /* `file:line`, or as little of it as tells it from the place before. */
@@ -76,7 +62,7 @@ static char *describe_repeat(const report_item *item, const report_item *before,
     bool is_new_file = !before || before->place.file != place->file;
     if (!is_new_file && before->place.line == place->line)
         return format("%u:%u", (unsigned)place->line, (unsigned)place->column);
-    is_named &= item->record_name != NULL;
+    is_named &= item->record_name && (is_new_file || before->record_name != item->record_name);
     return format("%s%s%u%s%s%s", is_new_file ? place->file : "", is_new_file ? ":" : "",
                   (unsigned)place->line, is_named ? " (" : "", is_named ? item->record_name : "",
                   is_named ? ")" : "");
@@ -114,8 +100,7 @@ static void print_item(const palette *paint, const report_item *item, const repe
     printf(" %s[%s]%s\n", paint->faint, item->rule->id, paint->plain);
     if (item->place.source) {
         print_source(paint, &item->place, colour, '^');
-        if (item->record_name && !shows_record(item))
-            print_record(paint, item);
+        print_record(paint, item);
         putchar('\n');
     }
     if (item->related.file) {

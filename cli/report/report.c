@@ -167,6 +167,24 @@ char *report_message(const report_item *item)
     return format("%s; %s", item->problem, item->advice);
 }
 
+char *report_describe_record(const report_item *item)
+{
+    if (!item->record_name || item->names_record)
+        return NULL;
+    if (!item->record_noun)
+        return format("in `%s`", item->record_name);
+    return format("in the %s `%s`", item->record_noun, item->record_name);
+}
+
+char *report_message_with_record(const report_item *item)
+{
+    char *record = report_describe_record(item);
+    char *message =
+        record ? format("%s; %s (%s)", item->problem, item->advice, record) : report_message(item);
+    free(record);
+    return message;
+}
+
 void print_json_element(json_t *element, size_t index)
 {
     /* ASCII survives any console and any code page that a script may assume. */

@@ -10,6 +10,7 @@ typedef struct report_item {
     const dcl_rule *rule;
     dcl_severity severity;
     bool has_fix, is_fix_safe;
+    bool is_on_name_line, names_record; /* its source line, or its problem, has the record's name */
     report_place place, related;
     const char *related_label;
     const char *record_name, *record_noun; /* either may be NULL */
@@ -75,6 +76,12 @@ void report_free(report *findings);
 
 /* The problem and the advice in one line, to free. */
 char *report_message(const report_item *item);
+
+/* "in the class `Warden`", to free; NULL if there is no record, or if the problem names it. */
+char *report_describe_record(const report_item *item);
+
+/* The message with that after it, for a format that has no other place for the record. */
+char *report_message_with_record(const report_item *item);
 
 /* Prints one element of an array on a line, and frees it. Long arrays are never built whole. */
 void print_json_element(json_t *element, size_t index);

@@ -100,7 +100,7 @@ static void add_monster(nethack_file *file, const nethack_call *call, c_conditio
                            dcl_text_search(token.text, DCL_TEXT("_WERE")) < token.text.length;
         monster.is_picked &= !c_is(token, "G_UNIQ") && !c_is(token, "G_NOGEN");
     }
-    if (!call->macro && file->other_entries++ == 0)
+    if (!call->macro)
         file->other_macro = call->tokens.items[0].text;
     DCL_PUSH(reading->arena, file->monsters, monster);
 
@@ -197,7 +197,7 @@ static c_token read_entry(nethack_file *file, c_source *source, c_token head, af
             game_report(file->reading, (game_fault){NETHACK_SYNTAX, .text = head.text},
                         "this entry has more `(` than `)`, so the game will not compile\nadd the "
                         "missing `)`");
-        return stop;
+        return stop.type == C_UNCLOSED ? c_source_next(source) : stop;
     }
     read_names(file, &call);
     nethack_check_call(file, &call);
@@ -222,8 +222,10 @@ static void read_other_token(nethack_file *file, c_token token, aftermath *after
 {
     if (token.type == C_DIRECTIVE) {
         dcl_text rest = token.text;
-        if (c_is(c_take_token(&rest), "include") && file->survey.entries > 0)
-            file->inclusion = token.text;
+        bool is_in_table = file->survey.entries > 0 || file->survey.origins[FAMILY_MON];
+        c_token word = c_take_token(&rest), path = c_take_token(&rest);
+        if (is_in_table && c_is(word, "include") && path.type == C_STRING)
+            file->included = path.text;
         /* A finding on the entry above still needs its name. */
         dcl_text subject = file->subject, name = file->name;
         nethack_read_definition(file, token.text);
@@ -247,12 +249,16 @@ static void read_entries(nethack_file *file)
     c_source_start(&source, reading->arena, reading->content);
     for (c_token token = c_source_next(&source); token.type != C_END;) {
         dcl_arena_reset(reading->scratch);
+        /* An entry with a conditional in it is checked twice. */
+        dcl_table reported = {0};
+        reading->reported = &reported;
         if (starts_entry(token, source.rest)) {
             token = read_entry(file, &source, token, &after);
         } else {
             read_other_token(file, token, &after);
             token = c_source_next(&source);
         }
+        reading->reported = NULL;
     }
 }
 

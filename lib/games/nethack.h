@@ -108,8 +108,10 @@ typedef struct nethack_file {
     const char *variant;                     /* the first such macro, or NULL */
     nethack_family columns[NETHACK_COLUMNS]; /* what each value of `MON` has held so far */
 
-    size_t other_entries, unread; /* written with another macro than `MON`, and with none known */
-    dcl_text other_macro, first_unread, inclusion;
+    size_t unread; /* entries in a form that is no call */
+    dcl_text first_unread;
+    dcl_text other_macro; /* one that starts entries as `MON` does */
+    dcl_text included;    /* a file that may hold more of them */
 } nethack_file;
 
 /* These know the names that the file has defined so far. */

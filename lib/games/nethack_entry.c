@@ -11,11 +11,10 @@ static const nethack_slot *slot_of(const nethack_call *call, size_t index)
 static const char *describe_layout(const nethack_file *file, const nethack_call *call)
 {
     const nethack_macro *macro = call->macro;
-    if (!macro || file->variant)
+    size_t declared = nethack_declared_count(file, call);
+    if (!macro || file->variant || (declared && !nethack_macro_takes(macro, declared)))
         return "the values that its `#define` lists";
-    size_t declared = nethack_declared_count(file, call), count = declared ? declared : macro->most;
-    if (!nethack_macro_takes(macro, count))
-        return "the values that its `#define` lists";
+    size_t count = declared ? declared : macro->most;
     if (macro->family == FAMILY_A)
         return "six attacks, with `NO_ATTK` for each unused one";
     const char *list = "";
@@ -69,7 +68,7 @@ static size_t next_to_judge(c_tokens argument, size_t at)
 {
     bool is_call = argument.items[at].type == C_NAME && !c_is(argument.items[at], "C") &&
                    at + 1 < argument.count && c_is(argument.items[at + 1], "(");
-    for (size_t depth = 0; is_call && ++at<argument.count; is_call = depth> 0) {
+    for (size_t depth = 0; is_call && ++at < argument.count; is_call = depth != 0) {
         depth += c_is(argument.items[at], "(");
         depth -= c_is(argument.items[at], ")");
     }
@@ -148,14 +147,24 @@ static bool check_order(nethack_file *file, const nethack_call *call, bool is_ex
     return true;
 }
 
-static void report_stranger(const nethack_file *file, const nethack_slot *slot, c_token name,
-                            nethack_family family)
+/* Returns whether any name is of another family than `native`. `place` is for the message. */
+static bool report_strangers(const nethack_file *file, c_tokens names, nethack_family native,
+                             const char *place)
 {
-    game_report(file->reading, nethack_fault(file, NETHACK_WRONG_FAMILY, name.text),
-                "`%s` belongs in %s, not in the %s, where the game takes it for something "
-                "else\nmove it there, and use only %s here",
-                game_show(file->reading, name.text), nethack_family_home(family), slot->noun,
-                nethack_family_form(slot->family));
+    /* Neighbours of one family were put there together. */
+    nethack_family reported = FAMILY_NONE;
+    for (size_t i = 0; i < names.count; i = next_to_judge(names, i)) {
+        nethack_family family = family_of(file, names.items[i]);
+        if (!family || family == native || family == reported)
+            continue;
+        reported = family;
+        game_report(file->reading, nethack_fault(file, NETHACK_WRONG_FAMILY, names.items[i].text),
+                    "`%s` belongs in %s, not in %s, where the game takes it for something "
+                    "else\nmove it there, and use only %s here",
+                    game_show(file->reading, names.items[i].text), nethack_family_home(family),
+                    place, nethack_family_form(native));
+    }
+    return reported != FAMILY_NONE;
 }
 
 /* Flags count for nothing here, whether they are named or written in hexadecimal. */
@@ -208,63 +217,35 @@ static void check_range(const nethack_file *file, const nethack_slot *slot, c_to
 
 static void check_argument(const nethack_file *file, const nethack_slot *slot, c_tokens argument)
 {
-    bool has_stranger = false;
-    /* Neighbours of one family were put there together. */
-    nethack_family reported = FAMILY_NONE;
-    for (size_t i = 0; i < argument.count; i = next_to_judge(argument, i)) {
-        nethack_family family = family_of(file, argument.items[i]);
-        if (family && family != slot->family && family != reported) {
-            report_stranger(file, slot, argument.items[i], family);
-            reported = family;
-            has_stranger = true;
-        }
-    }
+    bool has_stranger = report_strangers(file, argument, slot->family,
+                                         game_phrase(file->reading, "the %s", slot->noun));
     if (slot->family == FAMILY_GENERATION)
         check_frequency(file, argument);
     else if (slot->max > 0 && !has_stranger)
         check_range(file, slot, argument);
 }
 
-/* Of the names in one value: `usual` if any is of that family, or else the commonest. */
-static nethack_family main_family(const nethack_file *file, c_tokens group, nethack_family usual)
-{
-    size_t counts[FAMILY_COLOUR + 1] = {0};
-    nethack_family commonest = FAMILY_NONE;
-    for (size_t i = 0; i < group.count; i = next_to_judge(group, i)) {
-        nethack_family family = nethack_family_in(file, group.items[i]);
-        if (family && ++counts[family] > counts[commonest])
-            commonest = family;
-    }
-    return counts[usual] ? usual : commonest;
-}
-
-/* Whatever the layout, flags that are joined by `|` share one field. */
+/*
+ * Whatever the layout, flags that are joined by `|` share one field. Its family is the one that
+ * earlier entries had there, if any name is of that, or else the commonest.
+ */
 static void check_group(nethack_file *file, const nethack_call *call, size_t index)
 {
     c_tokens group = call->arguments.items[index];
-    nethack_family none = FAMILY_NONE;
-    bool has_column = call->macro == nethack_macro_of(FAMILY_MON) && index < NETHACK_COLUMNS;
-    nethack_family *usual = has_column ? &file->columns[index] : &none;
-    nethack_family native = main_family(file, group, *usual), reported = FAMILY_NONE;
-    *usual = native ? native : *usual;
-    const c_token *member = NULL;
+    size_t counts[FAMILY_COLOUR + 1] = {0};
+    nethack_family native = FAMILY_NONE;
     bool is_joined = false;
     for (size_t i = 0; i < group.count; i = next_to_judge(group, i)) {
-        is_joined |= c_is(group.items[i], "|");
-        if (!member && nethack_family_in(file, group.items[i]) == native)
-            member = &group.items[i];
-    }
-    for (size_t i = 0; i < group.count && is_joined && member; i = next_to_judge(group, i)) {
         nethack_family family = nethack_family_in(file, group.items[i]);
-        if (!family || family == native || family == reported)
-            continue;
-        reported = family;
-        game_report(file->reading, nethack_fault(file, NETHACK_WRONG_FAMILY, group.items[i].text),
-                    "`%s` is joined to `%s`, which is of another family, so the game takes it for "
-                    "something else\nmove it to its own family's place, and use only %s here",
-                    game_show(file->reading, group.items[i].text),
-                    game_show(file->reading, member->text), nethack_family_form(native));
+        is_joined |= c_is(group.items[i], "|");
+        if (family && ++counts[family] > counts[native])
+            native = family;
     }
+    if (native && call->macro == nethack_macro_of(FAMILY_MON) && index < NETHACK_COLUMNS)
+        native = file->columns[index] =
+            counts[file->columns[index]] ? file->columns[index] : native;
+    if (native && is_joined)
+        report_strangers(file, group, native, nethack_family_home(native));
 }
 
 /* Returns whether the counts are right. A misplaced bracket spoils two, and the inner is blamed. */

@@ -61,32 +61,33 @@ void nethack_settle_layout(nethack_file *file, const nethack_survey *survey)
             file->variant = nethack_macro_of(macro)->name;
 }
 
-static const char *count_entries(game_reading *reading, size_t count)
-{
-    return game_phrase(reading, "%u entr%s", (unsigned)count, count == 1 ? "y" : "ies");
-}
-
 void nethack_say_what_was_left(const nethack_file *file)
 {
     game_reading *reading = file->reading;
-    if (file->variant)
-        game_add_notice(reading,
-                        "its `%s` is not that of NetHack 3.4 or 3.6, so the places of values, "
+    const char *layout = "", *unread = "", *included = "";
+    if (file->variant && file->monsters.count > 0)
+        layout =
+            game_phrase(reading,
+                        "; its `%s` is not that of NetHack 3.4 or 3.6, so the places of values, "
                         "their ranges and the order of classes were not checked",
                         file->variant);
-    else if (file->other_entries > 0)
-        game_add_notice(reading,
-                        "the places of the flags were not checked in %s written with a macro "
-                        "such as `%s`",
-                        count_entries(reading, file->other_entries),
-                        game_show(reading, file->other_macro));
+    else if (file->other_macro.bytes)
+        layout = game_phrase(reading,
+                             "; the places of flags were not checked in entries such as `%s(...)`",
+                             game_show(reading, file->other_macro));
     if (file->unread > 0)
-        game_add_notice(reading,
-                        "%s in a form that dclint does not know went unread, from line %u%s",
-                        count_entries(reading, file->unread),
-                        (unsigned)game_line_of(reading, file->first_unread),
-                        file->variant ? "" : ", so the order of classes was not checked");
-    if (file->inclusion.bytes)
-        game_add_notice(reading, "the file that line %u includes was not read",
-                        (unsigned)game_line_of(reading, file->inclusion));
+        unread = game_phrase(
+            reading, "; %u entr%s in a form that dclint does not know went unread, from line %u%s",
+            (unsigned)file->unread, file->unread == 1 ? "y" : "ies",
+            (unsigned)game_line_of(reading, file->first_unread),
+            file->variant ? "" : ", so the order of classes was not checked");
+    if (file->included.bytes)
+        included = game_phrase(
+            reading,
+            "; it includes %s, which is read only if you name it with --kind=nethack-monster",
+            game_show(reading, file->included));
+    const char *notice = game_phrase(reading, "%s%s%s", layout, unread, included);
+    if (*notice)
+        snprintf(reading->outcome->notice, sizeof reading->outcome->notice, "%s",
+                 notice + strlen("; "));
 }

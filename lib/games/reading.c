@@ -3,20 +3,6 @@
 #include "findings/finding.h"
 #include "findings/fingerprint.h"
 
-const char *game_show(game_reading *reading, dcl_text text)
-{
-    return dcl_text_show(reading->scratch, text);
-}
-
-const char *game_phrase(game_reading *reading, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const char *phrase = dcl_arena_vformat(reading->scratch, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
-
 dcl_text game_line(const game_reading *reading, uint32_t line)
 {
     dcl_span span = dcl_document_line(reading->document, line);
@@ -47,10 +33,9 @@ static dcl_location locate(const game_reading *reading, dcl_text part)
 
 static bool is_new(game_reading *reading, const game_fault *fault)
 {
-    uint32_t place[] = {fault->rule, locate(reading, fault->text).span.start,
-                        fault->bytes.span.start};
-    dcl_text key = dcl_arena_copy(reading->arena, (dcl_text){(const char *)place, sizeof place});
-    return dcl_table_add(reading->arena, &reading->reported, key, 0) == DCL_NONE;
+    uint32_t place[] = {fault->rule, locate(reading, fault->text).span.start};
+    dcl_text key = dcl_arena_copy(reading->scratch, (dcl_text){(const char *)place, sizeof place});
+    return dcl_table_add(reading->scratch, reading->reported, key, 0) == DCL_NONE;
 }
 
 /* A binary file has no line to show, so the message itself says where to look. */
@@ -68,7 +53,7 @@ static const char *describe_place(game_reading *reading, const game_fault *fault
 
 void game_report(game_reading *reading, game_fault fault, const char *format, ...)
 {
-    if (!reading->listener->on_finding || !is_new(reading, &fault))
+    if (!reading->listener->on_finding || (reading->reported && !is_new(reading, &fault)))
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -87,18 +72,6 @@ void game_report(game_reading *reading, game_fault fault, const char *format, ..
     if (fault.shown_name.length)
         finding.common.record_name = fault.shown_name;
     reading->listener->on_finding(reading->listener->context, &finding);
-}
-
-void game_add_notice(game_reading *reading, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const char *clause = dcl_arena_vformat(reading->scratch, format, arguments);
-    va_end(arguments);
-    char *notice = reading->outcome->notice;
-    size_t used = strlen(notice);
-    snprintf(notice + used, sizeof reading->outcome->notice - used, "%s%s", used ? "; " : "",
-             clause);
 }
 
 bool game_report_utf16(game_reading *reading, game_rule_id rule)

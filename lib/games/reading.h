@@ -11,9 +11,9 @@ typedef struct game_reading {
     dcl_text content;
     const dcl_document *document; /* NULL for a binary file */
     const game_listener *listener;
-    dcl_arena *arena;   /* lasts for the whole file */
-    dcl_arena *scratch; /* the reader resets it between records */
-    dcl_table reported;
+    dcl_arena *arena;    /* lasts for the whole file */
+    dcl_arena *scratch;  /* the reader resets it between records */
+    dcl_table *reported; /* in `scratch`; while it is set, a rule reports each place only once */
     game_outcome *outcome;
 } game_reading;
 
@@ -36,11 +36,8 @@ typedef struct game_fault {
     dcl_text shown_name;       /* of the record, where that is not `subject` */
 } game_fault;
 
-/* The message is the problem, a newline and the advice. A rule reports each place only once. */
+/* The message is the problem, a newline and the advice. */
 void game_report(game_reading *reading, game_fault fault, const char *format, ...) DCL_PRINTF(3, 4);
-
-/* Adds a clause to the one line that says what was not checked or not read. */
-void game_add_notice(game_reading *reading, const char *format, ...) DCL_PRINTF(2, 3);
 
 /* Reports a file that was saved as UTF-16, of which nothing else is worth saying. */
 bool game_report_utf16(game_reading *reading, game_rule_id rule);
@@ -66,8 +63,8 @@ static inline game_value game_parts(const char *name, game_value_type type, game
 }
 
 /* Parts of a message, in the scratch arena. */
-const char *game_show(game_reading *reading, dcl_text text);
-const char *game_phrase(game_reading *reading, const char *format, ...) DCL_PRINTF(2, 3);
+#define game_show(reading, text) dcl_text_show((reading)->scratch, text)
+#define game_phrase(reading, ...) dcl_arena_format((reading)->scratch, __VA_ARGS__)
 
 /* Lines count from 1 and lack their endings. Past the last, a line is empty. */
 dcl_text game_line(const game_reading *reading, uint32_t line);

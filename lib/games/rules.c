@@ -63,9 +63,10 @@ static const dcl_rule rules[GAME_RULE_COUNT] = {
         " and FOSSIL, XFOSSIL or INTERNAL. The last name may be blank.",
         "(line 7)\nCOM1", "(line 7)\n1"},
     [NETHACK_SYNTAX] = {"nethack-syntax", NETHACK, DCL_SEVERITY_ERROR,
-        "an entry, a name or a comment is never closed",
+        "a bracket, a quote, the end of a comment or a comma between entries is missing",
         "A compiler stops at these too, but often blames a line far below. dclint cannot check "
-        "such an entry, and goes on with the next. A file saved as UTF-16 is reported here too.",
+        "an entry that never closes, and goes on with the next. A file saved as UTF-16 is "
+        "reported here too.",
         "MON(\"bog imp, S_IMP, ...", "MON(\"bog imp\", S_IMP, ..."},
     [NETHACK_ARGUMENT_COUNT] = {"nethack-argument-count", NETHACK, DCL_SEVERITY_ERROR,
         "a macro has too many or too few values",
@@ -77,7 +78,8 @@ static const dcl_rule rules[GAME_RULE_COUNT] = {
         "a constant stands in a place that is meant for another family",
         "To a compiler they are all numbers, so the game builds, and the monster gets whatever "
         "that number means in this place. Families are told by their prefix, such as `M1_` or "
-        "`AD_`. A name with an unknown prefix is accepted anywhere.",
+        "`AD_`. A name with an unknown prefix is accepted anywhere. In a variant with its own "
+        "layout, only families that are joined by `|` are reported.",
         "M1_FLY | M2_HOSTILE, 0,", "M1_FLY, M2_HOSTILE,"},
     [NETHACK_FREQUENCY] = {"nethack-frequency", NETHACK, DCL_SEVERITY_WARNING,
         "a monster's frequency is not from 0 to 7",
@@ -93,7 +95,8 @@ static const dcl_rule rules[GAME_RULE_COUNT] = {
     [NETHACK_SPLIT_CLASS] = {"nethack-split-class", NETHACK, DCL_SEVERITY_WARNING,
         "the monsters of one class are not all together",
         "To pick a monster of a class, the game finds the first one and stops at the first of "
-        "another class. From \"long worm tail\" on, the order is free.",
+        "another class. A `G_UNIQ` or `G_NOGEN` monster is never picked, so it may stand apart, "
+        "and from \"long worm tail\" on the order is free.",
         "MON(\"ant\", S_ANT, ...\nMON(\"blob\", S_BLOB, ...\nMON(\"bee\", S_ANT, ...",
         "MON(\"ant\", S_ANT, ...\nMON(\"bee\", S_ANT, ...\nMON(\"blob\", S_BLOB, ..."},
     [NETHACK_DUPLICATE_NAME] = {"nethack-duplicate-name", NETHACK, DCL_SEVERITY_WARNING,

@@ -88,6 +88,11 @@ class Command(GameCase):
         self.write("monst.c", '#include "monsters.h"\n')
         self.assertIn("found no records in monst.c", self.dclint("monst.c", status=0).out)
 
+    def test_a_flood_is_counted(self):
+        self.write("UROLL.TXT", sample("unforgiven/UROLL.TXT") + b"\x84\r\n" * 250100)
+        self.assertIn("more were only counted", self.dclint("UROLL.TXT", status=1).out)
+        self.dclint("--write-baseline=known.json", "UROLL.TXT", status=2)
+
     def test_files_that_cannot_be_read(self):
         self.assertIn("no such file", self.refusal("EGOS.DAT"))
         self.write("monst.c", "x" * (2**20 + 1))

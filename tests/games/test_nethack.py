@@ -86,6 +86,7 @@ class Reading(NetHack):
             self.assert_found(broken + following, (1, SYNTAX), (2, FREQUENCY))
         self.assert_found(monster() + "/* the end", (2, SYNTAX))
         self.assert_found(monster()[:50], (1, SYNTAX))
+        self.assert_found(monster()[:50] + "/* the end", (1, SYNTAX))
         self.assert_found(monster().encode("utf-16"), (1, SYNTAX))
 
     def test_deep_nesting(self):
@@ -208,3 +209,88 @@ class Table(NetHack):
         self.assert_clean(f"#if X > 1\n{imp}#elif Y\n{imp}#else\n{imp}#endif\n")
         self.assert_found(f"#ifdef X\n{imp}#endif\n#ifdef Y\n{imp}#endif\n", (5, REPEAT))
         self.assert_found(either(imp, imp) + imp, (6, REPEAT))
+
+    def test_a_monster_that_is_never_picked_may_stand_apart(self):
+        for flag in ("G_UNIQ", "G_NOGEN"):
+            self.assert_clean(table("AB") + monster("x", "S_A", generation=flag))
+        self.assert_found(table("AB") + monster("x", "S_A", generation="G_UNIQ")
+                          + monster("y", "S_A"), (3, SPLIT))
+
+
+class Commas(NetHack):
+    def test_a_missing_comma_is_found_across_comments_and_directives(self):
+        bare = monster()[:-2] + "\n"
+        for between in ("", "/* , */\n", "#define X ,\n", "#ifdef X\n#endif\n"):
+            finding, = self.assert_found(bare + between + monster("next"), (1, SYNTAX))
+            self.assertEqual(finding["record_name"], "imp")
+
+    def test_where_none_is_needed(self):
+        bare = monster()[:-2] + "\n"
+        self.assert_clean(bare + "};\n")
+        self.assert_clean(either(bare, bare) + ",\n" + monster("next"))
+        self.assert_clean("#define MON(a,b,c,d,e,f,g,h,i,j,k,l) {a},\n" + bare
+                          + bare.replace("imp", "next"))
+
+
+# How variants change an entry, with the `#define` that says so.
+LAYOUTS = [
+    ("MON(a,b,c,d,e,f,g,h,i,j,k,l,m)", "M1_REGEN", "MH_ELF, M1_REGEN"),
+    ("MON(a,b,c,d,e,f,g,h,i,j,k,l,m,n,o)", "CLR_RED", "M4_X, 0, 3, CLR_RED"),
+    ("MON(a,b,c,d,e,f,g,h,i,j,k,l,m)", " LVL(", " 3, LVL("),
+    ("A(a,b,c,d,e,f,g)", "NO_ATTK)", "NO_ATTK, NO_ATTK)"),
+    ("A(...)", ", NO_ATTK", ""),
+    ("LVL(a,b,c,d)", "12, 2,", "12,"),
+]
+
+
+def each_layout():
+    """Gives a first line, and four entries whose classes are mixed."""
+    for head, old, new in LAYOUTS:
+        for first_line in (f"#define {head} x\n", "/* The macros are in a header. */\n"):
+            yield first_line, table("ABAB").replace(old, new).splitlines(keepends=True)
+
+
+class Variants(NetHack):
+    def assert_says(self, content, words):
+        self.write(self.name, content)
+        line, = self.dclint("--format=gcc", self.name, status=0).err.splitlines()
+        self.assertIn(words, line)
+
+    def test_another_layout_is_no_mistake_and_one_line_says_what_was_left(self):
+        for first_line, entries in each_layout():
+            self.assert_says(first_line + "".join(entries), "order of classes were not checked")
+
+    def test_what_holds_in_any_layout_is_still_checked(self):
+        for first_line, entries in each_layout():
+            entries[1] = entries[1].replace("M2_STALK", "M1_SWIM|M2_STALK")
+            entries[2] = entries[2].replace("),\n", ")\n")
+            entries[3] = entries[3].replace('"m3"', '"m0"')
+            found = self.assert_found(first_line + "".join(entries),
+                                      (3, FAMILY), (4, SYNTAX), (5, REPEAT))
+            self.assertIn("`M1_SWIM` belongs", found[0]["message"])
+
+    def test_counts_follow_the_files_own_definitions(self):
+        self.assert_marks("#define LVL(a,b,c,d) x\n" + monster(), COUNT, "LVL")
+        self.assert_marks("#define BITE(a,b) x\n" + monster(generation="BITE(1)"), COUNT, "BITE")
+
+    def test_the_games_own_definition_makes_a_repeated_mistake_no_layout(self):
+        head = "#define MON(nam,sym,lvl,gen,atk,siz,mr1,mr2,flg1,flg2,flg3,col) x\n"
+        swapped = table("ABCD").replace("M1_REGEN, M2_STALK", "M2_STALK, M1_REGEN")
+        self.assert_found(head + swapped, *[(line, FAMILY) for line in range(2, 6)])
+
+    def test_a_name_may_be_wrapped(self):
+        entries = (monster().replace('"imp"', 'NAM("imp")')
+                   + monster().replace('"imp"', 'NAMS("he", "she", "imp")'))
+        finding, = self.assert_found(entries, (2, REPEAT))
+        self.assertEqual(finding["record_name"], "imp")
+
+    def test_what_was_not_read_is_said(self):
+        self.assert_says(monster() + '{"ant", S_ANT, 1},\n{"bee", S_ANT, 1},\n',
+                         "2 entries in a form that dclint does not know went unread, from line 2")
+        for above in (monster(), "#define MON(a,b) x\n"):
+            self.assert_says(above + '#include "monsters.h"\n', 'it includes "monsters.h"')
+
+    def test_nothing_is_said_of_the_game_itself(self):
+        for version in ("3.4", "3.6"):
+            self.write(self.name, sample(f"nethack-{version}/monst.c"))
+            self.assertEqual(self.dclint("--format=gcc", self.name, status=0).err, "")

@@ -1,0 +1,131 @@
+"""Repeated mistakes, the record that a finding is in, and floods."""
+
+import json
+import os
+import random
+import re
+import unittest
+
+from support import DCLINT, Case, database, posix_only, sound_class
+
+LIMIT = 250000
+
+
+def priced(*names, cost="x"):
+    return database("items", *(f"name = {name}\ncost = {cost}" for name in names))
+
+
+class Repeats(Case):
+    def test_a_repeated_mistake_is_shown_once_with_its_other_places(self):
+        self.write("items.txt", priced("Pike", "Oar\ncost = x", "Net"))
+        out = self.dclint("--disable=repeated-key", status=1).out
+        self.assertEqual(out.count("to mend:"), 1)
+        self.assertIn("^ in the item `Pike`\n", out)
+        self.assertIn("  also in 3 more places: items.txt:9 (Oar), 10, 14 (Net)\n", out)
+        self.assertIn("Checked 1 file: 4 errors.", out)
+
+    def test_the_other_formats_do_not_group(self):
+        self.write("items.txt", priced("Pike", "Oar", "Net"))
+        for form in ("gcc", "github", "json", "sarif"):
+            self.assertEqual(self.dclint(f"--format={form}").out.count("`x`"), 3, form)
+
+    def test_repeats_are_found_across_files(self):
+        self.write("north/items.txt", priced("Pike"))
+        self.write("south/items.txt", priced("Oar"))
+        self.assertRegex(self.dclint().out, r"1 more place: south.items\.txt:5 \(Oar\)\n")
+
+    def test_a_file_that_is_checked_twice_does_not_repeat_itself(self):
+        self.write("items.txt", priced("Pike", "Oar"))
+        self.assertEqual(self.dclint("items.txt", ".").out.count("also in 1 more place:"), 1)
+
+    def test_only_the_name_of_its_own_record_may_differ(self):
+        self.write("classes.txt", database("classes", *(
+            f"name = {name}\nHitDiceBaseclass = *Average*" for name in ("Monk", "Bard"))))
+        self.assertEqual(self.dclint().out.count("[no-baseclass]"), 1)
+        self.write("classes.txt", database("classes", *(
+            sound_class(name, f"Starting Equipment = {name}") for name in ("Monk", "Bard"))))
+        self.write("items.txt", database("items"))
+        out = self.dclint().out
+        self.assertEqual(out.count("[unknown-item]"), 2)
+        self.assertIn("^ in the class `Bard`", out)
+
+    def test_every_finding_is_shown_or_listed_exactly_once(self):
+        chance = random.Random(1)
+        lines = ["cost = x", "cost = y", "colour = red", "oops", "encumbrance = 1 // heavy"]
+        self.write("items.txt", database("items", *(
+            "\n".join([f"name = i{i}", *chance.sample(lines, 2)]) for i in range(90))))
+        out = self.dclint().out
+        shown = re.findall(r"(?m)^items\.txt:(\d+):", out)
+        for places in re.findall(r"(?s)more places?: items\.txt:(.*?)\n\n", out):
+            shown += re.findall(r"(?:^|,\s+)(\d+)", places)
+        self.assertEqual(sorted(map(int, shown)), [line for _, line, _ in self.found()])
+
+    def test_a_very_long_list_is_cut(self):
+        self.write("items.txt", priced(*range(500)))
+        out = self.dclint().out
+        self.assertRegex(out, r"(?s)also in 499 more places.*and 399 others")
+        self.assertLess(len(out.splitlines()), 30)
+
+
+class Records(Case):
+    def test_every_format_names_the_record(self):
+        self.write("items.txt", priced("Näkki"))
+        for form in ("pretty", "gcc", "github"):
+            self.assertIn("in the item `Näkki`", self.dclint(f"--format={form}").out)
+        self.assertEqual(self.findings()[0]["record_name"], "Näkki")
+        result, = json.loads(self.dclint("--format=sarif").out)["runs"][0]["results"]
+        self.assertEqual(result["locations"][0]["logicalLocations"][0]["name"], "Näkki")
+
+    def test_a_name_is_not_said_twice(self):
+        self.write("classes.txt", database("classes", "name = Monk\nHitDiceBaseclass = *Average*"))
+        for form in ("pretty", "gcc"):
+            self.assertEqual(self.dclint(f"--format={form}").out.count("`Monk`"), 1)
+
+    def test_a_finding_outside_any_record_names_none(self):
+        self.write("items.txt", priced("Pike", cost="1").lower().replace("(begin)", "(BEGIN)"))
+        self.assertNotIn("record_name", self.findings()[0])
+
+
+class Floods(Case):
+    def write_flood(self, count, comment="//"):
+        self.write("items.txt", database(
+            "items", f"{comment}\nname = Pike\n" + "x\n" * count, "name = Oar\ncost = x"))
+
+    def test_the_rest_is_counted_and_hides_no_other_mistake(self):
+        self.write_flood(LIMIT + 7)
+        self.write("dclint.json", '{"rules": {"missing-equals": "note"}}')
+        out = self.dclint(status=1).out
+        self.assertIn("^ in the item `Oar`", out)
+        self.assertIn(f"1 error, {LIMIT + 7} notes", out)
+        self.assertIn(f"past the limit of {LIMIT} findings, 7 more were only counted", out)
+
+    @posix_only
+    def test_a_script_is_told_too(self):
+        self.write_flood(LIMIT + 7)
+        done = self.dclint("--format=json", status=1)
+        self.assertTrue(done.out.endswith('"omitted": 7}\n'), done.out[-200:])
+        self.assertEqual(done.out.count('{"rule"'), LIMIT + 1)
+        self.assertIn("7 more were only counted", done.err)
+
+    def test_what_a_comment_silences_takes_no_room(self):
+        self.write_flood(LIMIT + 7, "// dclint: ignore-record missing-equals")
+        report = self.json()
+        self.assertEqual([finding["rule"] for finding in report["findings"]], ["bad-value"])
+        self.assertNotIn("omitted", report)
+
+    def test_no_baseline_is_written_past_the_limit(self):
+        self.write_flood(LIMIT + 1)
+        self.assertIn("limit", self.dclint("--write-baseline=known.json", status=2).err)
+        self.assertFalse((self.folder / "known.json").exists())
+
+    @posix_only
+    @unittest.skipUnless(os.name == "posix", "needs a limit on memory")
+    def test_millions_of_bad_lines_fit_in_a_gibibyte(self):
+        import resource
+        with open(DCLINT, "rb") as program:
+            if re.search(b"__[at]san_init", program.read()):
+                self.skipTest("a sanitizer reserves more than that")
+        self.write_flood(2500000)
+        done = self.dclint(status=1, preexec_fn=lambda: resource.setrlimit(
+            resource.RLIMIT_AS, (1 << 30, 1 << 30)))
+        self.assertIn("2500001 errors", done.out)
