@@ -29,6 +29,15 @@ HEADERS = {
     "specialAbilities": "// Special Abilities database file",
 }
 
+# The lines that make a baseclass of one level playable.
+PLAYS = "\n".join(["ExpLevel = 0", "HitDice = 1,1,8,0", "THAC0 = 20",
+                   *(f"Skill = Save Vs {save},15" for save in ("PPDM", "PP", "RSW", "BR", "SP"))])
+PLAY_RULES = ("no-alignment ability-conflict class-not-offered exp-table level-gap level-dip "
+              "level-misread level-cap-broken skill-no-base skill-not-applied cannot-cast "
+              "unusable-equipment").split()
+# For a test whose design is only a sketch.
+WITHOUT_PLAY = f"--disable={','.join(PLAY_RULES)}"
+
 posix_only = unittest.skipIf(DCLINT.endswith(".exe"), "needs the POSIX build")
 needs_jsonschema = unittest.skipUnless(importlib.util.find_spec("jsonschema"), "needs jsonschema")
 needs_stock = unittest.skipUnless(STOCK.is_dir(), "the stock design is not at hand")
@@ -46,6 +55,11 @@ def database(stem, *bodies):
 def sound_class(name, *lines):
     """The body of a class with no fault of its own. Added lines start on its fourth."""
     return "\n".join([f"name = {name}", "Baseclass = warden", "HitDiceBaseclass = warden", *lines])
+
+
+def sound_baseclass(name, *lines):
+    """The body of a playable baseclass. Added lines start on its second."""
+    return "\n".join([f"name = {name}", *lines, PLAYS])
 
 
 class Case(unittest.TestCase):

@@ -3,6 +3,8 @@
 
 #include "model/named_lines.h"
 
+#define DCL_CLASS_SUPPRESS DCL_TEXT("class_ClassSuppress")
+
 typedef struct dcl_bonus_line {
     dcl_bonus bonus;
     const dcl_field *field;

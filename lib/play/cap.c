@@ -21,8 +21,10 @@ static void add_change(cap_sum *sum, const dcl_profile *owner, const dcl_skill_e
                    : entry->sort == DCL_SKILL_BY_RACE ? RACE_GROUP
                                                       : LEVEL_GROUP;
     dcl_cap *cap = &sum->cap;
-    if (!cap->base && !cap->needs_base && line->type != '+' && line->type != '-')
+    if (!cap->base && !cap->needs_base && line->type != '+' && line->type != '-') {
         cap->needs_base = line;
+        cap->needs_base_owner = owner;
+    }
     for (int32_t score = sum->scores[group].min; score <= sum->scores[group].max; score++) {
         int64_t change =
             dcl_skill_change(line->type, line->values[score - 1], cap->base ? cap->base->value : 0);

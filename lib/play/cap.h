@@ -12,7 +12,7 @@ typedef struct dcl_cap {
     const dcl_skill_line *base;            /* or NULL */
     const dcl_adjustment_line *lowest;     /* the line with the lowest change, or NULL */
     const dcl_adjustment_line *needs_base; /* one that gives nonsense for want of it, or NULL */
-    const dcl_profile *base_owner, *lowest_owner;
+    const dcl_profile *base_owner, *lowest_owner, *needs_base_owner;
     int32_t lowest_score; /* at which that line has that change, if it goes by score */
 } dcl_cap;
 

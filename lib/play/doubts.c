@@ -1,16 +1,39 @@
 #include "play/doubts.h"
 
 #include "play/skill_names.h"
+#include "syntax/line.h"
 
 dcl_key_use dcl_field_meant_use(const dcl_database *database, const dcl_field *field)
 {
-    return field->key == DCL_NO_KEY ? DCL_USE_NONE : dcl_field_key(database, field)->use;
+    const dcl_key *key = dcl_field_meant_key(database, field);
+    return key ? key->use : DCL_USE_NONE;
+}
+
+static dcl_text without_remark(dcl_text value)
+{
+    return dcl_text_trim(dcl_text_slice(value, 0, dcl_line_find_remark(value)));
 }
 
 dcl_text dcl_field_intended_value(const dcl_database *database, const dcl_field *field)
 {
-    return dcl_field_is_inert(field) ? dcl_field_meant_value(database, field)
-                                     : dcl_field_value(field);
+    dcl_text value = dcl_field_value(field);
+    if (dcl_field_is_inert(field))
+        value = field->key == DCL_NO_KEY ? dcl_line_split(value).value
+                                         : dcl_field_meant_value(database, field);
+    return without_remark(value);
+}
+
+void dcl_doubt_values(dcl_arena *arena, dcl_table *values, const dcl_database *database,
+                      const dcl_file_record *record)
+{
+    /* A lost record has no fields, so this goes by the lines themselves. */
+    for (uint32_t line = record->first_line; line <= record->last_line; line++) {
+        dcl_pair pair = dcl_line_split(dcl_location_text(dcl_database_line(database, line)));
+        if (pair.has_equals)
+            dcl_table_add(arena, values, without_remark(pair.value), 0);
+    }
+    DCL_EACH_FIELD (field, database, record)
+        dcl_table_add(arena, values, dcl_field_intended_value(database, field), 0);
 }
 
 static bool is_missing(dcl_design *design, const dcl_database *database,
@@ -37,11 +60,13 @@ static void doubt_line(dcl_doubts *doubts, const dcl_database *database, const d
     doubts->abilities |= use == DCL_USE_REQUIREMENT;
     doubts->alignments |= use == DCL_USE_ALIGNMENT;
     doubts->races |= use == DCL_USE_ALLOWED_RACE;
-    doubts->experience |= use == DCL_USE_EXPERIENCE;
+    /* A line with a misread number still stands for its level. */
+    bool is_spoilt = dcl_field_is_spoilt(field);
+    doubts->experience |= use == DCL_USE_EXPERIENCE && is_spoilt;
     doubts->thac0 |= use == DCL_USE_THAC0;
-    doubts->hit_dice |= use == DCL_USE_HIT_DICE;
-    doubts->spell_rows |= use == DCL_USE_SPELL_ROW;
-    doubts->prime_lines |= use == DCL_USE_MOST_SPELL_LEVEL;
+    doubts->hit_dice |= use == DCL_USE_HIT_DICE && is_spoilt;
+    doubts->spell_rows |= use == DCL_USE_SPELL_ROW && is_spoilt;
+    doubts->prime_lines |= use == DCL_USE_MOST_SPELL_LEVEL || use == DCL_USE_MOST_SPELLS;
     if (use != DCL_USE_SKILL && use != DCL_USE_SKILL_BY_SCORE && use != DCL_USE_SKILL_BY_LEVEL &&
         use != DCL_USE_SKILL_BY_RACE)
         return;

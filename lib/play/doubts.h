@@ -20,3 +20,7 @@ bool dcl_is_cut_short(const dcl_database *database, const dcl_file_record *recor
 /* The use and the value that a line has, or was meant to have. */
 dcl_key_use dcl_field_meant_use(const dcl_database *database, const dcl_field *field);
 dcl_text dcl_field_intended_value(const dcl_database *database, const dcl_field *field);
+
+/* Adds every value of a record that went wrong to a set, since any of them may have mattered. */
+void dcl_doubt_values(dcl_arena *arena, dcl_table *values, const dcl_database *database,
+                      const dcl_file_record *record);

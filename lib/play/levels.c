@@ -8,6 +8,12 @@ uint32_t dcl_level_count(const dcl_baseclass *baseclass)
     return count < 1 ? 1 : count > DCL_LEVEL_COUNT ? DCL_LEVEL_COUNT : count;
 }
 
+int32_t dcl_thac0_at(const dcl_baseclass *baseclass, uint32_t level)
+{
+    int32_t written = (int32_t)baseclass->thac0[level - 1];
+    return written > DCL_WORST_THAC0 ? DCL_WORST_THAC0 : written;
+}
+
 static double at_least_one(double points)
 {
     return points < 1 ? 1 : points;
@@ -27,9 +33,7 @@ dcl_level dcl_level_figures(const dcl_play_baseclass *baseclass, uint32_t level)
 {
     const dcl_database *database = baseclass->profile.database;
     const dcl_baseclass *stored = &baseclass->stored;
-    dcl_level figures = {.thac0 = (int32_t)stored->thac0[level - 1]};
-    if (figures.thac0 > DCL_WORST_THAC0)
-        figures.thac0 = DCL_WORST_THAC0;
+    dcl_level figures = {.thac0 = dcl_thac0_at(stored, level)};
     const dcl_field *thac0 = stored->thac0_field;
     if (thac0)
         figures.thac0_location = dcl_field_place(
@@ -63,19 +67,18 @@ dcl_level dcl_level_figures(const dcl_play_baseclass *baseclass, uint32_t level)
 
 uint8_t dcl_highest_spell_level(const uint8_t limits[DCL_SCORE_COUNT], dcl_scores scores)
 {
-    static const dcl_scores tabled = {1, DCL_SCORE_COUNT};
     uint8_t highest = 0;
-    for (int32_t score = dcl_scores_limit(tabled, scores.min);
-         score <= dcl_scores_limit(tabled, scores.max); score++)
+    for (int32_t score = dcl_scores_limit(DCL_ALL_SCORES, scores.min);
+         score <= dcl_scores_limit(DCL_ALL_SCORES, scores.max); score++)
         highest = limits[score - 1] > highest ? limits[score - 1] : highest;
-    return highest;
+    return highest < DCL_SPELL_LEVEL_COUNT ? highest : DCL_SPELL_LEVEL_COUNT;
 }
 
 void dcl_spell_slots(const dcl_school_lines *school, uint32_t level,
                      uint8_t slots[DCL_SPELL_LEVEL_COUNT])
 {
-    uint8_t highest = dcl_highest_spell_level(school->bytes + DCL_SCHOOL_MOST_LEVEL,
-                                              (dcl_scores){1, DCL_SCORE_COUNT});
+    uint8_t highest =
+        dcl_highest_spell_level(school->bytes + DCL_SCHOOL_MOST_LEVEL, DCL_ALL_SCORES);
     for (size_t i = 0; i < DCL_SPELL_LEVEL_COUNT; i++)
         slots[i] = i < highest ? school->bytes[(size_t)(level - 1) * DCL_SPELL_LEVEL_COUNT + i] : 0;
 }

@@ -46,6 +46,32 @@ dcl_offering dcl_offering_of(const dcl_roster *roster, const dcl_play_race *race
                 : (dcl_offering){.reason = DCL_NOT_ALLOWED};
 }
 
+bool dcl_class_is_offered(const dcl_roster *roster, const dcl_play_class *class)
+{
+    const dcl_play_baseclass *only = class->mix->count == 1 ? class->mix->baseclasses[0] : NULL;
+    return class->is_listed || roster->offers_every_class || (only && only->is_allowed);
+}
+
+static bool has_sound_limits(const dcl_profile *profile, size_t ability)
+{
+    return !profile->doubts.abilities && !dcl_scores_are_empty(profile->limits[ability]);
+}
+
+bool dcl_mix_has_sound_limits(const dcl_mix *mix, size_t ability)
+{
+    for (uint32_t i = 0; i < mix->count; i++)
+        if (!has_sound_limits(&mix->baseclasses[i]->profile, ability))
+            return false;
+    return true;
+}
+
+bool dcl_pair_has_sound_limits(const dcl_offered_pair *pair, size_t ability)
+{
+    const dcl_mix *mix = pair->class->mix;
+    return has_sound_limits(&pair->race->profile, ability) &&
+           !dcl_scores_are_empty(mix->limits[ability]) && dcl_mix_has_sound_limits(mix, ability);
+}
+
 void dcl_effective_scores(const dcl_play_race *race, const dcl_mix *mix,
                           dcl_scores scores[DCL_ABILITY_COUNT])
 {

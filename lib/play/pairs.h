@@ -17,6 +17,9 @@ static inline bool dcl_reason_offers(dcl_reason reason)
 dcl_offering dcl_offering_of(const dcl_roster *roster, const dcl_play_race *race,
                              const dcl_play_class *class);
 
+/* Whether any race is offered a class that is not hidden. */
+bool dcl_class_is_offered(const dcl_roster *roster, const dcl_play_class *class);
+
 /* The scores that a character can have, after the race's limits and then the class's. */
 void dcl_effective_scores(const dcl_play_race *race, const dcl_mix *mix,
                           dcl_scores scores[DCL_ABILITY_COUNT]);
@@ -28,6 +31,12 @@ typedef struct dcl_offered_pair {
     bool is_new;                          /* no pair so far has had this race and this mix */
     dcl_scores scores[DCL_ABILITY_COUNT]; /* only if it is new */
 } dcl_offered_pair;
+
+/* Whether no baseclass of a whole mix has limits that are in doubt or run backwards. */
+bool dcl_mix_has_sound_limits(const dcl_mix *mix, size_t ability);
+
+/* The same for the race as well, and the baseclasses must leave some score between them. */
+bool dcl_pair_has_sound_limits(const dcl_offered_pair *pair, size_t ability);
 
 typedef void dcl_pair_visitor(void *context, const dcl_offered_pair *pair);
 

@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "binary/saved.h"
 #include "play/doubts.h"
 
-static const dcl_scores usual_limits = {3, 18};
+static const dcl_scores usual_limits = {DCL_USUAL_MIN, DCL_USUAL_MAX};
 
 bool dcl_is_in_game(const dcl_file_record *record)
 {
@@ -23,11 +24,6 @@ size_t dcl_ability_index(dcl_text name)
 const dcl_requirement_line *dcl_profile_requirement(const dcl_profile *profile, size_t ability)
 {
     return dcl_traits_requirement(&profile->traits, dcl_text_of(dcl_standard_abilities[ability]));
-}
-
-dcl_scores dcl_baseclass_limits(const dcl_play_baseclass *baseclass, size_t ability)
-{
-    return baseclass ? baseclass->profile.limits[ability] : usual_limits;
 }
 
 static uint32_t stored_record(const dcl_database *database, dcl_text name)
@@ -57,6 +53,7 @@ static dcl_profile make_profile(const dcl_roster *roster, const dcl_database *da
                            .doubts = dcl_doubts_of(roster->design, database, record)};
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++) {
         const dcl_requirement_line *line = dcl_profile_requirement(&profile, i);
+        profile.required |= line ? 1U << i : 0;
         if (!line)
             profile.limits[i] = usual_limits;
         else if (database->kind == DCL_KIND_BASECLASS) /* cut to 8 bits when they are used */
@@ -88,6 +85,7 @@ static void list_classes(const dcl_roster *roster, dcl_play_race *race)
             continue;
         DCL_PUSH(roster->arena, race->classes,
                  (dcl_listing){class, (uint32_t)(field - races->fields.items)});
+        roster->classes.items[class].is_listed |= !race->hidden_by;
         is_sorted &= previous <= class;
         previous = class;
     }
@@ -108,13 +106,15 @@ static const dcl_field *line_naming(const dcl_named_lines *lines, dcl_text name)
     return line ? line->field : NULL;
 }
 
-static dcl_play_race *make_race(const dcl_roster *roster, const dcl_file_record *record)
+static dcl_play_race *make_race(dcl_roster *roster, const dcl_file_record *record)
 {
     const dcl_database *races = roster->race_text;
     dcl_play_race *race = DCL_NEW(roster->arena, dcl_play_race, 1);
     race->profile =
         make_profile(roster, races, record, dcl_traits_build(roster->arena, races, record));
     race->hidden_by = line_naming(&race->profile.traits.special_abilities, DCL_RACE_SUPPRESS);
+    race->takes_every_class = dcl_saved_takes_every_class(races, record);
+    roster->offers_every_class |= race->takes_every_class && !race->hidden_by;
     list_classes(roster, race);
     return race;
 }
@@ -128,10 +128,12 @@ static dcl_play_baseclass *make_baseclass(const dcl_roster *roster, const dcl_fi
     for (uint32_t i = 0; i < baseclass->stored.races.count; i++) {
         const dcl_named_line *line = &baseclass->stored.races.items[i];
         dcl_play_race *race = line->earlier ? NULL : dcl_roster_race(roster, line->name);
-        if (race)
-            DCL_PUSH(roster->arena, race->baseclasses,
-                     (dcl_listing){baseclass->profile.index,
-                                   (uint32_t)(line->field - database->fields.items)});
+        if (!race)
+            continue;
+        baseclass->is_allowed |= !race->hidden_by;
+        DCL_PUSH(roster->arena, race->baseclasses,
+                 (dcl_listing){baseclass->profile.index,
+                               (uint32_t)(line->field - database->fields.items)});
     }
     return baseclass;
 }
@@ -167,7 +169,7 @@ static void add_to_mix(dcl_roster *roster, dcl_mix *mix, dcl_text name)
 {
     dcl_play_baseclass *baseclass = dcl_roster_baseclass(roster, name);
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++) {
-        dcl_scores limits = dcl_baseclass_limits(baseclass, i);
+        dcl_scores limits = baseclass ? baseclass->profile.limits[i] : usual_limits;
         mix->limits[i] = mix->count ? dcl_scores_shared(mix->limits[i], limits) : limits;
     }
     mix->baseclasses[mix->count++] = baseclass;
@@ -187,7 +189,8 @@ static dcl_mix *make_mix(dcl_roster *roster, const dcl_named_lines *lines, bool 
                      .names = dcl_named_lines_names(roster->arena, lines),
                      .baseclasses = DCL_NEW(roster->arena, dcl_play_baseclass *, lines->distinct),
                      .alignments = DCL_ANY_ALIGNMENT};
-    mix->is_sure = mix->is_whole = !has_lost_line && lines->count > 0;
+    mix->may_lack_one = has_lost_line || lines->count == 0;
+    mix->is_sure = mix->is_whole = !mix->may_lack_one;
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++)
         mix->limits[i] = usual_limits;
     for (uint32_t i = 0; i < lines->distinct; i++)
@@ -227,8 +230,9 @@ const dcl_play_class *dcl_roster_add_class(dcl_roster *roster, const dcl_class *
     if (added->mix)
         return added;
     dcl_mix *mix = mix_of(roster, class);
-    *added = (dcl_play_class){class->record, mix,
-                              line_naming(&class->special_abilities, DCL_CLASS_SUPPRESS), NULL};
+    added->record = class->record;
+    added->mix = mix;
+    added->hidden_by = line_naming(&class->special_abilities, DCL_CLASS_SUPPRESS);
     if (added->hidden_by)
         return added;
 
@@ -252,4 +256,20 @@ void dcl_roster_add_all_classes(dcl_roster *roster)
         dcl_arena_reset(scratch);
     }
     dcl_arena_free(scratch);
+}
+
+static bool may_be_in_a_mix_of(const dcl_play_baseclass *owner, const dcl_play_baseclass *other)
+{
+    for (uint32_t i = 0; i < owner->mixes.count; i++) {
+        const dcl_mix *mix = owner->mixes.items[i];
+        for (uint32_t k = 0; k < mix->count; k++)
+            if (mix->baseclasses[k] == other || !mix->is_sure)
+                return true;
+    }
+    return false;
+}
+
+bool dcl_may_share_a_class(const dcl_play_baseclass *a, const dcl_play_baseclass *b)
+{
+    return may_be_in_a_mix_of(a, b) || may_be_in_a_mix_of(b, a);
 }

@@ -5,8 +5,12 @@
 #include "model/baseclass.h"
 #include "model/class.h"
 
-#define DCL_CLASS_SUPPRESS DCL_TEXT("class_ClassSuppress")
 #define DCL_RACE_SUPPRESS DCL_TEXT("race_RaceSuppress")
+
+/* The limits of an ability that has no `AbilityRequirement`. */
+enum { DCL_USUAL_MIN = 3, DCL_USUAL_MAX = 18 };
+
+#define DCL_ALL_SCORES ((dcl_scores){1, DCL_SCORE_COUNT})
 
 /* What a line with a fault of its own may have been meant to change. See doubts.h. */
 typedef struct dcl_doubts {
@@ -21,6 +25,7 @@ typedef struct dcl_profile {
     uint32_t index; /* of the record */
     dcl_traits traits;
     dcl_scores limits[DCL_ABILITY_COUNT];
+    uint32_t required; /* a bit for each ability that has a line */
     dcl_doubts doubts;
 
     /* From dcl_roster_index_skills(). */
@@ -45,6 +50,7 @@ typedef struct dcl_play_race {
 typedef struct dcl_play_baseclass {
     dcl_profile profile;
     dcl_baseclass stored;
+    bool is_allowed; /* to a race that is not hidden */
 
     /* From dcl_roster_add_all_classes(). */
     bool is_used;                       /* by a class that is not hidden */
@@ -60,8 +66,9 @@ typedef struct dcl_mix {
     uint32_t index, count;
     dcl_text *names;
     dcl_play_baseclass **baseclasses; /* NULL for one that does not exist */
-    bool is_sure;  /* it has some, no line for another is lost, and no name is known to be wrong */
-    bool is_whole; /* it is sure, and they are all at hand */
+    bool may_lack_one; /* it has none, or a line that was meant to name one is lost */
+    bool is_sure;      /* it lacks none, and no name is known to be wrong */
+    bool is_whole;     /* it is sure, and they are all at hand */
     uint16_t alignments;
     dcl_scores limits[DCL_ABILITY_COUNT];
     struct dcl_play_class *first_class, *last_class; /* of those that are not hidden */
@@ -72,6 +79,7 @@ typedef struct dcl_play_class {
     dcl_mix *mix;                /* NULL until it is added, and for a record that is no class */
     const dcl_field *hidden_by;  /* or NULL */
     struct dcl_play_class *next; /* of its mix */
+    bool is_listed;              /* by a race that is not hidden */
 } dcl_play_class;
 
 /*
@@ -85,6 +93,7 @@ typedef struct dcl_roster {
     DCL_VECTOR(dcl_play_race *) races;
     DCL_VECTOR(dcl_play_baseclass *) baseclasses;
     DCL_VECTOR(dcl_play_class) classes;
+    bool offers_every_class; /* one race does, and is not hidden */
 
     DCL_VECTOR(dcl_mix *) mixes;
     dcl_table mix_of;
@@ -116,8 +125,8 @@ size_t dcl_ability_index(dcl_text name);
 /* NULL where the limits are the usual 3/18. */
 const dcl_requirement_line *dcl_profile_requirement(const dcl_profile *profile, size_t ability);
 
-/* The limits that a class gets from one of its baseclasses, which may be NULL. */
-dcl_scores dcl_baseclass_limits(const dcl_play_baseclass *baseclass, size_t ability);
+/* Whether a class has both, or one has a line in doubt that may be meant for the other. */
+bool dcl_may_share_a_class(const dcl_play_baseclass *a, const dcl_play_baseclass *b);
 
 static inline bool dcl_scores_are_empty(dcl_scores scores)
 {

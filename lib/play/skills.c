@@ -57,15 +57,21 @@ static void index_profile(dcl_roster *roster, dcl_profile *profile)
     profile->skills.count = count;
 }
 
+uint32_t dcl_entry_meant_skill(dcl_skill_names *names, const dcl_profile *profile,
+                               const dcl_skill_entry *entry)
+{
+    return entry->sort == DCL_SKILL_BASE
+               ? dcl_skill_meant_as_base(names, entry->skill, profile->bases)
+               : dcl_skill_meant(names, entry->skill);
+}
+
 static void doubt_misspelt_skills(dcl_skill_names *names, dcl_profile *profile)
 {
     for (uint32_t i = 0; i < profile->skills.count; i++) {
         const dcl_skill_entry *entry = &profile->skills.items[i];
-        bool is_base = entry->sort == DCL_SKILL_BASE;
-        uint32_t meant = is_base ? dcl_skill_meant_as_base(names, entry->skill, profile->bases)
-                                 : dcl_skill_meant(names, entry->skill);
+        uint32_t meant = dcl_entry_meant_skill(names, profile, entry);
         profile->doubts.cap |= meant == DCL_SKILL_CAP;
-        if (is_base && meant != DCL_NONE)
+        if (entry->sort == DCL_SKILL_BASE && meant != DCL_NONE)
             profile->doubts.bases |= dcl_skill_bit(meant);
     }
 }

@@ -40,6 +40,17 @@ static inline const dcl_adjustment_line *dcl_entry_adjustment(const dcl_profile 
     return &profile->traits.adjustments.items[entry->line];
 }
 
+static inline const dcl_field *dcl_entry_field(const dcl_profile *profile,
+                                               const dcl_skill_entry *entry)
+{
+    return entry->sort == DCL_SKILL_BASE ? profile->traits.skills.items[entry->line].field
+                                         : dcl_entry_adjustment(profile, entry)->field;
+}
+
+/* The skill that a line's own is a slip for, or DCL_NONE. */
+uint32_t dcl_entry_meant_skill(dcl_skill_names *names, const dcl_profile *profile,
+                               const dcl_skill_entry *entry);
+
 /* Whether the game carries out a line of this type, as it is written. */
 bool dcl_adjustment_works(const dcl_profile *profile, const dcl_adjustment_line *line);
 

@@ -1,7 +1,6 @@
 #include "play/supplies.h"
 
 #include "play/doubts.h"
-#include "syntax/line.h"
 
 static const dcl_item_users *read_users(dcl_armoury *armoury, const dcl_file_record *record)
 {
@@ -66,22 +65,6 @@ static dcl_text key_of(dcl_spellbook *book, dcl_text school, dcl_text baseclass)
     return dcl_buffer_text(&book->key);
 }
 
-/* A lost record has no fields, so this goes by the lines themselves. */
-static void doubt_spell(dcl_spellbook *book, const dcl_database *spells,
-                        const dcl_file_record *record)
-{
-    for (uint32_t line = record->first_line; line <= record->last_line; line++) {
-        dcl_text text = dcl_location_text(dcl_database_line(spells, line));
-        dcl_pair pair = dcl_line_split(text);
-        dcl_text value = pair.value;
-        if (!pair.has_equals && dcl_text_starts_any_case(text, DCL_TEXT("school")))
-            value = dcl_text_from(text, DCL_TEXT("school").length);
-        if (value.length > 0)
-            dcl_table_add(book->arena, &book->doubted,
-                          dcl_text_trim(dcl_text_slice(value, 0, dcl_line_find_remark(value))), 0);
-    }
-}
-
 /* Returns whether the design has such a baseclass, or may have. */
 static bool add_caster(dcl_spellbook *book, dcl_design *design, dcl_text school, dcl_text baseclass,
                        dcl_spell_supply supply)
@@ -129,7 +112,7 @@ dcl_spellbook *dcl_spellbook_new(dcl_arena *arena, dcl_design *design, const dcl
         if (dcl_file_record_is_scaffolding(record))
             continue;
         if (record->fate != DCL_FATE_STORED || !add_spell(book, design, spells, record))
-            doubt_spell(book, spells, record);
+            dcl_doubt_values(arena, &book->doubted, spells, record);
     }
     return book;
 }

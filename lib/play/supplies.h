@@ -8,7 +8,7 @@ typedef struct dcl_item_users {
     bool is_in_doubt;
 } dcl_item_users;
 
-/* Reads each item when it is first asked for. It starts zeroed, apart from the first three. */
+/* Reads each item when it is first asked for. `users` starts as NULL. */
 typedef struct dcl_armoury {
     dcl_arena *arena;
     dcl_design *design;

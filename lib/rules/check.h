@@ -39,9 +39,8 @@ typedef struct dcl_check {
     const dcl_table *stored[DCL_KIND_COUNT]; /* each kind's names in text, once they are needed */
     bool is_out_of_reach[DCL_KIND_COUNT];    /* a reference to that kind has been skipped */
     size_t suggestion_budget;
-    dcl_uses *uses;          /* of this database's names; collected on first need */
-    dcl_table planned_names; /* those that a fix has already proposed */
-    struct dcl_offers *offers;
+    dcl_uses *uses;                    /* of this database's names; collected on first need */
+    dcl_table planned_names;           /* those that a fix has already proposed */
     struct dcl_directives *directives; /* the `dclint:` comments; read on first need */
     struct dcl_play_check *play;
     struct dcl_script_check *scripts;

@@ -79,7 +79,7 @@ class Conformance(Case):
     def test_saved_design(self):
         self.check_saved_names(CASES / "saved-design")
         self.assertEqual([rule for _, _, rule in self.found(CASES / "saved-design")],
-                         ["colour-code"])
+                         ["skill-no-base"] * 4 + ["colour-code"])
 
     @needs_stock
     def test_stock_names(self):
@@ -95,6 +95,7 @@ class Conformance(Case):
                          [("classes.txt", 404, "duplicate-bonus")])
         found = [(file, rule) for file, _, rule in self.found(cwd=STOCK / "2023")]
         self.assertEqual({pair: found.count(pair) for pair in found}, {
+            ("baseclass.txt", "level-dip"): 2,
             ("classes.txt", "duplicate-bonus"): 1,
             ("items.txt", "lost-record"): 8,
             ("items.txt", "unknown-baseclass"): 4,
@@ -102,6 +103,7 @@ class Conformance(Case):
             ("monsters.txt", "unknown-class"): 17,
             ("monsters.txt", "unknown-race"): 1,
             ("monsters.txt", "unknown-spell"): 1,
+            ("races.txt", "skill-no-base"): 4,
             ("races.txt", "unknown-ability"): 3,
             ("races.txt", "unknown-class"): 1,
             ("specialAbilities.txt", "cut-script"): 2,

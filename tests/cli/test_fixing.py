@@ -134,7 +134,7 @@ class Renaming(Writing):
 
     def test_only_references_of_that_kind_change(self):
         self.dclint("rename", "baseclass", "cleric", "a\\b", "classes.txt", status=0)
-        change = ("= cleric", "= a\\\\b")
+        change = ("cleric", "a\\\\b")
         self.assert_changes({name: change for name in
                              ("classes.txt", "baseclass.txt", "items.txt", "spells.txt")})
         self.assertEqual(len(self.found()), 4)

@@ -3,16 +3,21 @@
 import re
 from dataclasses import dataclass, field
 
-from support import HEADERS, TESTDATA, Case, records
+from support import HEADERS, PLAY_RULES, PLAYS, TESTDATA, WITHOUT_PLAY, Case, records
 
 ABILITIES = "Strength Intelligence Wisdom Dexterity Constitution Charisma".split()
 WORDS = {
     "$SOUND": "Baseclass = warden\nHitDiceBaseclass = warden",
     "$ABILITIES": records(*(f"name = {name}" for name in ABILITIES)).strip(),
+    "$PLAYS": PLAYS,
+    "$LEVELS": "\n".join(f"ExpLevel = {level}000" for level in range(4)),
+    "$DICE": "\n".join(f"HitDice = {level},1,8,0" for level in range(1, 5)),
     "$TABLE": "0," * 24 + "2", "$24": "0," * 23 + "2", "$22": "0," * 21 + "2",
     "<CR>": "\r", "<LF>": "\n", "<SPACE>": " ", "<NUL>": "\0", "<BOM>": "ï»¿", "<CTRL-Z>": "\x1a",
     "<NBSP>": "\xa0",
 }
+GROUPS = {"Any database", "Classes", "Across a design", "In play", "Scripts", "Your own rules"}
+GROUPS_TESTED_IN_GAMES = {"NetHack", "ROK", "Dungeons of the Unforgiven"}
 
 
 @dataclass
@@ -58,7 +63,7 @@ def read_designs(path):
         elif match := re.fullmatch(r"(?:!| *(\^+)) ([a-z8-]+): (.*)", line):
             columns = (match.start(1) + 1, match.end(1) + 1) if match[1] else None
             design.marks.append(Mark(name, number, match[2], match[3], columns))
-        elif match := re.fullmatch(r"(un)?safe fix: (.*)", line):
+        elif match := re.fullmatch(r"(un)?safe fix: ?(.*)", line):
             design.marks[-1].safe, design.marks[-1].fixed = not match[1], expand(match[2])
         else:
             number = design.files[name].count("\n") + 1
@@ -67,10 +72,10 @@ def read_designs(path):
 
 
 class Rules(Case):
-    def run_design(self, design):
+    def run_design(self, design, options):
         for name, content in design.files.items():
             self.write(name, content.encode() if name.endswith(".json") else content)
-        findings = self.findings()
+        findings = self.findings(*options)
         marks = sorted(design.marks, key=lambda mark: (mark.file, mark.line))
         self.assertEqual([(found["file"].replace("\\", "/"), found["line"], found["rule"])
                           for found in findings],
@@ -82,13 +87,15 @@ class Rules(Case):
                 self.assertEqual((found["column"], found["end_column"]), mark.columns, found)
 
         if any(mark.fixed for mark in marks):
-            self.dclint("--fix", "--unsafe-fixes")
+            self.dclint("--fix", "--unsafe-fixes", *options)
             for mark in marks:
                 self.assertIn(mark.fixed, self.read(mark.file))
 
     def test_each_rule_fires_and_nearly_fires(self):
         for rule in self.json("explain")["rules"]:
-            if rule["group"] in ("Any database", "Classes", "Across a design", "Your own rules"):
+            self.assertIn(rule["group"], GROUPS | GROUPS_TESTED_IN_GAMES)
+            self.assertEqual(rule["group"] == "In play", rule["id"] in PLAY_RULES, rule["id"])
+            if rule["group"] in GROUPS:
                 designs = read_designs(TESTDATA / "rules" / f"{rule['id']}.txt")
                 fires = {any(mark.rule == rule["id"] for mark in design.marks)
                          for design in designs}
@@ -96,6 +103,7 @@ class Rules(Case):
 
 
 for path in sorted((TESTDATA / "rules").glob("*.txt")):
+    options = [] if path.stem in PLAY_RULES else [WITHOUT_PLAY]
     for design in read_designs(path):
         setattr(Rules, f"test_{path.stem}: {design.title}",
-                lambda self, design=design: self.run_design(design))
+                lambda self, design=design, options=options: self.run_design(design, options))

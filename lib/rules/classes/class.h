@@ -3,8 +3,6 @@
 
 #include "rules/check.h"
 
-#define DCL_CLASS_SUPPRESS DCL_TEXT("class_ClassSuppress")
-
 /* Whether the class has this baseclass, or would have once another finding is mended. */
 bool dcl_class_means_baseclass(dcl_check *check, const dcl_class *class, dcl_text name);
 

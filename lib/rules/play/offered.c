@@ -1,138 +1,86 @@
 #include "rules/play/offered.h"
 
-#include "rules/classes/class.h"
-#include "rules/report.h"
+#include "play/doubts.h"
 
-/* What the races allow, worked out once. */
-typedef struct dcl_offers {
-    dcl_kind lacking; /* a database without which nothing can be said, if any */
-    bool offers_every_class;
-    dcl_table classes;     /* named by a race */
-    dcl_table baseclasses; /* that allow a race which exists */
-    bool knows_baseclasses;
-} dcl_offers;
+/* The classes that a race was meant to list, on a line that has a finding of its own. */
+typedef struct dcl_near_offers {
+    dcl_table classes;
+    bool has_races;
+} dcl_near_offers;
 
-/* NULL unless the text holds all of the kind's records, since only text shows their lines. */
-static const dcl_database *complete_text(dcl_design *design, dcl_kind kind)
+/* A cause that the user is not told of is no reason to keep quiet. */
+static bool is_reported(const dcl_database *database, uint32_t line)
 {
-    const dcl_kind_files *files = &design->files[kind];
-    const dcl_database *database = dcl_design_database(design, kind);
-    if (!database || !dcl_design_names(design, kind))
-        return NULL;
-    const dcl_text_list *names = files->saved ? &files->saved->saved.list : &files->listed.list;
-    for (uint32_t i = 0; i < names->count; i++)
-        if (!dcl_table_has(&database->stored, names->items[i]))
-            return NULL;
-    return database;
+    return !dcl_database_part(database, line)->document->source.reference_only;
 }
 
-/* A line that misses its mark has its own finding, so it counts for what it meant. */
-static dcl_text meant_name(dcl_check *check, const dcl_database *database, const dcl_field *field,
-                           dcl_kind kind)
+static void add_near_offer(dcl_check *check, dcl_near_offers *offers, dcl_text name)
 {
-    dcl_text name = dcl_field_value(field);
-    if (dcl_design_look_up(check->design, kind, name) == DCL_FOUND ||
-        dcl_database_part(database, field->line)->document->source.reference_only)
-        return name;
-    dcl_hint hint = dcl_design_hint(check->design, kind, name, &check->suggestion_budget);
-    return hint.name.length ? hint.name : name;
+    if (dcl_design_look_up(check->design, DCL_KIND_CLASS, name) != DCL_FOUND)
+        name = dcl_design_hint(check->design, DCL_KIND_CLASS, name, &check->suggestion_budget).name;
+    if (name.length > 0)
+        dcl_table_add(check->work, &offers->classes, name, 0);
 }
 
-static void add_race(dcl_check *check, dcl_offers *offers, const dcl_database *races,
-                     const dcl_file_record *race)
+static dcl_near_offers *collect_near_offers(dcl_play_check *play)
 {
-    bool has_list = false;
-    DCL_EACH_FIELD (field, races, race) {
-        if (field->use == DCL_USE_ALLOWED_CLASS && field->length > 0) {
-            has_list = true;
-            dcl_table_add(check->work, &offers->classes,
-                          meant_name(check, races, field, DCL_KIND_CLASS), 0);
-        }
-    }
-    offers->offers_every_class |= !has_list;
-}
-
-static void add_baseclass(dcl_check *check, dcl_offers *offers, const dcl_database *baseclasses,
-                          const dcl_file_record *baseclass)
-{
-    DCL_EACH_FIELD (field, baseclasses, baseclass) {
-        if (field->use != DCL_USE_ALLOWED_RACE)
+    dcl_check *check = play->check;
+    const dcl_database *races = play->roster->race_text;
+    dcl_near_offers *offers = DCL_NEW(check->work, dcl_near_offers, 1);
+    DCL_EACH_RECORD (record, races) {
+        const dcl_play_race *race = play->roster->races.items[record - races->records.items];
+        offers->has_races |= race != NULL;
+        if (dcl_file_record_is_scaffolding(record) || !is_reported(races, record->first_line))
             continue;
-        dcl_text race = dcl_text_unquote(meant_name(check, baseclasses, field, DCL_KIND_RACE));
-        if (dcl_design_look_up(check->design, DCL_KIND_RACE, race) == DCL_FOUND)
-            dcl_table_add(check->work, &offers->baseclasses, baseclass->name, 0);
-    }
-}
-
-static dcl_offers *collect_offers(dcl_check *check)
-{
-    dcl_offers *offers = DCL_NEW(check->work, dcl_offers, 1);
-    const dcl_database *races = complete_text(check->design, DCL_KIND_RACE);
-    if (!races) {
-        offers->lacking = DCL_KIND_RACE;
-        return offers;
-    }
-    unsigned race_count = 0;
-    DCL_EACH_RECORD(race, races)
-    {
-        if (race->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(race)) {
-            add_race(check, offers, races, race);
-            race_count++;
+        if (!race) {
+            dcl_doubt_values(check->work, &offers->classes, races, record);
+            continue;
+        }
+        DCL_EACH_FIELD (field, races, record) {
+            bool may_list = field->use == DCL_USE_ALLOWED_CLASS ||
+                            dcl_field_attempts(races, field, DCL_USE_ALLOWED_CLASS) ||
+                            (dcl_field_is_inert(field) && field->key == DCL_NO_KEY);
+            if (may_list && dcl_field_is_in_doubt(check->design, races, field))
+                add_near_offer(check, offers, dcl_field_intended_value(races, field));
         }
     }
-    /* A design with no races yet has a plainer problem than this. */
-    offers->offers_every_class |= race_count == 0;
-
-    const dcl_database *baseclasses =
-        offers->offers_every_class ? NULL : complete_text(check->design, DCL_KIND_BASECLASS);
-    offers->knows_baseclasses = baseclasses != NULL;
-    if (baseclasses)
-        DCL_EACH_RECORD(baseclass, baseclasses)
-    if (baseclass->fate == DCL_FATE_STORED)
-        add_baseclass(check, offers, baseclasses, baseclass);
     return offers;
 }
 
-static void skip(dcl_check *check, dcl_kind kind)
+static bool may_be_allowed(dcl_play_check *play, const dcl_play_baseclass *baseclass)
 {
-    /* A database whose names are at hand is not called skipped: its references were checked. */
-    if (dcl_design_look_up(check->design, kind, DCL_TEXT("")) == DCL_UNKNOWN)
-        dcl_skip(check, DCL_RULE_CLASS_NOT_OFFERED, kind);
-    check->undecided[DCL_RULE_CLASS_NOT_OFFERED] = true;
+    if (!baseclass) {
+        dcl_play_skip(play, DCL_RULE_CLASS_NOT_OFFERED, DCL_KIND_BASECLASS);
+        return true;
+    }
+    const dcl_profile *profile = &baseclass->profile;
+    return profile->doubts.races && is_reported(profile->database, profile->record->first_line);
 }
 
-void dcl_check_offered(dcl_check *check, const dcl_class *class)
+void dcl_check_offered(dcl_play_check *play, const dcl_play_class *class)
 {
+    dcl_check *check = play->check;
     const dcl_database *database = check->database;
     const dcl_file_record *record = class->record;
-    if (!dcl_is_on(check, DCL_RULE_CLASS_NOT_OFFERED) || record->fate != DCL_FATE_STORED ||
-        record->is_merged || dcl_field_is_spoilt(&database->fields.items[record->name_field]) ||
-        class->baseclasses.count == 0 || class->has_failed_baseclass ||
-        dcl_named_lines_find(&class->special_abilities, DCL_CLASS_SUPPRESS))
+    const dcl_mix *mix = class->mix;
+    if (dcl_class_is_offered(play->roster, class) || mix->may_lack_one ||
+        dcl_field_is_spoilt(&database->fields.items[record->name_field]) ||
+        !dcl_play_has_all(play, DCL_RULE_CLASS_NOT_OFFERED, DCL_KIND_RACE) ||
+        (mix->count == 1 && may_be_allowed(play, mix->baseclasses[0])))
         return;
-    if (!check->offers)
-        check->offers = collect_offers(check);
-    const dcl_offers *offers = check->offers;
-    if (offers->lacking != DCL_KIND_NONE) {
-        skip(check, offers->lacking);
-        return;
-    }
-    if (offers->offers_every_class || dcl_table_has(&offers->classes, record->name))
+    if (!play->near_offers)
+        play->near_offers = collect_near_offers(play);
+    /* A design with no races yet has a plainer problem than this. */
+    if (!play->near_offers->has_races || dcl_table_has(&play->near_offers->classes, record->name))
         return;
 
-    dcl_text baseclass = class->baseclasses.items[0].name;
-    bool is_single = class->baseclasses.distinct == 1;
-    if (is_single && !offers->knows_baseclasses) {
-        skip(check, DCL_KIND_BASECLASS);
-        return;
-    }
-    if (is_single &&
-        (dcl_table_has(&offers->baseclasses, baseclass) ||
-         dcl_design_look_up(check->design, DCL_KIND_BASECLASS, baseclass) == DCL_MISSING))
-        return;
     const char *name = dcl_show(check, record->name);
     dcl_report(check, DCL_RULE_CLASS_NOT_OFFERED, dcl_file_record_name_location(database, record),
                "no race can take the class `%s`, so players are never offered it\nadd "
-               "`AllowedMultiClass = %s` to a race%s",
-               name, name, is_single ? ", or an `Allowed Race` line to its baseclass" : "");
+               "`AllowedMultiClass = %s` to a race that is not hidden%s",
+               name, name,
+               mix->count > 1
+                   ? ""
+                   : dcl_phrase(check, ", or an `Allowed Race` line to the baseclass `%s`",
+                                dcl_show(check, mix->names[0])));
 }

@@ -1,6 +1,6 @@
 /* Classes that no race can take. */
 #pragma once
 
-#include "rules/check.h"
+#include "rules/play/context.h"
 
-void dcl_check_offered(dcl_check *check, const dcl_class *class);
+void dcl_check_offered(dcl_play_check *play, const dcl_play_class *class);

@@ -1,0 +1,7 @@
+/* Schools whose spells nobody, or some race, gets to cast. */
+#pragma once
+
+#include "rules/play/context.h"
+
+void dcl_check_casting(dcl_play_check *play, const dcl_play_baseclass *baseclass);
+void dcl_check_prime_scores(dcl_play_check *play, const dcl_offered_pair *pair);

@@ -1,0 +1,80 @@
+#include "rules/play/context.h"
+
+void dcl_play_skip(dcl_play_check *play, dcl_rule_id rule, dcl_kind kind)
+{
+    dcl_check *check = play->check;
+    if (check->undecided[rule] && check->skipped[kind])
+        return;
+    /* A database whose names are at hand is not called skipped: its references were checked. */
+    if (dcl_design_look_up(check->design, kind, DCL_TEXT("")) == DCL_UNKNOWN)
+        dcl_skip(check, rule, kind);
+    check->undecided[rule] = true;
+}
+
+static bool stores_all(const dcl_database *database, const dcl_name_set *names)
+{
+    for (uint32_t i = 0; i < names->list.count; i++)
+        if (!dcl_table_has(&database->stored, names->list.items[i]))
+            return false;
+    return true;
+}
+
+bool dcl_play_has_all(dcl_play_check *play, dcl_rule_id rule, dcl_kind kind)
+{
+    if (!dcl_is_on(play->check, rule))
+        return false;
+    if (!play->is_compared[kind]) {
+        const dcl_kind_files *files = &play->check->design->files[kind];
+        const dcl_database *database = dcl_design_trusted(play->check->design, kind);
+        play->is_complete[kind] =
+            database && stores_all(database, files->saved ? &files->saved->saved : &files->listed);
+        play->is_compared[kind] = true;
+    }
+    if (!play->is_complete[kind])
+        dcl_play_skip(play, rule, kind);
+    return play->is_complete[kind];
+}
+
+bool dcl_play_claim(dcl_play_check *play, dcl_rule_id rule, const dcl_database *database,
+                    const dcl_field *field)
+{
+    if (database != play->check->database || field->fault != DCL_FAULT_NONE ||
+        !dcl_is_on(play->check, rule))
+        return false;
+    _Static_assert(DCL_LAST_PLAY_RULE - DCL_FIRST_PLAY_RULE < 16, "each rule needs a bit");
+    uint16_t *claims = &play->claims[field - database->fields.items];
+    uint16_t bit = (uint16_t)(1U << (rule - DCL_FIRST_PLAY_RULE));
+    bool is_first = !(*claims & bit);
+    *claims |= bit;
+    return is_first;
+}
+
+bool dcl_play_claim_name(dcl_play_check *play, dcl_rule_id rule, const dcl_profile *profile)
+{
+    return dcl_play_claim(play, rule, profile->database,
+                          &profile->database->fields.items[profile->record->name_field]);
+}
+
+bool dcl_play_uses(const dcl_play_check *play, const dcl_play_baseclass *baseclass)
+{
+    return (baseclass->is_used || !play->roster->class_text) &&
+           !baseclass->profile.record->is_merged;
+}
+
+const char *dcl_pair_name(dcl_check *check, const dcl_play_race *race, const dcl_play_class *class)
+{
+    return dcl_phrase(check, "`%s` `%s`", dcl_profile_name(check, &race->profile),
+                      dcl_show(check, class->record->name));
+}
+
+const char *dcl_name_some(dcl_check *check, uint32_t set, const char *(*name_of)(size_t index),
+                          const char *quote, const char *last_joint)
+{
+    const char *list = "";
+    for (size_t i = 0; set; i++, set >>= 1) {
+        const char *joint = !*list ? "" : set > 1 ? ", " : last_joint;
+        if (set & 1)
+            list = dcl_phrase(check, "%s%s%s%s%s", list, joint, quote, name_of(i), quote);
+    }
+    return list;
+}
