@@ -25,21 +25,40 @@ static void print_example(const char *title, const char *lines)
     }
 }
 
+/* An error is never meant, and the other games' files have no such comments. */
+static void print_way_out(const dcl_rule *rule)
+{
+    if (rule->severity == DCL_SEVERITY_ERROR)
+        return;
+    printf("\nIf you mean it, turn the rule off with --disable=%s", rule->id);
+    if (dcl_rule_find(rule->id))
+        printf(",\nor put this above the line (with `\\\\` for `//` in specialAbilities.txt):\n"
+               "    // dclint: ignore %s\n",
+               rule->id);
+    else
+        puts(".");
+}
+
 static void print_rule(const dcl_rule *rule)
 {
     printf("%s (%s): %s\n\n", rule->id, severity_name(rule->severity), rule->summary);
     print_wrapped(rule->explanation);
     print_example("For example:", rule->example);
     print_example("Mended:", rule->cure);
+    print_way_out(rule);
 }
 
 static void print_list(void)
 {
     const dcl_rule *rule = NULL;
+    size_t width = 0;
+    for (size_t i = 0; (rule = rules_at(i)); i++)
+        width = strlen(rule->id) > width ? strlen(rule->id) : width;
     for (size_t i = 0; (rule = rules_at(i)); i++) {
         if (i == 0 || strcmp(rule->group, rules_at(i - 1)->group) != 0)
             printf("%s%s\n", i ? "\n" : "", rule->group);
-        printf("  %-26s %-8s %s\n", rule->id, severity_name(rule->severity), rule->summary);
+        printf("  %-*s  %-8s %s\n", (int)width, rule->id, severity_name(rule->severity),
+               rule->summary);
     }
     puts("\n`dclint explain RULE` says more, with an example.");
 }

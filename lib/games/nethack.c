@@ -63,7 +63,8 @@ static void add_values(const nethack_file *file, const nethack_call *call, game_
         nethack_call inner = nethack_split_call(file, argument);
         game_values parts = {0};
         int64_t number = 0;
-        if (!nethack_call_has_slots(file, &inner) || inner.macro->family != slot->family) {
+        if (!inner.macro || inner.macro->family != slot->family ||
+            !nethack_call_has_slots(file, &inner)) {
             if (nethack_evaluate(file, argument, &number))
                 DCL_PUSH(scratch, *values, game_number(slot->name, number));
             else if (slot->family != FAMILY_ATTK || !c_is(argument.items[0], "NO_ATTK"))
@@ -107,7 +108,7 @@ static void add_monster(nethack_file *file, const nethack_call *call, c_conditio
     game_values values = {0};
     DCL_PUSH(reading->scratch, values,
              game_number("line", game_line_of(reading, call->tokens.items[0].text)));
-    if (reading->listener->on_record && nethack_call_has_slots(file, call))
+    if (reading->listener->on_record && call->macro && nethack_call_has_slots(file, call))
         add_values(file, call, &values);
     game_add_record(reading, monster.name, &values);
 }

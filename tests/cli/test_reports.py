@@ -45,7 +45,8 @@ and drops this one [duplicate-name]
             os.close(terminal)
 
     def test_a_long_report_ends_with_counts(self):
-        self.write("items.txt", database("items", *(f"name = {i}\ncost = x{i}" for i in range(300))))
+        bodies = (f"name = {i}\ncost = x{i}" for i in range(300))
+        self.write("items.txt", database("items", *bodies))
         self.write("spells.txt", database("spells", "name = Zap\ncast by = x\nduration = .5"))
         out = self.dclint(status=1).out
         self.assertEqual((out.count("[bad-value]"), out.count("[dice-misread]")), (10, 1))
@@ -98,3 +99,10 @@ and drops this one [duplicate-name]
             done = self.dclint("--encoding=iso-8859-1", *arguments)
             self.assertIn("[2J", done.out + done.err)
             self.assertNotRegex(done.out + done.err, "[\x00-\x09\x0b-\x1f\x80-\x9f]", arguments)
+
+    def test_the_comment_that_explain_offers_silences_the_finding(self):
+        comment = self.dclint("explain", "colour-code").out.splitlines()[-1].strip()
+        self.write("classes.txt", database("classes", f"{comment}\n{sound_class('A/R')}"))
+        self.assertEqual(self.found(), [])
+        for rule in ("bad-header", "nethack-frequency"):
+            self.assertNotIn("dclint: ignore", self.dclint("explain", rule).out)
