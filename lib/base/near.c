@@ -177,7 +177,8 @@ static bool is_mistyped(const dcl_near_index *index, dcl_text wanted, dcl_text w
     /* A slip seldom falls on the first letter, but that is how `Harm` differs from `Charm`. */
     if (a.bytes[0] != b.bytes[0] && (slips > 1 || shorter < LONG_WORD))
         return false;
-    return !index || find_slot(index, dcl_word_hash(wanted))->name == 0;
+    bool is_in_a_name = index && find_slot(index, dcl_word_hash(wanted))->name != 0;
+    return !is_in_a_name && !dcl_is_common_word(wanted);
 }
 
 static dcl_text span_of_words(const dcl_words *words, unsigned first, unsigned end)
@@ -305,6 +306,10 @@ uint32_t dcl_near_index_find_shuffled(const dcl_near_index *index, dcl_text want
     uint32_t found = find_slot(index, hash_in_any_order(&words))->name;
     if (found == 0 || words.count < 2)
         return DCL_NONE;
+    /* `Flesh to Stone` is the opposite of `Stone to Flesh`. */
+    for (unsigned i = 0; i < words.count; i++)
+        if (dcl_text_equal_any_case(words.items[i], DCL_TEXT("to")))
+            return DCL_NONE;
     dcl_words known = dcl_words_of(index->names[found - 1]);
     return dcl_words_are_shuffled(&words, &known) ? found - 1 : DCL_NONE;
 }

@@ -115,21 +115,31 @@ dcl_text dcl_text_invisible_edge(dcl_text text)
     return end > 0 ? dcl_text_slice(text, 0, end) : dcl_text_from(text, start);
 }
 
+static const char *spell_invisible(char c)
+{
+    return c == '\t'     ? "<tab>"
+           : c == '\xA0' ? "<no-break space>"
+           : c == '\x1A' ? "<Ctrl-Z>"
+                         : "<invisible character>";
+}
+
 const char *dcl_text_show(dcl_arena *arena, dcl_text text)
 {
-    enum { MOST = 80, SPELT_OUT = sizeof "<1B>" - 1 };
-    size_t length = text.length < MOST ? text.length : MOST;
-    char *shown = dcl_arena_raw(arena, length * SPELT_OUT + sizeof "...", 1);
-    char *end = shown;
-    for (size_t i = 0; i < length; i++) {
-        if (dcl_text_is_invisible(text, i))
-            end += snprintf(end, SPELT_OUT + 1, "<%02X>", (unsigned char)text.bytes[i]);
-        else
-            *end++ = text.bytes[i];
-    }
-    const char *ending = length < text.length ? "..." : "";
-    memcpy(end, ending, strlen(ending) + 1);
-    return shown;
+    enum { MOST = 80 };
+    dcl_buffer shown = {0};
+    DCL_RESERVE(arena, shown, (text.length < MOST ? text.length : MOST) + sizeof "...");
+    size_t at = 0;
+    for (;
+         at < text.length && shown.count < MOST && text.bytes[at] != '\r' && text.bytes[at] != '\n';
+         at++)
+        dcl_buffer_add(arena, &shown,
+                       dcl_text_is_invisible(text, at)
+                           ? dcl_text_of(spell_invisible(text.bytes[at]))
+                           : dcl_text_slice(text, at, at + 1));
+    if (at < text.length)
+        dcl_buffer_add(arena, &shown, DCL_TEXT("..."));
+    DCL_PUSH(arena, shown, '\0');
+    return shown.items;
 }
 
 void dcl_buffer_add(dcl_arena *arena, dcl_buffer *buffer, dcl_text text)

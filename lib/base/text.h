@@ -167,7 +167,7 @@ static inline bool dcl_text_is_invisible(dcl_text text, size_t at)
 /* The run of such bytes that starts the text, or else the one that ends it; may be empty. */
 dcl_text dcl_text_invisible_edge(dcl_text text);
 
-/* A user's text, fit for a message: cut short, with invisible bytes spelt out. */
+/* A user's text, fit for a message: the start of its first line, with invisible bytes named. */
 const char *dcl_text_show(dcl_arena *arena, dcl_text text);
 
 typedef DCL_VECTOR(char) dcl_buffer;

@@ -18,3 +18,15 @@ uint32_t dcl_word_hash(dcl_text word);
 
 /* Whether they are the same words, in any order and letter case. */
 bool dcl_words_are_shuffled(const dcl_words *a, const dcl_words *b);
+
+/* Whether it is a short, everyday word, and so no slip for another. */
+bool dcl_is_common_word(dcl_text word);
+
+/* Whether it is `all` or the like. */
+bool dcl_means_everyone(dcl_text word);
+
+/* Whether some of the words are such as explanations have, and names do not. */
+bool dcl_holds_explanation(dcl_text text);
+
+/* Whether it starts with one of those too, so that none of it can be the end of a name. */
+bool dcl_is_explanation(dcl_text text);

@@ -1,6 +1,8 @@
 #include "design/catalog.h"
 
+#include "base/words.h"
 #include "syntax/line.h"
+#include "syntax/quotes.h"
 
 static void add_mistake(dcl_catalog *catalog, dcl_text mistake, dcl_hint hint)
 {
@@ -40,6 +42,12 @@ static void add_file_record(dcl_catalog *catalog, const dcl_database *database,
         add_mistake(catalog, dcl_text_unquote(dcl_text_slice(name, 0, end)),
                     (dcl_hint){.type = DCL_HINT_DROPPED,
                                .dropped = dcl_file_record_name_location(database, record)});
+    dcl_quotes quotes = dcl_find_curly_quotes(name, dcl_text_find_utf8(name).bytes);
+    if (quotes.opening.length > 0 &&
+        quotes.opening.length + quotes.inside.length + quotes.closing.length == name.length)
+        add_mistake(catalog, quotes.inside,
+                    (dcl_hint){.type = DCL_HINT_DROPPED,
+                               .dropped = dcl_file_record_name_location(database, record)});
     if (record->fate != DCL_FATE_STORED || (database->kind != DCL_KIND_ITEM && !record->is_merged))
         return;
 
@@ -60,6 +68,24 @@ static void add_names(dcl_catalog *catalog, const dcl_text_list *names)
         dcl_name_set_add(catalog->arena, &catalog->names, names->items[i]);
 }
 
+static dcl_text without_qualifier(dcl_text name)
+{
+    return dcl_text_trim_end(dcl_text_take(&name, '|'));
+}
+
+static void add_to_family(dcl_catalog *catalog, dcl_text name)
+{
+    if (!dcl_text_has(name, '|'))
+        return;
+    uint32_t first = dcl_table_add(catalog->arena, &catalog->families, without_qualifier(name),
+                                   catalog->hints.count);
+    if (first == DCL_NONE)
+        DCL_PUSH(catalog->arena, catalog->hints,
+                 (dcl_hint){.type = DCL_HINT_QUALIFIER, .name = name});
+    else
+        catalog->hints.items[first].rivals++;
+}
+
 const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind)
 {
     dcl_kind_files *files = &design->files[kind];
@@ -71,46 +97,60 @@ const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind)
     catalog->arena = arena;
     const dcl_database *database = dcl_design_names(design, kind);
     if (database)
-        DCL_EACH_RECORD(record, database)
-    add_file_record(catalog, database, record);
+        DCL_EACH_RECORD (record, database)
+            add_file_record(catalog, database, record);
     if (files->saved)
         add_names(catalog, &files->saved->saved.list);
     add_names(catalog, &files->listed.list);
 
     const dcl_text_list *names = &catalog->names.list;
-    for (uint32_t i = 0; i < names->count; i++) {
-        dcl_text name = names->items[i];
-        if (dcl_text_has(name, '|'))
-            add_mistake(catalog, dcl_text_slice(name, 0, dcl_text_find(name, '|')),
-                        (dcl_hint){.type = DCL_HINT_NEAR, .name = name, .slips = DCL_FAR});
-    }
+    for (uint32_t i = 0; i < names->count; i++)
+        add_to_family(catalog, names->items[i]);
     catalog->near = dcl_near_index_new(arena, names->items, names->count);
     dcl_arena_keep(arena);
     return files->catalog = catalog;
 }
 
-/* The longest known name that opens `name` and ends where a word does. */
-static dcl_hint hint_from_opening(const dcl_catalog *catalog, dcl_text name)
+static dcl_hint hint_from_family(const dcl_catalog *catalog, dcl_text name)
+{
+    dcl_text plain = without_qualifier(name);
+    uint32_t family = dcl_table_get(&catalog->families, plain);
+    dcl_hint hint = family == DCL_NONE ? (dcl_hint){0} : catalog->hints.items[family];
+    if (!dcl_table_has(&catalog->names.table, plain))
+        return hint;
+    return (dcl_hint){.type = DCL_HINT_QUALIFIER,
+                      .name = plain,
+                      .rivals = family == DCL_NONE ? 0 : hint.rivals + 1};
+}
+
+/* A known name may open a list or an explanation. Before other words, it is only part of a name. */
+static dcl_hint hint_from_opening(const dcl_catalog *catalog, dcl_kind kind, dcl_text name)
 {
     enum { LONGEST = 64 };
     for (size_t end = name.length < LONGEST ? name.length : LONGEST; end-- > 1;) {
         dcl_text opening = dcl_text_slice(name, 0, end);
-        char next = dcl_text_at(dcl_text_trim_start(dcl_text_from(name, end)), 0);
-        bool is_list =
-            next == ',' || next == '+' || (next == '/' && dcl_text_at(name, end + 1) != '/');
-        if ((is_list || dcl_is_blank(name.bytes[end])) &&
-            dcl_table_has(&catalog->names.table, opening)) {
-            dcl_text rest = dcl_text_trim(dcl_text_from(name, end));
-            if (is_list && !dcl_is_digit(dcl_text_at(dcl_text_trim(dcl_text_from(rest, 1)), 0)))
-                return (dcl_hint){.type = DCL_HINT_LIST, .name = opening};
-            return (dcl_hint){.type = dcl_is_lower(next) || next == '(' || dcl_text_has(rest, ' ')
-                                          ? DCL_HINT_WORDS
-                                          : DCL_HINT_NEAR,
-                              .name = opening,
-                              .slips = DCL_FAR};
-        }
+        if (!dcl_table_has(&catalog->names.table, opening))
+            continue;
+        dcl_text rest = dcl_text_trim(dcl_text_from(name, end));
+        char joint = dcl_text_at(rest, 0);
+        bool is_list = joint == ',' || joint == '+' || (joint == '/' && kind != DCL_KIND_CLASS);
+        if (is_list && dcl_is_letter(dcl_text_at(dcl_text_trim(dcl_text_from(rest, 1)), 0)))
+            return (dcl_hint){.type = DCL_HINT_LIST, .name = opening};
+        if (dcl_is_blank(name.bytes[end]) && dcl_is_explanation(rest))
+            return (dcl_hint){.type = DCL_HINT_WORDS, .name = opening};
     }
     return (dcl_hint){.type = DCL_HINT_NONE};
+}
+
+static dcl_hint hint_from_slips(const dcl_catalog *catalog, dcl_text name, size_t *budget)
+{
+    dcl_nearest nearest = dcl_near_index_find(catalog->near, name, budget);
+    if (nearest.index == DCL_NONE)
+        return (dcl_hint){.type = DCL_HINT_NONE, .name = DCL_TEXT("")};
+    dcl_text near = catalog->names.list.items[nearest.index];
+    return (dcl_hint){.type = dcl_text_equal_any_case(near, name) ? DCL_HINT_CASE : DCL_HINT_NEAR,
+                      .name = near,
+                      .slips = nearest.distance};
 }
 
 dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_t *budget)
@@ -124,11 +164,19 @@ dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_
     if (known != DCL_NONE)
         return catalog->hints.items[known];
 
-    dcl_nearest nearest = dcl_near_index_find(catalog->near, name, budget);
-    if (nearest.index == DCL_NONE)
-        return hint_from_opening(catalog, name);
-    dcl_text near = catalog->names.list.items[nearest.index];
-    return (dcl_hint){.type = dcl_text_equal_any_case(near, name) ? DCL_HINT_CASE : DCL_HINT_NEAR,
-                      .name = near,
-                      .slips = nearest.distance};
+    /* A slip in a name that is spelt right somewhere is the least likely reading. */
+    dcl_hint near = hint_from_slips(catalog, name, budget),
+             family = hint_from_family(catalog, bare);
+    bool is_in_family = dcl_text_has(bare, '|') &&
+                        dcl_text_equal(without_qualifier(near.name), without_qualifier(bare));
+    if (near.type != DCL_HINT_NONE && (near.slips == 0 || is_in_family))
+        return near;
+    dcl_hint opening = hint_from_opening(catalog, kind, name);
+    if (family.type != DCL_HINT_NONE)
+        return opening.type == DCL_HINT_NONE ? family : opening;
+    uint32_t shuffled = dcl_near_index_find_shuffled(catalog->near, name);
+    if (shuffled != DCL_NONE && (near.type == DCL_HINT_NONE ||
+                                 !dcl_text_equal(near.name, catalog->names.list.items[shuffled])))
+        return (dcl_hint){.type = DCL_HINT_SHUFFLED, .name = catalog->names.list.items[shuffled]};
+    return near.type == DCL_HINT_NONE ? opening : near;
 }

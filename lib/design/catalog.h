@@ -5,22 +5,25 @@
 
 typedef enum {
     DCL_HINT_NONE,
-    DCL_HINT_DROPPED,  /* its record is there, but the editor drops it or misreads its name */
-    DCL_HINT_TEMPLATE, /* its item is there, with the id name of a template */
-    DCL_HINT_QUOTES,   /* `name`, but for its quotes */
-    DCL_HINT_BLANKS,   /* `name`, but for blanks around it */
-    DCL_HINT_CASE,     /* `name`, but for letter case */
-    DCL_HINT_ID_NAME,  /* the id name of the item `name` */
-    DCL_HINT_NEAR,     /* nearly `name` */
-    DCL_HINT_LIST,     /* `name`, and then more names */
-    DCL_HINT_WORDS     /* `name`, and then other words */
+    DCL_HINT_DROPPED,   /* its record is there, but the editor drops it or misreads its name */
+    DCL_HINT_TEMPLATE,  /* its item is there, with the id name of a template */
+    DCL_HINT_QUOTES,    /* `name`, but for its quotes */
+    DCL_HINT_BLANKS,    /* `name`, but for blanks around it */
+    DCL_HINT_CASE,      /* `name`, but for letter case */
+    DCL_HINT_ID_NAME,   /* the id name of the item `name` */
+    DCL_HINT_NEAR,      /* nearly `name` */
+    DCL_HINT_SHUFFLED,  /* the words of `name`, in another order */
+    DCL_HINT_QUALIFIER, /* `name`, but for the part from `|` on */
+    DCL_HINT_LIST,      /* `name`, and then more names */
+    DCL_HINT_WORDS      /* `name`, and then an explanation */
 } dcl_hint_type;
 
 typedef struct dcl_hint {
     dcl_hint_type type;
     dcl_text name;
     dcl_location dropped;
-    unsigned slips; /* for DCL_HINT_NEAR */
+    unsigned slips;  /* for DCL_HINT_NEAR */
+    uint32_t rivals; /* for DCL_HINT_QUALIFIER: how many other names fit as well */
 } dcl_hint;
 
 struct dcl_catalog {
@@ -29,6 +32,7 @@ struct dcl_catalog {
     dcl_near_index *near;
     DCL_VECTOR(dcl_hint) hints;
     dcl_table known_mistakes; /* from a wrong name to its hint */
+    dcl_table families;       /* from a name without its `|` part to a hint */
 };
 
 const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind);

@@ -132,12 +132,9 @@ dcl_location dcl_file_record_name_location(const dcl_database *database,
 dcl_text dcl_field_meant_value(const dcl_database *database, const dcl_field *field)
 {
     dcl_text line = dcl_text_trim(dcl_field_value(field));
-    if (field->fault != DCL_FAULT_NO_EQUALS)
-        return dcl_line_split(line).value;
-    dcl_text value = dcl_text_trim(dcl_text_from(line, dcl_field_key(database, field)->length));
-    if (dcl_text_starts(value, DCL_TEXT("\\=")))
-        value = dcl_text_from(value, 2);
-    return dcl_text_trim(dcl_text_from(value, dcl_text_at(value, 0) == ':'));
+    return field->fault == DCL_FAULT_NO_EQUALS
+               ? dcl_key_split_meant(dcl_field_key(database, field), line).value
+               : dcl_line_split(line).value;
 }
 
 static uint32_t written_offset(const dcl_database *database, const dcl_field *field, size_t offset)

@@ -72,7 +72,8 @@ typedef enum {
     DCL_HEADER_DAMAGED, /* on `header_line`, which may not be the first */
     DCL_HEADER_OTHER_KIND,
     DCL_HEADER_MISSING,
-    DCL_HEADER_UTF16
+    DCL_HEADER_UTF16,
+    DCL_HEADER_FOREIGN /* another program's file */
 } dcl_header;
 
 /* A backslash that was dropped before this byte of a value. */

@@ -67,6 +67,15 @@ static void check_sign(dcl_decoder *decoder, dcl_text name, dcl_text sign)
         dcl_decoder_note(decoder, DCL_FAULT_ADJUSTMENT_SIGN, sign, 0);
 }
 
+/* As `Climb 80` does, which lacks its comma. */
+static bool ends_in_number(dcl_text name)
+{
+    size_t start = name.length;
+    while (start > 0 && dcl_is_digit(name.bytes[start - 1]))
+        start--;
+    return start < name.length && dcl_text_has(DCL_TEXT(" .;:="), dcl_text_at(name, start - 1));
+}
+
 void dcl_decode_list(dcl_decoder *decoder)
 {
     const dcl_key *key = decoder->key;
@@ -88,6 +97,8 @@ void dcl_decode_list(dcl_decoder *decoder)
     }
     slot_list list = {0};
     read_slots(decoder, rest, &list);
+    if (key->use == DCL_USE_SKILL && term.length == decoder->value.length && ends_in_number(term))
+        dcl_decoder_note(decoder, DCL_FAULT_NUMBER_LEFT_OUT, rest, 0);
     if (key->use == DCL_USE_BONUS || key->use == DCL_USE_OLD_BONUS)
         keep_score_table(decoder, &list);
 }

@@ -85,8 +85,7 @@ void dcl_decode_money(dcl_decoder *decoder)
         dcl_decoder_reject(decoder, DCL_FAULT_BAD_SHAPE, decoder->value);
 
     /* A design may name its own coins, so only a slip in a standard one is surely wrong. */
-    const char *const *coins = decoder->key->info.words + 1;
-    if (!dcl_text_among(coin, coins, false) && dcl_near_word(coin, coins))
+    if (!dcl_text_among(coin, dcl_standard_coins, false) && dcl_near_word(coin, dcl_standard_coins))
         dcl_decoder_reject(decoder, DCL_FAULT_NOT_A_WORD, coin);
     expect_number(decoder, rest);
 }

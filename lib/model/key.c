@@ -40,6 +40,14 @@ uint8_t dcl_key_find(const dcl_key_table *table, dcl_text name, uint8_t start)
     return DCL_NO_KEY;
 }
 
+uint8_t dcl_key_find_written(const dcl_key_table *table, dcl_text name, uint8_t start)
+{
+    uint8_t row = dcl_key_find(table, name, start);
+    if (row == DCL_NO_KEY && dcl_line_cut_number(&name) > 0)
+        row = dcl_key_find(table, name, start);
+    return row;
+}
+
 uint8_t dcl_key_guess(const dcl_key_table *table, dcl_text name)
 {
     enum { LENGTH_SLACK = 6 };
@@ -65,11 +73,50 @@ uint8_t dcl_key_opening(const dcl_key_table *table, dcl_text line)
     return best;
 }
 
+/* How much of `rest` was typed in place of an `=`. */
+static size_t false_equals(const dcl_key *key, dcl_text rest)
+{
+    static const char *const signs[] = {"\\=",  "->",   "--",           ":",           "~",
+                                        "\x96", "\x97", "\xE2\x80\x93", "\xE2\x80\x94"};
+    for (size_t i = 0; i < DCL_COUNT(signs); i++)
+        if (dcl_text_starts(rest, dcl_text_of(signs[i])))
+            return strlen(signs[i]);
+    /* These two share a key with `=` or lie beside it, but they may be a number's sign too. */
+    char sign = dcl_text_at(rest, 0), next = dcl_text_at(rest, 1);
+    bool may_be_negative = key->min < 0 || key->type == DCL_VALUE_DICE;
+    return (sign == '-' || sign == '+') && (dcl_is_blank(next) || !may_be_negative);
+}
+
+dcl_pair dcl_key_split_meant(const dcl_key *key, dcl_text line)
+{
+    dcl_text rest = dcl_text_trim(dcl_text_from(line, key->length));
+    dcl_pair pair = {.key = dcl_text_slice(line, 0, key->length)};
+
+    /* The number in `spell effect 2` is part of the key. */
+    size_t digits = 0;
+    while (dcl_is_digit(dcl_text_at(rest, digits)))
+        digits++;
+    dcl_text after = dcl_text_trim(dcl_text_from(rest, digits));
+    bool is_numbered = key->type == DCL_VALUE_EFFECT || key->use == DCL_USE_EFFECT_SCRIPT ||
+                       (key->terms && false_equals(key, after) > 0);
+    if (digits > 0 && is_numbered && dcl_text_at(line, key->length) == ' ') {
+        pair.key.length = dcl_text_offset(line, rest) + digits;
+        rest = after;
+    }
+    pair.value = dcl_text_trim(dcl_text_from(rest, false_equals(key, rest)));
+    return pair;
+}
+
 bool dcl_key_means_none(const dcl_key *key, dcl_text value)
 {
     static const char *const nothings[] = {"none", "NA", "DEFAULT", NULL};
     return value.length == 0 ||
            (dcl_text_among(value, nothings, true) && dcl_text_among(value, key->info.words, true));
+}
+
+bool dcl_key_is_strict(const dcl_key *key)
+{
+    return key->type >= DCL_VALUE_INTEGER && key->type <= DCL_VALUE_DAMAGE;
 }
 
 dcl_kind dcl_key_term(const dcl_key *key, size_t index)

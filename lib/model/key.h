@@ -2,13 +2,14 @@
 #pragma once
 
 #include "syntax/kind.h"
+#include "syntax/line.h"
 
 typedef enum {
     DCL_VALUE_FREE, /* nothing can be wrong with it */
     DCL_VALUE_SCRIPT,
-    DCL_VALUE_TEXT, /* loses one pair of quotes */
-    DCL_VALUE_RAW,  /* keeps its quotes */
-    DCL_VALUE_INTEGER,
+    DCL_VALUE_TEXT,    /* loses one pair of quotes */
+    DCL_VALUE_RAW,     /* keeps its quotes */
+    DCL_VALUE_INTEGER, /* from here to DCL_VALUE_DAMAGE they are strict */
     DCL_VALUE_DECIMAL,
     DCL_VALUE_BOOLEAN,
     DCL_VALUE_WORD,
@@ -87,7 +88,8 @@ typedef enum {
     DCL_USE_ROLLS_HIT_DICE,
     DCL_USE_FORM,
     DCL_USE_IMMUNITY,
-    DCL_USE_LOOT
+    DCL_USE_LOOT,
+    DCL_USE_OLD_ATTACK
 } dcl_key_use;
 
 enum {
@@ -130,6 +132,7 @@ enum { DCL_MOST_KEYS = 64, DCL_NO_KEY = UINT8_MAX };
 enum { DCL_ENTRY_NAME, DCL_ENTRY_SCRIPT, DCL_ENTRY_VARIABLE, DCL_ENTRY_TABLE, DCL_ENTRY_CONSTANT };
 
 extern const char *const dcl_standard_abilities[];
+extern const char *const dcl_standard_coins[];
 
 /* The fixed words that one part of a spell effect can be, or NULL. After the dice, the first
  * of them is the default. */
@@ -140,14 +143,29 @@ const dcl_key_table *dcl_keys_of(dcl_kind kind);
 /* Searches from row `start` round, as files tend to follow the table's order. */
 uint8_t dcl_key_find(const dcl_key_table *table, dcl_text name, uint8_t start);
 
+/* The same for a key as it is written, which may end in a number. */
+uint8_t dcl_key_find_written(const dcl_key_table *table, dcl_text name, uint8_t start);
+
+/* The row that a key's other spellings set as well. */
+static inline uint8_t dcl_key_main_row(const dcl_key_table *table, uint8_t row)
+{
+    return (uint8_t)(row - !!(table->keys[row].flags & DCL_KEY_SYNONYM));
+}
+
 /* The key that an unknown one most likely means, or DCL_NO_KEY. */
 uint8_t dcl_key_guess(const dcl_key_table *table, dcl_text name);
 
 /* The longest key that opens a line, or DCL_NO_KEY. */
 uint8_t dcl_key_opening(const dcl_key_table *table, dcl_text line);
 
+/* Splits a line that opens with this key but has no `=`, or some other sign in its place. */
+dcl_pair dcl_key_split_meant(const dcl_key *key, dcl_text line);
+
 /* Whether a value is blank, or a word by which this key says that there is none. */
 bool dcl_key_means_none(const dcl_key *key, dcl_text value);
+
+/* Whether the editor rejects a value that is not well formed, and then takes nothing from it. */
+bool dcl_key_is_strict(const dcl_key *key);
 
 dcl_kind dcl_key_term(const dcl_key *key, size_t index);
 

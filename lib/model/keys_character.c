@@ -49,7 +49,8 @@ static const dcl_key class_keys[] = {
         IS(LIST), REPEATS, .terms = ".b.", .signs = "%+-*=", SLOTS(40, INT16_MIN, INT16_MAX),      \
         .use = DCL_USE_SKILL_BY_LEVEL),                                                            \
     KEY("SkillAdjRace", "Changes a skill by race: the skill, the race, one of % + - =, then a "    \
-        "number.", IS(RACE_SKILL), REPEATS, .terms = ".r.", SLOTS(1, INT16_MIN, INT16_MAX),        \
+        "number. In a race, it works only if it names that same race.",                            \
+        IS(RACE_SKILL), REPEATS, .terms = ".r.", SLOTS(1, INT16_MIN, INT16_MAX),                   \
         .signs = "%+-=", .example = "Climb,Dwarf,%,110", .use = DCL_USE_SKILL_BY_RACE),            \
     KEY("SkillAdjScript", "Unfinished in the editor, which shows an \"Un-Implemented code\" box.", \
         IS(FREE), REPEATS, .use = DCL_USE_SKILL_SCRIPT)
@@ -72,7 +73,8 @@ static const dcl_key baseclass_keys[] = {
         WORDS("any", "Lawful Good", "Neutral Good", "Chaotic Good", "Lawful Neutral",
               "True Neutral", "Chaotic Neutral", "Lawful Evil", "Neutral Evil", "Chaotic Evil"),
         .use = DCL_USE_ALIGNMENT),
-    KEY("ExpLevel", "The experience needed for a level: one line for each, starting with 0.",
+    KEY("ExpLevel", "The experience needed for a level: one line for each, starting with 0. The "
+        "last line is the top level.",
         INTEGER(0, 999999999), REPEATS, .use = DCL_USE_EXPERIENCE),
     KEY("HitDice", "Hit points gained at a level: the level, how many dice, their sides, a bonus. "
         "Write the bonus even if it is 0, or it will equal the sides.",

@@ -3,6 +3,9 @@
 
 enum { MOST = 2000000000 };
 
+#define COINS "Platinum", "Electrum", "Gold", "Silver", "Copper", "Gems", "Jewelry"
+const char *const dcl_standard_coins[] = {COINS, NULL};
+
 #define FILE_NAME IS(RAW), .flags = DCL_KEY_FILE, WORDS("none", "DEFAULT")
 #define SPRITE                                                                                     \
     IS(SPRITE), .flags = DCL_KEY_FILE, WORDS("none", "NA", "DEFAULT"),                             \
@@ -23,7 +26,8 @@ enum { MOST = 2000000000 };
 static const dcl_key item_keys[] = {
     NAME_KEY("The item's own name, by which classes and monsters refer to it. Players do not see "
              "the part from | on."),
-    KEY("id name", "What players see once the item is identified. Nothing can refer to it.",
+    KEY("id name", "What players see once the item is identified. Nothing can refer to it. NA "
+        "means no such name, and with template the editor drops the item.",
         IS(TEXT), .use = DCL_USE_ID_NAME),
     KEY("launch sound", "The sound of firing it.", FILE_NAME),
     KEY("hit sound", "The sound of a hit.", FILE_NAME),
@@ -182,7 +186,7 @@ static const dcl_key monster_keys[] = {
     KEY("THAC0", "The roll that it needs to hit armor class 0. Blank means 10.",
         INTEGER(-100, 100), .blank = "10"),
     KEY("magic resistance", "Its resistance to magic.", INTEGER(0, 1000)),
-    KEY("size", "Its size.", IS(WORD), WORDS("small", "medium", "large")),
+    KEY("size", "Its size. Blank means small.", IS(WORD), WORDS("small", "medium", "large")),
     KEY("morale", "Its morale.", INTEGER(0, 1000)),
     KEY("experience point value", "The experience for defeating it.", INTEGER(0, 10000000)),
     KEY("Class", "Its class. If absent, the monster above decides.",
@@ -209,11 +213,12 @@ static const dcl_key monster_keys[] = {
         IS(RAW)),
     KEY("money", "A coin, Gems or Jewelry, then a comma and an amount. The same coin again "
         "replaces the amount.", IS(MONEY), ONE_EACH,
-        WORDS("none", "Platinum", "Electrum", "Gold", "Silver", "Copper", "Gems", "Jewelry"),
+        WORDS("none", COINS),
         .example = "Gold,10"),
     KEY("Number of Attacks", "An old key: its attacks in a round. Blank means 1.",
-        INTEGER(0, 1000), .blank = "1"),
-    KEY("Attack dice", "An old key: the damage of its attacks, such as 1d6+0.", DAMAGE),
+        INTEGER(0, 1000), .blank = "1", .use = DCL_USE_OLD_ATTACK),
+    KEY("Attack dice", "An old key: the damage of its attacks, such as 1d6+0.",
+        DAMAGE, .use = DCL_USE_OLD_ATTACK),
     SHARED_KEYS,
 };
 

@@ -2,12 +2,9 @@
 #include "model/decoder.h"
 #include "syntax/line.h"
 
-static uint8_t find_key(dcl_reader *reader, dcl_text *key)
+static uint8_t find_key(dcl_reader *reader, dcl_text key)
 {
-    const dcl_key_table *table = reader->database->table;
-    uint8_t row = dcl_key_find(table, *key, reader->last_key);
-    if (row == DCL_NO_KEY && dcl_line_cut_number(key) > 0)
-        row = dcl_key_find(table, *key, reader->last_key);
+    uint8_t row = dcl_key_find_written(reader->database->table, key, reader->last_key);
     if (row != DCL_NO_KEY && row != reader->last_key)
         reader->last_key = reader->spellings[reader->last_key].successor = row;
     return row;
@@ -100,7 +97,7 @@ static void read_content(dcl_reader *reader, dcl_text text)
     }
 
     dcl_text key = pair.has_escapes ? dcl_line_unescape(reader->scratch, pair.key) : pair.key;
-    uint8_t row = find_key(reader, &key);
+    uint8_t row = find_key(reader, key);
     if (pair.ends_in_escape) {
         dcl_reader_add_inert(reader, text, DCL_FAULT_BAD_ESCAPE, row);
     } else if (row != DCL_NO_KEY) {
@@ -109,6 +106,7 @@ static void read_content(dcl_reader *reader, dcl_text text)
         if (!reader->names_only || use == DCL_USE_NAME || use == DCL_USE_ID_NAME)
             add_value(reader, pair.value, row);
     } else if (key.length > 0) {
+        dcl_line_cut_number(&key);
         bool is_comment = dcl_line_classify(key) == DCL_LINE_COMMENT || key.bytes[0] == '#' ||
                           key.bytes[0] == ';';
         dcl_reader_add_inert(reader, text, DCL_FAULT_UNKNOWN_KEY,
@@ -126,7 +124,7 @@ static void read_skipped(dcl_reader *reader, dcl_text text)
         dcl_reader_finish(reader, true);
 
     dcl_pair pair = dcl_line_split(text);
-    uint8_t row = pair.has_equals ? find_key(reader, &pair.key) : DCL_NO_KEY;
+    uint8_t row = pair.has_equals ? find_key(reader, pair.key) : DCL_NO_KEY;
     if (row == DCL_NO_KEY)
         return;
     if (reader->state == DCL_BETWEEN_RECORDS)

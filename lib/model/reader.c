@@ -1,7 +1,7 @@
 /* Replays the import: finds the header, feeds the lines to a dialect, and settles each record. */
 #include "model/reader.h"
 
-#include "syntax/line.h"
+#include "model/header.h"
 
 static dcl_fate fate_of(dcl_reader *reader, dcl_file_record *record)
 {
@@ -116,56 +116,6 @@ void dcl_reader_add_comment(dcl_reader *reader, dcl_text comment)
         DCL_PUSH(reader->database->arena, reader->database->directives, reader->line);
 }
 
-static bool is_header(const dcl_database *database, uint32_t line)
-{
-    return dcl_kind_of_line(dcl_location_text(dcl_database_line(database, line))) == database->kind;
-}
-
-/* Returns the first line to read. What stands above a misplaced header is that one fault's. */
-static uint32_t find_header(dcl_database *database)
-{
-    enum { LINES_SEARCHED = 20 };
-    database->header = DCL_HEADER_MISSING;
-    for (uint32_t i = 0; i < database->parts.count; i++) {
-        if (dcl_text_is_utf16(database->parts.items[i].document->source.content)) {
-            database->header = DCL_HEADER_UTF16;
-            database->header_line = database->parts.items[i].first_line;
-            return database->line_count;
-        }
-    }
-
-    dcl_text first = dcl_location_text(dcl_database_line(database, 0));
-    if (dcl_text_equal(first, dcl_text_of(dcl_kind_describe(database->kind)->header))) {
-        database->header = DCL_HEADER_EXACT;
-        return 1;
-    }
-    bool has_passed_a_record = false;
-    for (uint32_t line = 0; line < database->line_count; line++) {
-        bool opens_part = dcl_database_part(database, line)->first_line == line;
-        if ((line < LINES_SEARCHED || opens_part) && is_header(database, line)) {
-            database->header = DCL_HEADER_DAMAGED;
-            database->header_line = line;
-            return has_passed_a_record ? 0 : line + 1;
-        }
-        dcl_text text = dcl_location_text(dcl_database_line(database, line));
-        has_passed_a_record |= dcl_line_classify(text) == DCL_LINE_BEGIN;
-    }
-    if (dcl_kind_of_line(first) == DCL_KIND_NONE)
-        return 0;
-    database->header = DCL_HEADER_OTHER_KIND;
-    return 1;
-}
-
-static bool is_legible(const dcl_database *database)
-{
-    if (database->header != DCL_HEADER_MISSING)
-        return database->header != DCL_HEADER_UTF16;
-    DCL_EACH_RECORD(record, database)
-    if (record->has_begin || record->name_field != DCL_NONE)
-        return true;
-    return false;
-}
-
 dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *documents, size_t count,
                                 bool names_only)
 {
@@ -182,7 +132,7 @@ dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *docum
     dcl_reader reader = {.database = database,
                          .scratch = dcl_arena_new(heap),
                          .names_only = names_only,
-                         .line = find_header(database)};
+                         .line = dcl_database_find_header(database)};
     bool has_entries = database->kind == DCL_KIND_SPECIAL_ABILITY;
     if (!has_entries)
         dcl_reader_open(&reader, false, false);
@@ -199,6 +149,5 @@ dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *docum
     }
     dcl_reader_finish(&reader, false);
     dcl_arena_free(reader.scratch);
-    database->is_legible = is_legible(database);
     return database;
 }

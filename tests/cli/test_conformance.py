@@ -100,6 +100,7 @@ class Conformance(Case):
             ("items.txt", "lost-record"): 8,
             ("items.txt", "unknown-baseclass"): 4,
             ("items.txt", "unknown-special-ability"): 1,
+            ("items.txt", "value-misread"): 3,
             ("monsters.txt", "unknown-class"): 17,
             ("monsters.txt", "unknown-race"): 1,
             ("monsters.txt", "unknown-spell"): 1,
@@ -110,8 +111,9 @@ class Conformance(Case):
             ("specialAbilities.txt", "repeated-key"): 2,
             ("spells.txt", "dice-misread"): 1,
             ("spells.txt", "lost-record"): 1,
-            ("spells.txt", "repeated-key"): 8,
+            ("spells.txt", "repeated-key"): 4,
             ("spells.txt", "unknown-special-ability"): 3,
+            ("spells.txt", "value-misread"): 2,
         })
         stale = [file for file, _, rule in self.found(cwd=STOCK / "2023-fragments")
                  if rule == "stale-build"]

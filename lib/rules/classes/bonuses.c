@@ -4,6 +4,7 @@
 #include "rules/classes/class.h"
 #include "rules/design/reference.h"
 #include "rules/lines/line_fault.h"
+#include "rules/lines/punctuation.h"
 #include "rules/report.h"
 
 #define STRAY_BONUS ", so the game reads a wrong or stray number as the hit point bonus\n"
@@ -13,6 +14,9 @@ static bool report_ability(dcl_check *check, const dcl_class *class, const dcl_b
 {
     const dcl_database *database = check->database;
     dcl_rule_id rule = DCL_RULE_BONUS_ABILITY;
+    if (line->field->fault == DCL_FAULT_NONE ? dcl_report_punctuation(check, rule, line->field)
+                                             : dcl_is_mispunctuated(check, line->field))
+        return false;
     dcl_text ability = line->bonus.ability;
     dcl_location place = ability.length ? dcl_field_place(database, line->field, ability)
                                         : dcl_database_line(database, line->field->line);

@@ -1,8 +1,10 @@
 #include "rules/classes/class.h"
 
+#include "rules/lines/punctuation.h"
 #include "rules/lines/remark.h"
 #include "rules/report.h"
 
+#include "base/words.h"
 #include "model/dice.h"
 #include "model/number.h"
 
@@ -79,6 +81,8 @@ static void check_baseclasses(dcl_check *check, const dcl_class *class)
 static void report_unrecognised_hit_dice(dcl_check *check, const dcl_class *class)
 {
     const dcl_field *field = class->hit_dice_baseclass;
+    if (dcl_report_punctuation(check, DCL_RULE_HIT_DICE_BASECLASS, field))
+        return;
     const char *const *words = dcl_field_key(check->database, field)->info.words;
     dcl_text value = dcl_field_value(field), rest = value;
     dcl_location place = dcl_field_location(check->database, field);
@@ -91,7 +95,8 @@ static void report_unrecognised_hit_dice(dcl_check *check, const dcl_class *clas
             "know" NO_HIT_DICE
             "delete them, or move them to a line of their own that starts with `//`",
             dcl_show(check, first));
-        dcl_offer_remark_move(check, finding, field, rest);
+        if (dcl_text_among(first, words, false) || dcl_is_explanation(rest))
+            dcl_offer_remark_move(check, finding, field, rest);
         return;
     }
 
@@ -182,11 +187,11 @@ static void check_quantity(dcl_check *check, const dcl_named_line *line)
             "that starts with `//`",
             written);
     } else if (rest.length > 0) {
-        dcl_report(
-            check, rule, place,
-            "the editor reads the quantity `%s` only up to its comma, so it stores %d\nwrite one "
-            "number, without commas",
-            written, (int)slot.value);
+        dcl_report(check, rule, place,
+                   "the editor reads the quantity `%s` only up to its comma, so the character gets "
+                   "%d\nwrite one "
+                   "number, without commas",
+                   written, (int)slot.value);
     } else if (slot.value < 0) {
         dcl_report(
             check, rule, place,

@@ -1,8 +1,9 @@
 #include "rules/design/reference.h"
 
-#include "model/dice.h"
-#include "model/number.h"
-#include "rules/lines/remark.h"
+#include "rules/design/advice.h"
+#include "rules/design/dice_names.h"
+#include "rules/design/special_ability.h"
+#include "rules/lines/punctuation.h"
 #include "rules/report.h"
 
 static const dcl_rule_id rule_for[DCL_KIND_COUNT] = {
@@ -56,60 +57,6 @@ static const char *consequence(dcl_check *check, const dcl_reference *reference,
                             dcl_kind_noun(reference->kind));
 }
 
-static const char *advice_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
-{
-    const char *name = dcl_show(check, hint.name);
-    switch (hint.type) {
-    case DCL_HINT_DROPPED:
-        return "mend its record, which the editor does not store under that name";
-    case DCL_HINT_TEMPLATE:
-        return "give that item another `id name`: the editor drops one whose id name is `template`";
-    case DCL_HINT_QUOTES:
-        return dcl_phrase(check, "write `%s` without quotes, which count as part of the name here",
-                          name);
-    case DCL_HINT_BLANKS:
-        return dcl_phrase(check, "write `%s` with no space beside the comma", name);
-    case DCL_HINT_CASE:
-        return dcl_phrase(check, "write `%s`, with exactly those capitals", name);
-    case DCL_HINT_ID_NAME:
-        return dcl_phrase(
-            check, "write `%s`: that is the item's `name`, and this is only its `id name`", name);
-    case DCL_HINT_NEAR:
-        return dcl_phrase(check, "did you mean `%s`?", name);
-    case DCL_HINT_LIST:
-        return dcl_phrase(check, "give `%s` and each of the others a line of its own", name);
-    case DCL_HINT_WORDS:
-        return dcl_phrase(check,
-                          "write just `%s`, and move any explanation to a line of its own that "
-                          "starts with `//`",
-                          name);
-    default:
-        return dcl_phrase(check,
-                          "write the exact `name` of one in the %s database, or add it there",
-                          dcl_kind_noun(kind));
-    }
-}
-
-static void offer_hint(dcl_check *check, dcl_finding *finding, const dcl_reference *reference,
-                       dcl_hint hint)
-{
-    const dcl_database *database = check->database;
-    const dcl_field *field = dcl_reference_field(database, reference);
-    if (hint.dropped.document)
-        dcl_relate(finding, hint.dropped, "its record");
-    if (hint.type == DCL_HINT_WORDS && !dcl_reference_is_in_dice(reference) &&
-        reference->part.end == field->length)
-        dcl_offer_remark_move(check, finding, field,
-                              dcl_text_trim(dcl_text_from(dcl_reference_text(database, reference),
-                                                          hint.name.length)));
-    if (hint.type < DCL_HINT_QUOTES || hint.type > DCL_HINT_NEAR ||
-        dcl_reference_obstacle(database, reference, hint.name))
-        return;
-    dcl_edit edit = dcl_reference_respell(check->scratch, database, reference, hint.name);
-    dcl_offer_edits(check, finding, DCL_UNSAFE,
-                    dcl_phrase(check, "write `%s`", dcl_show(check, hint.name)), &edit, 1);
-}
-
 void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_text name)
 {
     const dcl_database *database = check->database;
@@ -124,101 +71,11 @@ void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_te
     if (is_explained && !dcl_reference_is_checked(database, reference))
         return;
 
-    const char *advice = advice_for(check, kind, hint);
-    if (hint.type == DCL_HINT_NONE && dcl_is_plain_number(name))
-        advice = "a number stands where the name belongs, so check the commas before it";
-    if (hint.type == DCL_HINT_NONE && dcl_find_prose(name).length > 0)
-        advice = dcl_phrase(
-            check, "%s; an explanation needs a line of its own that starts with `//`", advice);
-    if (dcl_reference_is_in_dice(reference) && hint.type == DCL_HINT_NEAR &&
-        dcl_text_has(hint.name, ' '))
-        advice = dcl_phrase(check,
-                            "the editor deletes spaces in dice, so `%s` can be used here only if "
-                            "you rename it without any",
-                            dcl_show(check, hint.name));
+    dcl_advice advice = dcl_advise(check, reference, name, hint);
     dcl_finding *finding = dcl_report(
         check, rule_for[kind], place, "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(kind),
-        dcl_show(check, name), consequence(check, reference, name, hint), advice);
-    offer_hint(check, finding, reference, hint);
-}
-
-static bool has_same_digits(dcl_text a, dcl_text b)
-{
-    for (size_t i = 0, k = 0;; i++, k++) {
-        while (i < a.length && !dcl_is_digit(a.bytes[i]))
-            i++;
-        while (k < b.length && !dcl_is_digit(b.bytes[k]))
-            k++;
-        if (i == a.length || k == b.length || a.bytes[i] != b.bytes[k])
-            return i == a.length && k == b.length;
-    }
-}
-
-/* Made-up names are legal and often numbered, so only a single slip of the pen is suspect. */
-static void check_special_ability(dcl_check *check, const dcl_reference *reference, dcl_text name)
-{
-    size_t no_scan = 0;
-    dcl_hint hint = dcl_design_hint(check->design, DCL_KIND_SPECIAL_ABILITY, name, &no_scan);
-    if (hint.type < DCL_HINT_QUOTES || hint.type > DCL_HINT_NEAR || hint.slips > 1 ||
-        !has_same_digits(name, hint.name))
-        return;
-    dcl_finding *finding = dcl_report(
-        check, DCL_RULE_UNKNOWN_SPECIAL_ABILITY, dcl_reference_location(check->database, reference),
-        "no special ability `%s` is defined, so no script runs for it\n%s", dcl_show(check, name),
-        advice_for(check, DCL_KIND_SPECIAL_ABILITY, hint));
-    offer_hint(check, finding, reference, hint);
-}
-
-/* Any bare word in dice has to be an ability, but most such words were never meant as one. */
-static void report_word_in_dice(dcl_check *check, const dcl_reference *reference, dcl_text name,
-                                bool is_scaffolding)
-{
-    const dcl_database *database = check->database;
-    const dcl_field *field = dcl_reference_field(database, reference);
-    dcl_text written = dcl_reference_text(database, reference);
-    dcl_location place = dcl_reference_location(database, reference);
-    dcl_presence presence = dcl_design_look_up(check->design, DCL_KIND_ABILITY, name);
-    bool is_none = dcl_text_equal_any_case(name, DCL_TEXT("none"));
-    bool is_ability_like =
-        written.length == name.length && !is_none && !dcl_text_has(name, '_') &&
-        (dcl_is_upper(name.bytes[0]) || dcl_near_word(name, dcl_standard_abilities));
-    const char *prefix =
-        dcl_design_look_up(check->design, DCL_KIND_RACE, name) == DCL_FOUND    ? "Race_"
-        : dcl_design_look_up(check->design, DCL_KIND_CLASS, name) == DCL_FOUND ? "Class_"
-                                                                               : NULL;
-    if (presence != DCL_FOUND && prefix) {
-        dcl_finding *finding =
-            dcl_report(check, DCL_RULE_BAD_VALUE, place,
-                       "in dice, `%s` needs `%s` in front" DCL_REJECTED "write `%s%s`",
-                       dcl_show(check, name), prefix, prefix, dcl_show(check, name));
-        dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "add `%s`", prefix),
-                  dcl_location_start(place), dcl_text_of(prefix));
-    } else if (presence == DCL_FOUND) {
-        dcl_report(
-            check, is_scaffolding ? DCL_RULE_BAD_VALUE : DCL_RULE_UNKNOWN_ABILITY, place,
-            "a roll knows only the abilities above it, and `%s` is not one, so the editor rejects "
-            "the line\ntake it out of the dice, where an ability counts as 0 anyway",
-            dcl_show(check, name));
-    } else if (presence == DCL_MISSING && is_ability_like && !is_scaffolding) {
-        dcl_report_missing(check, reference, name);
-    } else if (dcl_near_word(name, dcl_standard_abilities)) {
-        dcl_report(check, DCL_RULE_BAD_VALUE, place,
-                   "`%s` is not a name that dice know, so the editor rejects the line\nit would "
-                   "accept `%s`, but an ability always counts as 0, so take it out",
-                   dcl_show(check, written), dcl_near_word(name, dcl_standard_abilities));
-    } else {
-        bool is_whole = written.length == field->length;
-        bool may_be_blank = is_whole && !(dcl_field_key(database, field)->flags & DCL_KEY_REQUIRED);
-        dcl_report(check, DCL_RULE_BAD_VALUE, place,
-                   "`%s` is not dice, a number or a name that dice know, so the editor rejects the "
-                   "line\n%s",
-                   dcl_show(check, written),
-                   may_be_blank
-                       ? "write dice such as `1d100`, or leave the value blank; a note needs a "
-                         "line of its own that starts with `//`"
-                       : "use numbers, dice such as `2d6`, `level`, `Male`, `Female`, `Race_Name` "
-                         "or `Class_Name`, with quotes around a name that has a `-`");
-    }
+        dcl_show(check, name), consequence(check, reference, name, hint), advice.words);
+    dcl_offer_advice(check, finding, reference, &advice);
 }
 
 static bool is_ability_in_dice(const dcl_reference *reference)
@@ -226,32 +83,13 @@ static bool is_ability_in_dice(const dcl_reference *reference)
     return reference->kind == DCL_KIND_ABILITY && dcl_reference_is_in_dice(reference);
 }
 
-/* In `Race_Half-Orc` the hyphen is a minus, which makes two wrong names of one right one. */
-static bool report_unquoted_hyphen(dcl_check *check, const dcl_reference *reference)
+/* Where punctuation is the cause, the line's fault or dcl_check_quotes() may have named it. */
+static bool report_cause(dcl_check *check, const dcl_reference *reference)
 {
-    const dcl_database *database = check->database;
-    dcl_text value = dcl_field_value(dcl_reference_field(database, reference));
-    dcl_reference whole = *reference;
-    for (unsigned parts = 1;
-         parts < 4 && reference->form == DCL_FORM_DICE && dcl_text_at(value, whole.part.end) == '-';
-         parts++) {
-        do
-            whole.part.end++;
-        while (dcl_dice_is_in_name(dcl_text_at(value, whole.part.end)));
-        dcl_text name = dcl_reference_text(database, &whole);
-        if (dcl_design_look_up(check->design, whole.kind, name) != DCL_FOUND)
-            continue;
-        dcl_edit edit = dcl_reference_respell(check->scratch, database, &whole, name);
-        const char *cure =
-            dcl_phrase(check, "write `%s`, with the quotes", dcl_show(check, edit.replacement));
-        dcl_finding *finding = dcl_report(check, DCL_RULE_BAD_VALUE, edit.location,
-                                          "without quotes the `-` in `%s` is a minus sign, so the "
-                                          "editor does not find the name\n%s",
-                                          dcl_show(check, name), cure);
-        dcl_offer_edits(check, finding, DCL_UNSAFE, cure, &edit, 1);
-        return true;
-    }
-    return false;
+    const dcl_field *field = dcl_reference_field(check->database, reference);
+    if (field->fault != DCL_FAULT_NONE || reference->kind == DCL_KIND_SPECIAL_ABILITY)
+        return dcl_is_mispunctuated(check, field);
+    return dcl_report_punctuation(check, rule_for[reference->kind], field);
 }
 
 /* Returns whether the rest of the line is still worth looking at. */
@@ -266,11 +104,13 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
 
     dcl_text name = dcl_reference_name(check->scratch, database, reference);
     dcl_presence presence = dcl_design_resolve(check->design, database, reference, name);
+    if (presence == DCL_MISSING && report_cause(check, reference))
+        return false;
     if (presence == DCL_UNKNOWN) {
         dcl_skip(check, rule_for[reference->kind], reference->kind);
         check->is_out_of_reach[reference->kind] = true;
     } else if (is_ability_in_dice(reference) && presence == DCL_MISSING) {
-        report_word_in_dice(check, reference, name, is_scaffolding);
+        dcl_report_word_in_dice(check, reference, name, is_scaffolding);
         return false;
     } else if (is_ability_in_dice(reference) && field->fault == DCL_FAULT_NONE) {
         dcl_report(
@@ -279,9 +119,9 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
             "only a script can use an ability's score",
             dcl_show(check, name));
     } else if (presence == DCL_MISSING && reference->kind == DCL_KIND_SPECIAL_ABILITY) {
-        check_special_ability(check, reference, name);
+        dcl_check_undefined_special_ability(check, reference, name);
     } else if (presence == DCL_MISSING) {
-        if (report_unquoted_hyphen(check, reference))
+        if (dcl_report_unquoted_hyphen(check, reference))
             return false;
         dcl_report_missing(check, reference, name);
     }
@@ -311,6 +151,9 @@ void dcl_check_references(dcl_check *check, const dcl_file_record *record)
     for (uint32_t i = 0; i < record->reference_count; i++) {
         const dcl_reference *reference =
             &check->database->references.items[record->first_reference + i];
+        if (reference->kind == DCL_KIND_SPECIAL_ABILITY && check->database->kind == DCL_KIND_ITEM &&
+            !is_scaffolding)
+            dcl_check_special_ability_value(check, reference);
         if (!needs_no_more(check, reference) && reference->field != finished_field &&
             !check_reference(check, reference, is_scaffolding))
             finished_field = reference->field;

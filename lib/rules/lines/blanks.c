@@ -4,11 +4,11 @@
 
 /* The lines of one record that count so far, or NULL. */
 typedef struct {
-    const dcl_field *user;                     /* an item's last `baseclass` that is not blank */
-    const dcl_field *non_lethal, *weapon;      /* of an item */
-    const dcl_field *hit_dice, *form;          /* of a monster */
-    const dcl_field *immunity_below_form;      /* a blank one */
-    bool repeats_non_lethal, repeats_hit_dice; /* then `repeated-key` speaks of the blank */
+    const dcl_field *user;                    /* an item's last `baseclass` that is not blank */
+    const dcl_field *non_lethal, *weapon;     /* of an item */
+    const dcl_field *hit_dice, *rolls, *form; /* of a monster */
+    const dcl_field *immunity_below_form;     /* a blank one */
+    bool repeats_non_lethal, repeats_hit_dice, repeats_rolls; /* then `repeated-key` speaks */
 } counting_lines;
 
 static dcl_location line_of(const dcl_check *check, const dcl_field *field)
@@ -67,6 +67,12 @@ static void check_monster(dcl_check *check, const counting_lines *lines)
         dcl_report(check, DCL_RULE_VALUE_MISREAD, line_of(check, lines->hit_dice),
                    "a blank `hit dice` gives the monster 2.71828 hit dice\nwrite the number that "
                    "you mean, such as `1`");
+    else if (is_blank(lines->rolls) && !lines->repeats_rolls && lines->hit_dice &&
+             !is_blank(lines->hit_dice))
+        dcl_report(check, DCL_RULE_VALUE_MISREAD, line_of(check, lines->rolls),
+                   "this key works backwards, so a blank makes `hit dice` the monster's hit "
+                   "points\nwrite `yes` to roll a d8 for each hit die, or `no` if you do mean hit "
+                   "points");
 
     const dcl_field *blank = lines->immunity_below_form;
     if (!blank || is_blank(lines->form) || says(lines->form, "mammal"))
@@ -97,6 +103,9 @@ static counting_lines find_counting_lines(const dcl_database *database,
         } else if (field->use == DCL_USE_MONSTER_HIT_DICE) {
             lines.repeats_hit_dice |= lines.hit_dice && !is_blank(lines.hit_dice);
             lines.hit_dice = field;
+        } else if (field->use == DCL_USE_ROLLS_HIT_DICE) {
+            lines.repeats_rolls |= lines.rolls && !is_blank(lines.rolls);
+            lines.rolls = field;
         } else if (field->use == DCL_USE_FORM) {
             lines.form = field;
             lines.immunity_below_form = NULL;

@@ -1,8 +1,9 @@
 #include "rules/lines/bytes.h"
 
-#include "rules/report.h"
+#include "rules/lines/safety.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
+#include "syntax/quotes.h"
 
 static const char *and_more(dcl_check *check, uint32_t count)
 {
@@ -70,11 +71,13 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
     }
     if (count == 0)
         return;
-    dcl_finding *finding =
-        dcl_report(check, DCL_RULE_UTF8_TEXT, dcl_document_place(part->document, first),
-                   "the text is saved as UTF-8%s, so the game shows this one letter as `%s`\nsave "
-                   "the file with the encoding ANSI (in Notepad: File > Save As > Encoding)",
-                   and_more(check, count), dcl_show(check, first));
+    bool is_quote = dcl_curly_quote_length(first, true) > 0;
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_UTF8_TEXT, dcl_document_place(part->document, first),
+        "the text is saved as UTF-8%s, so the game shows this %s as `%s`\n%ssave "
+        "the file with the encoding ANSI (in Notepad: File > Save As > Encoding)",
+        and_more(check, count), is_quote ? "curly quote" : "one letter", dcl_show(check, first),
+        is_quote ? "type plain quotes, not a word processor's, and " : "");
     dcl_stand_for(finding, count);
 }
 
@@ -84,9 +87,28 @@ static bool is_read(dcl_location line)
     return type == DCL_LINE_CONTENT || type == DCL_LINE_BEGIN;
 }
 
-static void check_last_line(dcl_check *check, const dcl_part *part)
+bool dcl_is_lost_last_line(const dcl_database *database, uint32_t line)
 {
     enum { READ_SIZE = 128 };
+    dcl_location last = dcl_database_line(database, line);
+    return line + 1 == database->line_count &&
+           last.span.end == last.document->source.content.length &&
+           dcl_location_text(last).length % READ_SIZE == 0 && is_read(last) &&
+           dcl_database_record_at(database, line);
+}
+
+/* The editor has never seen the line that it loses. */
+static dcl_safety safety_of_last_line(const dcl_database *database, uint32_t line)
+{
+    const dcl_field *field = dcl_database_field_before(database, line);
+    if (!field || field->line != line || dcl_field_is_inert(field) ||
+        database->kind == DCL_KIND_SPECIAL_ABILITY)
+        return DCL_UNSAFE;
+    return dcl_safety_of_setting(database, field, dcl_field_value(field));
+}
+
+static void check_last_line(dcl_check *check, const dcl_part *part)
+{
     const dcl_database *database = check->database;
     uint32_t next = part->first_line + part->document->line_count;
     if (next == part->first_line)
@@ -100,9 +122,10 @@ static void check_last_line(dcl_check *check, const dcl_part *part)
 
     dcl_location following = dcl_database_line(database, next);
     dcl_finding *finding = NULL;
+    dcl_safety safety = DCL_SAFE;
     if (next == database->line_count) {
-        if (text.length % READ_SIZE == 0 && is_read(last) &&
-            dcl_database_record_at(database, next - 1))
+        safety = safety_of_last_line(database, next - 1);
+        if (dcl_is_lost_last_line(database, next - 1))
             finding = dcl_report(check, DCL_RULE_LINE_ENDING, last,
                                  "the last line has no line ending and is exactly %u characters "
                                  "long, so the editor loses it\npress Enter at its end",
@@ -113,14 +136,14 @@ static void check_last_line(dcl_check *check, const dcl_part *part)
                              "it swallows the next fragment's `\\(BEGIN)`, and that record is "
                              "lost\npress Enter at its end");
         dcl_relate(finding, following, "the record that is lost");
+        safety = DCL_UNSAFE;
     } else if (following.span.end > 0 && (is_read(last) || is_read(following) || next == 1)) {
         finding = dcl_report(check, DCL_RULE_LINE_ENDING, dcl_location_end(last),
                              "this fragment's last line has no line ending, so in the joined file "
                              "it runs into the next fragment's first\npress Enter at its end");
     }
-    bool revives = finding && finding->rule == dcl_rule_at(DCL_RULE_LOST_RECORD);
-    dcl_offer(check, finding, revives ? DCL_UNSAFE : DCL_SAFE, "end the line",
-              dcl_location_end(last), dcl_text_of(dcl_document_newline(part->document)));
+    dcl_offer(check, finding, safety, "end the line", dcl_location_end(last),
+              dcl_text_of(dcl_document_newline(part->document)));
 }
 
 void dcl_check_bytes(dcl_check *check)

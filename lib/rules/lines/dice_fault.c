@@ -1,5 +1,6 @@
 #include "rules/lines/dice_fault.h"
 
+#include "base/words.h"
 #include "model/decoder.h"
 #include "model/dice.h"
 #include "rules/lines/remark.h"
@@ -20,6 +21,18 @@ static dcl_text words_after_dice(dcl_check *check, dcl_text dice, dcl_text part)
     return dcl_text_from(dice, head.length);
 }
 
+/* As in `1d6 per level`, `2d6 x 3` or `1d6 Race_Elf`. */
+static bool is_more_arithmetic(dcl_text text)
+{
+    static const char *const variables[] = {"level", "Male", "Female", "Race", "Class", NULL};
+    dcl_words words = dcl_words_of(text);
+    for (unsigned i = 0; i < words.count; i++)
+        if (dcl_is_digit(words.items[i].bytes[0]) ||
+            dcl_text_among(words.items[i], variables, true))
+            return !dcl_holds_explanation(dcl_text_from(text, dcl_text_find(text, ' ')));
+    return false;
+}
+
 static void report_invalid(dcl_check *check, const dcl_field *field, dcl_text part)
 {
     const dcl_database *database = check->database;
@@ -37,7 +50,12 @@ static void report_invalid(dcl_check *check, const dcl_field *field, dcl_text pa
     bool lacks_count =
         dcl_to_upper(first) == 'D' && dcl_is_digit(dcl_text_at(part, 1)) &&
         (before.length == 0 || dcl_text_has(DCL_TEXT("+-*/(<|"), before.bytes[before.length - 1]));
-    if (words.length > 0) {
+    if (is_more_arithmetic(words)) {
+        part = words;
+        words.length = 0;
+        cause = dcl_phrase(check, "a sign is missing before `%s`", dcl_show(check, part));
+        cure = "join the parts with `+`, or with `*` for times, as in `1d6*level`";
+    } else if (words.length > 0) {
         part = words;
         cause = "words follow the dice";
         cure = "delete them, or move them to a line of their own that starts with `//`";
@@ -115,13 +133,20 @@ static const char *misreading(dcl_check *check, const dcl_field *field, dcl_text
             "`%s` can pass 2147483647, where the game's numbers wrap round\nuse smaller "
             "numbers",
             shown);
-    case DCL_FAULT_DICE_CROWDED:
+    default:
         return "40 numbers are waiting to be combined here, which overruns the game's memory when "
                "it rolls them\nuse fewer brackets inside brackets";
-    default:
-        return dcl_phrase(check, "with these capitals, `%s` always counts as 0\nwrite `%s`", shown,
-                          dcl_to_upper(part.bytes[0]) == 'M' ? "Male" : "Female");
     }
+}
+
+static void report_sex(dcl_check *check, dcl_location place, dcl_text word)
+{
+    const char *meant = dcl_to_upper(word.bytes[0]) == 'M' ? "Male" : "Female";
+    const char *cure = dcl_phrase(check, "write `%s`", meant);
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_DICE_MISREAD, place,
+                   "with these capitals, `%s` always counts as 0\n%s", dcl_show(check, word), cure);
+    dcl_offer(check, finding, DCL_UNSAFE, cure, place, dcl_text_of(meant));
 }
 
 static void report_too_deep(dcl_check *check, dcl_location place)
@@ -141,6 +166,10 @@ void dcl_check_dice_fault(dcl_check *check, const dcl_fault *fault)
         report_invalid(check, field, part);
     else if (field->fault == DCL_FAULT_DICE_TOO_DEEP)
         report_too_deep(check, place);
-    else if (!dcl_design_rejects(check->design, check->scratch, check->database, field))
+    else if (dcl_design_rejects(check->design, check->scratch, check->database, field))
+        return;
+    else if (field->fault == DCL_FAULT_DICE_SEX)
+        report_sex(check, place, part);
+    else
         dcl_report(check, DCL_RULE_DICE_MISREAD, place, "%s", misreading(check, field, part));
 }

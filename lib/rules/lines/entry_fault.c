@@ -1,6 +1,6 @@
 #include "rules/lines/entry_fault.h"
 
-#include "rules/report.h"
+#include "rules/lines/safety.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
@@ -33,25 +33,25 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
     const char *cure =
         "write it as `key = value`, or start it with `-` if it goes on from the line above";
     const char *replacement = NULL;
-    dcl_safety safety = DCL_UNSAFE;
+    bool is_a_note = false; /* the fix makes the editor pass over the line, and joins nothing */
     if (trimmed.length == 0) {
         cause =
             is_continued ? "an empty line breaks this script off" : "this line holds only blanks";
         cure = is_continued ? "put a `-` on the empty line" : "delete the blanks";
         replacement = is_continued ? "-" : "";
-        safety = DCL_SAFE;
+        is_a_note = !is_continued;
     } else if (dcl_text_starts(trimmed, DCL_TEXT("//"))) {
         cause = "`//` does not start a comment inside a special ability";
         cure = is_continued ? "start the line with `-`, to make it a comment of the script"
                             : "start the line with two backslashes instead";
         replacement = is_continued ? "-//" : "\\\\";
         mended.span.end += 2;
-        safety = DCL_SAFE;
+        is_a_note = !is_continued;
     } else if (dcl_text_starts(trimmed, DCL_ENTRY_COMMENT)) {
         cause = "this comment is indented";
         cure = "move its two backslashes to the very start of the line";
         replacement = "";
-        safety = DCL_SAFE;
+        is_a_note = !is_continued;
     } else if (dcl_line_meant_delimiter(text) != DCL_LINE_CONTENT) {
         replacement = dcl_line_meant_delimiter(text) == DCL_LINE_END ? "\\(END)" : "\\(BEGIN)";
         cause = dcl_phrase(check, "`%s` is not exactly `%s`", dcl_show(check, text), replacement);
@@ -64,7 +64,6 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
         cause = "the `-` that continues a script is indented";
         cure = "move it to the very start of the line";
         replacement = "";
-        safety = DCL_SAFE;
     } else if (dcl_text_is_invisible(trimmed, 0)) {
         cause = dcl_phrase(check, "there is an invisible %s here",
                            dcl_invisible_name(check, trimmed.bytes[0]));
@@ -78,9 +77,7 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
     if (joins_above && (field == dcl_file_record_field(check->database, record, 0) ||
                         field[-1].use == DCL_USE_NAME))
         replacement = NULL;
-    /* Above the name, mending the line would bring a whole record back. */
-    if (record->fate == DCL_FATE_NAMELESS)
-        safety = DCL_UNSAFE;
+    dcl_safety safety = is_a_note ? dcl_safety_of_reading_on(check->database, field) : DCL_UNSAFE;
     if (replacement)
         dcl_offer(check, finding, safety, cure, mended, dcl_text_of(replacement));
 }
@@ -100,11 +97,9 @@ static void report_cut_script(dcl_check *check, dcl_location line)
         mended.span.end += (uint32_t)dcl_text_offset(text, trimmed);
         replacement = "";
     }
-    dcl_finding *finding =
-        dcl_report(check, DCL_RULE_CUT_SCRIPT, line,
-                   "the script above ends before this line, so the editor stores the rest of it as "
-                   "a separate value that never runs\n%s",
-                   cure);
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_CUT_SCRIPT, line,
+        "the script above ends before this line, so the rest of it never runs\n%s", cure);
     if (replacement)
         dcl_offer(check, finding, DCL_UNSAFE, cure, mended, dcl_text_of(replacement));
 }

@@ -3,7 +3,26 @@
 #include "rules/lines/dice_fault.h"
 #include "rules/lines/entry_fault.h"
 #include "rules/lines/line_fault.h"
+#include "rules/lines/punctuation.h"
 #include "rules/lines/value_fault.h"
+
+static dcl_rule_id rule_of(dcl_fault_code fault)
+{
+    return fault >= DCL_FAULT_FIRST_DICE       ? DCL_RULE_DICE_MISREAD
+           : fault >= DCL_FAULT_LOST_BACKSLASH ? DCL_RULE_VALUE_MISREAD
+           : fault >= DCL_FAULT_FIRST_MISREAD  ? DCL_RULE_NUMBER_MISREAD
+                                               : DCL_RULE_BAD_VALUE;
+}
+
+/* A remark or an invisible character is a cause of its own, and dice too deep are never read. */
+static bool report_cause(dcl_check *check, const dcl_field *field)
+{
+    if (field->fault < DCL_FAULT_BLANK || field->fault == DCL_FAULT_DICE_TOO_DEEP)
+        return false;
+    bool is_rejected = dcl_design_rejects(check->design, check->scratch, check->database, field);
+    return dcl_report_punctuation(check, is_rejected ? DCL_RULE_BAD_VALUE : rule_of(field->fault),
+                                  field);
+}
 
 void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_record *record)
 {
@@ -11,6 +30,8 @@ void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_re
     /* A template is full of blanks that wait to be filled in. */
     if (field->fault == DCL_FAULT_BLANK && !field->rejected &&
         dcl_file_record_is_scaffolding(record))
+        return;
+    if (report_cause(check, field))
         return;
     if (field->fault == DCL_FAULT_CUT_SCRIPT ||
         (dcl_field_is_inert(field) && check->database->kind == DCL_KIND_SPECIAL_ABILITY))

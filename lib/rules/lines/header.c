@@ -1,9 +1,21 @@
 #include "rules/lines/header.h"
 
 #include "rules/report.h"
+#include "syntax/foreign.h"
 #include "syntax/line.h"
 
 #define REFUSED ", so the editor refuses the whole file\n"
+
+static bool has_only_comments(const dcl_database *database, uint32_t end)
+{
+    for (uint32_t line = 0; line < end; line++) {
+        dcl_text text = dcl_text_without_mark(dcl_location_text(dcl_database_line(database, line)));
+        dcl_line_type type = dcl_line_classify(text);
+        if (type != DCL_LINE_BLANK && type != DCL_LINE_COMMENT)
+            return false;
+    }
+    return true;
+}
 
 static void report_misplaced(dcl_check *check, dcl_text header)
 {
@@ -31,12 +43,14 @@ static void report_misplaced(dcl_check *check, dcl_text header)
                   DCL_TEXT(""));
         return;
     }
+    /* Below the header, any line but a comment would be read as part of a record. */
     dcl_edit edits[] = {{dcl_location_start(dcl_document_place(first.document, text_above)),
                          dcl_text_of(dcl_phrase(check, "%s%s", header.bytes,
                                                 dcl_document_newline(first.document)))},
                         {dcl_location_whole_line(found), DCL_TEXT("")}};
-    dcl_offer_edits(check, finding, DCL_SAFE, "move the header to the top", edits,
-                    DCL_COUNT(edits));
+    dcl_offer_edits(check, finding,
+                    has_only_comments(database, database->header_line) ? DCL_SAFE : DCL_UNSAFE,
+                    "move the header to the top", edits, DCL_COUNT(edits));
 }
 
 static void report_damaged(dcl_check *check, dcl_location line, dcl_text header)
@@ -64,12 +78,18 @@ static void report_missing(dcl_check *check, dcl_location line, dcl_text header)
     const dcl_database *database = check->database;
     if (line.document->source.role == DCL_ROLE_FRAGMENT)
         return;
-    const char *cause = database->line_count == 0 ? "the file is empty, without even a header"
-                        : database->is_legible    ? "the header line is missing"
-                                                  : "there is no header line and no record";
+    if (!database->is_legible && !has_only_comments(database, database->line_count)) {
+        dcl_report(
+            check, DCL_RULE_BAD_HEADER, line,
+            "this is not a Dungeon Craft database: it has no header line and no record" REFUSED
+                DCL_FOREIGN_CURE);
+        return;
+    }
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_BAD_HEADER, line, "%s" REFUSED "add `%s` as the first line",
-                   cause, header.bytes);
+                   database->line_count == 0 ? "the file is empty, without even a header"
+                                             : "the header line is missing",
+                   header.bytes);
     if (database->is_legible)
         dcl_offer(check, finding, DCL_SAFE, "add the header", dcl_location_start(line),
                   dcl_text_of(dcl_phrase(check, "%s%s", header.bytes,
@@ -114,7 +134,20 @@ void dcl_check_header(dcl_check *check)
                    "save it with the encoding ANSI (in Notepad: File > Save As > Encoding), and "
                    "dclint can check the rest",
                    database->header_line == 0 ? REFUSED : ", which the editor cannot read\n");
-    } else if (dcl_text_starts(dcl_location_text(line), DCL_BYTE_ORDER_MARK)) {
+    } else if (database->header == DCL_HEADER_FOREIGN) {
+        const dcl_foreign_format *format = dcl_foreign_format_of(line.document->source.content);
+        dcl_report(check, DCL_RULE_BAD_HEADER, line,
+                   "this is not a Dungeon Craft database but %s" REFUSED "%s", format->noun,
+                   format->cure);
+    } else if (database->header == DCL_HEADER_OTHER_KIND && !database->is_legible) {
+        dcl_kind kind = dcl_kind_of_line(dcl_location_text(line));
+        dcl_report(check, DCL_RULE_BAD_HEADER, line,
+                   "this is the %s database, not the %s database" REFUSED
+                   "give the file its right name, `%s.txt`, and dclint can check the rest",
+                   dcl_kind_noun(kind), dcl_kind_noun(database->kind),
+                   dcl_kind_describe(kind)->stem);
+    } else if (dcl_text_starts(dcl_location_text(line), DCL_BYTE_ORDER_MARK) &&
+               (database->is_legible || has_only_comments(database, database->line_count))) {
         report_byte_order_mark(check, line);
     } else if (database->header == DCL_HEADER_OTHER_KIND) {
         dcl_report(check, DCL_RULE_BAD_HEADER, line,

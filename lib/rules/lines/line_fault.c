@@ -1,6 +1,6 @@
 #include "rules/lines/line_fault.h"
 
-#include "rules/report.h"
+#include "rules/lines/safety.h"
 #include "syntax/line.h"
 
 typedef struct {
@@ -34,6 +34,15 @@ static bool report_comment(const bad_line *line)
     return true;
 }
 
+/* Only at the very edge of its record does mending a delimiter leave the same records. */
+static bool is_at_edge(const bad_line *line, dcl_line_type delimiter)
+{
+    uint32_t number = line->field->line;
+    const dcl_file_record *record = dcl_database_record_at(line->check->database, number);
+    return delimiter == DCL_LINE_BEGIN ? !record->has_begin && number == record->first_line
+                                       : !record->has_end && number == record->last_line;
+}
+
 static bool report_delimiter(const bad_line *line)
 {
     dcl_check *check = line->check;
@@ -52,15 +61,31 @@ static bool report_delimiter(const bad_line *line)
                                             delimiter.bytes),
                    meant == DCL_LINE_BEGIN ? "begin" : "end", delimiter.bytes);
 
-    /* Only at the very edge of its record does mending it leave the same records. */
-    const dcl_file_record *record = dcl_database_record_at(database, line->field->line);
-    bool is_at_edge = meant == DCL_LINE_BEGIN
-                          ? !record->has_begin && line->field->line == record->first_line
-                          : !record->has_end && line->field->line == record->last_line;
-    dcl_offer(check, finding, is_indented && is_at_edge ? DCL_SAFE : DCL_UNSAFE,
+    dcl_offer(check, finding, is_indented && is_at_edge(line, meant) ? DCL_SAFE : DCL_UNSAFE,
               dcl_phrase(check, "write `%s`", delimiter.bytes),
               dcl_field_location(database, line->field), delimiter);
     return true;
+}
+
+static dcl_safety safety_of_deleting(const bad_line *line, dcl_text culprit)
+{
+    dcl_check *check = line->check;
+    size_t start = dcl_text_offset(line->text, culprit);
+    dcl_buffer rest = {0};
+    dcl_buffer_add(check->scratch, &rest, dcl_text_slice(line->text, 0, start));
+    dcl_buffer_add(check->scratch, &rest, dcl_text_from(line->text, start + culprit.length));
+    dcl_text mended = dcl_text_trim(dcl_buffer_text(&rest));
+
+    dcl_line_type type = dcl_line_classify(mended);
+    if (type == DCL_LINE_BLANK || type == DCL_LINE_COMMENT)
+        return DCL_SAFE;
+    if (type != DCL_LINE_CONTENT)
+        return is_at_edge(line, type) ? DCL_SAFE : DCL_UNSAFE;
+    dcl_pair pair = dcl_line_split(mended);
+    const dcl_key *key = dcl_field_meant_key(check->database, line->field);
+    bool is_plain = key && dcl_key_is_strict(key) && !pair.has_escapes &&
+                    dcl_key_find_written(check->database->table, pair.key, 0) == line->field->key;
+    return is_plain ? dcl_safety_of_setting(check->database, line->field, pair.value) : DCL_UNSAFE;
 }
 
 /* Looks at the edges of the key, which is all of a line that has no `=`. */
@@ -79,7 +104,8 @@ static bool report_invisible(const bad_line *line)
     dcl_finding *finding =
         dcl_report(line->check, line->rule, place,
                    "there is an invisible %s here" DCL_REJECTED "delete it", name);
-    dcl_offer(line->check, finding, DCL_SAFE, "delete it", place, DCL_TEXT(""));
+    dcl_offer(line->check, finding, safety_of_deleting(line, culprit), "delete it", place,
+              DCL_TEXT(""));
     return true;
 }
 
@@ -125,13 +151,15 @@ static void report_no_equals(const bad_line *line)
                    "belongs to the line above, join them");
         return;
     }
-    dcl_text value = dcl_field_meant_value(check->database, line->field);
+    dcl_pair meant = dcl_key_split_meant(key, line->text);
+    const char *name = dcl_phrase(check, "%s%s", key->info.name,
+                                  dcl_show(check, dcl_text_from(meant.key, key->length)));
     dcl_finding *finding = dcl_report(check, line->rule, line->place,
                                       "there is no `=` after `%s`" DCL_REJECTED "write `%s = %s`",
-                                      key->info.name, key->info.name, dcl_show(check, value));
+                                      name, name, dcl_show(check, meant.value));
     dcl_location gap = line->place;
-    gap.span.start += (uint32_t)key->length;
-    gap.span.end -= (uint32_t)value.length;
+    gap.span.start += (uint32_t)meant.key.length;
+    gap.span.end -= (uint32_t)meant.value.length;
     dcl_offer(check, finding, DCL_UNSAFE, "add `=`", gap, DCL_TEXT(" = "));
 }
 

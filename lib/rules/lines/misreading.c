@@ -9,8 +9,8 @@ static void report_number(const dcl_bad_value *value)
     const dcl_key *key = value->key;
     if (value->field->fault == DCL_FAULT_NUMBER_WRAPS)
         dcl_report(
-            check, rule, value->place, "`%s` does not fit, so the editor stores %d\n%s",
-            value->shown, value->number,
+            check, rule, value->place, "`%s` does not fit, so it becomes %d\n%s", value->shown,
+            value->number,
             key->max ? dcl_phrase(check, "use a number from %d to %d", (int)key->min, (int)key->max)
                      : "use a smaller number");
     else if (value->field->fault == DCL_FAULT_NUMBER_MINUS)

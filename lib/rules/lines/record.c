@@ -1,6 +1,8 @@
 #include "rules/lines/record.h"
 
 #include "rules/lines/blanks.h"
+#include "rules/lines/bytes.h"
+#include "rules/lines/punctuation.h"
 #include "rules/lines/repeats.h"
 #include "rules/report.h"
 #include "syntax/line.h"
@@ -125,7 +127,9 @@ static void check_end(dcl_check *check, const dcl_file_record *record)
         check, DCL_RULE_MISSING_END, dcl_database_line(database, record->first_line),
         "%s has no `\\(END)`, which does the import no harm\nadd one after its last line",
         subject(check, record));
-    dcl_offer_line(check, finding, DCL_SAFE, record->last_line, "\\(END)");
+    bool ends_lost_line = dcl_is_lost_last_line(database, record->last_line);
+    dcl_offer_line(check, finding, ends_lost_line ? DCL_UNSAFE : DCL_SAFE, record->last_line,
+                   "\\(END)");
 }
 
 void dcl_check_record(dcl_check *check, const dcl_file_record *record)
@@ -151,4 +155,5 @@ void dcl_check_record(dcl_check *check, const dcl_file_record *record)
     check_end(check, record);
     dcl_check_repeats(check, record);
     dcl_check_blanks(check, record);
+    dcl_check_quotes(check, record);
 }

@@ -1,5 +1,6 @@
 #include "rules/lines/remark.h"
 
+#include "base/words.h"
 #include "rules/report.h"
 
 /* Where the first run of `needed` words in small letters starts, or the text's length. */
@@ -103,7 +104,7 @@ void dcl_check_pasted_prose(dcl_check *check, const dcl_class *class, uint32_t f
     }
     DCL_EACH_FIELD (field, database, record) {
         dcl_text value = dcl_field_value(field), prose = dcl_find_prose(value);
-        if (prose.length == 0 || field->fault != DCL_FAULT_NONE ||
+        if (!dcl_holds_explanation(prose) || field->fault != DCL_FAULT_NONE ||
             is_reported[field->line - record->first_line])
             continue;
         dcl_finding *finding = dcl_report(
@@ -111,6 +112,7 @@ void dcl_check_pasted_prose(dcl_check *check, const dcl_class *class, uint32_t f
             "these words look like an explanation, but the editor takes them as part of the %s\n"
             "delete them, or move them to a line of their own that starts with `//`",
             field->use == DCL_USE_NAME ? "name" : "value");
-        dcl_offer_remark_move(check, finding, field, prose);
+        if (dcl_is_explanation(prose))
+            dcl_offer_remark_move(check, finding, field, prose);
     }
 }

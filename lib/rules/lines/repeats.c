@@ -10,6 +10,9 @@ static bool are_alike(dcl_arena *arena, const dcl_key *key, dcl_text a, dcl_text
     static const char *const yes[] = {"yes", "true", NULL};
     if (b.length == 0 && (key->blank || key->type == DCL_VALUE_WORD))
         b = dcl_text_of(key->blank ? key->blank : key->info.words[0]);
+    if (b.length == 0 && dcl_text_equal_any_case(a, DCL_TEXT("none")) && !key->blank &&
+        dcl_key_means_none(key, a))
+        return true;
     switch (key->type) {
     case DCL_VALUE_MONEY: /* two equal amounts look as if they add up */
         return false;
@@ -98,7 +101,7 @@ static uint32_t *find_setting(dcl_check *check, const dcl_field *field, settings
         memcpy(row_and_term + 1, term.bytes, term.length);
         text = (dcl_text){row_and_term, 1 + term.length};
     } else {
-        return &set->by_row[field->key - !!(key->flags & DCL_KEY_SYNONYM)];
+        return &set->by_row[dcl_key_main_row(database->table, field->key)];
     }
     return dcl_table_place(check->scratch, &set->by_text, text);
 }

@@ -2,14 +2,20 @@
 
 #include "rules/lines/misreading.h"
 #include "rules/lines/remark.h"
-#include "rules/report.h"
+#include "rules/lines/safety.h"
 
+#include "base/words.h"
 #include "model/number.h"
 
 static dcl_finding *reject(const dcl_bad_value *value, const char *cause, const char *cure)
 {
     return dcl_report(value->check, DCL_RULE_BAD_VALUE, value->place, "%s" DCL_REJECTED "%s", cause,
                       cure);
+}
+
+static dcl_safety safety_of(const dcl_bad_value *value, dcl_text mended)
+{
+    return dcl_safety_of_setting(value->check->database, value->field, mended);
 }
 
 /* A number without the blanks and the `+` that the editor cannot read. */
@@ -38,7 +44,9 @@ static void offer_tidy_list(const dcl_bad_value *value, dcl_finding *finding)
                  (dcl_edit){dcl_field_place(check->database, value->field, slot), tidy});
     }
     if (edits.count > 0)
-        dcl_offer_edits(check, finding, DCL_SAFE, "write plain numbers", edits.items, edits.count);
+        dcl_offer_edits(check, finding,
+                        dcl_safety_of_numbers(check->database, value->field, value->part),
+                        "write plain numbers", edits.items, edits.count);
 }
 
 static void report_bad_slot(dcl_bad_value *value)
@@ -50,7 +58,12 @@ static void report_bad_slot(dcl_bad_value *value)
     value->place = dcl_field_place(check->database, value->field, slot);
     const char *shown = dcl_show(check, dcl_text_trim(slot));
 
-    if (start.has_digits && dcl_is_blank(from_bad.bytes[0]) && dcl_is_prose(from_bad)) {
+    bool has_words = start.has_digits && dcl_is_blank(from_bad.bytes[0]) && dcl_is_prose(from_bad);
+    dcl_text next = rest;
+    if (has_words && dcl_is_plain_number(dcl_text_trim(dcl_text_take(&next, ',')))) {
+        reject(value, dcl_phrase(check, "`%s` holds words as well as a number", shown),
+               "add the comma that is missing, or delete the words");
+    } else if (has_words) {
         from_bad = dcl_text_trim(from_bad);
         value->place = dcl_field_place(check->database, value->field, from_bad);
         dcl_offer_remark_move(check,
@@ -84,7 +97,28 @@ static void report_not_integer(const dcl_bad_value *value)
     const char *cure = dcl_phrase(check, "write just `%s`", dcl_show(check, tidy));
     const char *cause = dcl_phrase(check, "the number `%s` has %s", value->shown,
                                    value->part.bytes[0] == '"' ? "quotes" : "a `+` sign");
-    dcl_offer(check, reject(value, cause, cure), DCL_SAFE, cure, value->place, tidy);
+    dcl_offer(check, reject(value, cause, cure), safety_of(value, tidy), cure, value->place, tidy);
+}
+
+/* Of the words that may have been meant, each does the opposite of what it says. */
+static void report_backward_word(const dcl_bad_value *value, const char *cause)
+{
+    dcl_finding *finding =
+        reject(value, cause,
+               "this key works backwards: write `yes` to roll a d8 for each hit die, as the game "
+               "does now, or `no` to make `hit dice` the monster's hit points");
+    dcl_text yes = DCL_TEXT("yes");
+    if (dcl_text_equal_any_case(dcl_text_unquote(value->part), yes))
+        dcl_offer(value->check, finding, safety_of(value, yes), "write `yes`", value->place, yes);
+}
+
+static const char *meant_word(const dcl_bad_value *value)
+{
+    const char *const *words = value->key->info.words;
+    const char *any = dcl_text_among(DCL_TEXT("any"), words, false);
+    return any && dcl_means_everyone(dcl_text_unquote(value->part))
+               ? any
+               : dcl_near_word(value->part, words);
 }
 
 static void report_not_a_word(const dcl_bad_value *value)
@@ -93,14 +127,19 @@ static void report_not_a_word(const dcl_bad_value *value)
     const char *const *words = value->key->info.words;
     const char *cause = dcl_phrase(check, "`%s` is not one of the words for `%s`", value->shown,
                                    value->key->info.name);
-    const char *near = dcl_near_word(value->part, words);
+    if (value->key->use == DCL_USE_ROLLS_HIT_DICE) {
+        report_backward_word(value, cause);
+        return;
+    }
+    const char *near = meant_word(value);
     if (near) {
         bool is_certain =
             dcl_text_equal_any_case(dcl_text_unquote(value->part), dcl_text_of(near)) &&
             value->key->type != DCL_VALUE_MONEY;
         const char *cure = dcl_phrase(check, "write exactly `%s`", near);
-        dcl_offer(check, reject(value, cause, cure), is_certain ? DCL_SAFE : DCL_UNSAFE, cure,
-                  value->place, dcl_text_of(near));
+        dcl_offer(check, reject(value, cause, cure),
+                  is_certain ? safety_of(value, dcl_text_of(near)) : DCL_UNSAFE, cure, value->place,
+                  dcl_text_of(near));
         return;
     }
     const char *how =
@@ -141,8 +180,8 @@ static void report_bad_shape(const dcl_bad_value *value)
     dcl_text rest = value->part;
     dcl_text count = dcl_text_take(&rest, dcl_text_has(rest, 'D') ? 'D' : 'd');
     if (key->type == DCL_VALUE_DAMAGE && dcl_is_plain_number(count) && dcl_is_plain_number(rest))
-        dcl_offer(check, finding, DCL_SAFE, "add `+0`", dcl_location_end(value->place),
-                  DCL_TEXT("+0"));
+        dcl_offer(check, finding, safety_of(value, value->part), "add `+0`",
+                  dcl_location_end(value->place), DCL_TEXT("+0"));
 }
 
 static void report_blank(dcl_bad_value *value)
@@ -167,8 +206,8 @@ static void report_tutorial_bonus(dcl_bad_value *value)
     dcl_finding *finding =
         reject(value, "`HitDiceBonus` takes no baseclass, whatever the tutorial says",
                "change the key to `HitDiceLevelBonus`, which does");
-    dcl_offer(value->check, finding, DCL_SAFE, "write `HitDiceLevelBonus`", value->place,
-              DCL_TEXT("HitDiceLevelBonus"));
+    dcl_offer(value->check, finding, dcl_safety_of_bonus(value->check->database, value->field),
+              "write `HitDiceLevelBonus`", value->place, DCL_TEXT("HitDiceLevelBonus"));
 }
 
 static void report_remark(const dcl_bad_value *value)
@@ -184,7 +223,28 @@ static void report_remark(const dcl_bad_value *value)
         value->field->rejected ? " and the editor rejects the line" : "",
         check->database->kind == DCL_KIND_SPECIAL_ABILITY ? " that starts with two backslashes"
                                                           : "");
-    dcl_offer_remark_move(check, finding, value->field, value->part);
+    /* With no space on either side, as in `Cleric//ranger`, it may be part of the name. */
+    dcl_text before = dcl_text_slice(dcl_field_value(value->field), 0,
+                                     dcl_text_offset(dcl_field_value(value->field), value->part));
+    bool is_inside_name = (is_name || value->key->terms) &&
+                          dcl_is_letter(dcl_text_at(before, before.length - 1)) &&
+                          dcl_is_letter(dcl_text_at(value->part, 2));
+    if (!is_inside_name)
+        dcl_offer_remark_move(check, finding, value->field, value->part);
+}
+
+static dcl_safety safety_of_deleting(const dcl_bad_value *value)
+{
+    dcl_text whole = dcl_field_value(value->field);
+    dcl_text rest =
+        dcl_text_trim(value->part.bytes == whole.bytes
+                          ? dcl_text_from(whole, value->part.length)
+                          : dcl_text_slice(whole, 0, whole.length - value->part.length));
+    if (!value->field->rejected || rest.length == 0)
+        return DCL_UNSAFE;
+    if (value->key->slots > 0)
+        return dcl_safety_of_numbers(value->check->database, value->field, value->part);
+    return dcl_key_is_strict(value->key) ? safety_of(value, rest) : DCL_UNSAFE;
 }
 
 static void report_invisible(const dcl_bad_value *value)
@@ -195,8 +255,8 @@ static void report_invisible(const dcl_bad_value *value)
                    dcl_invisible_name(value->check, value->part.bytes[0]),
                    value->field->rejected ? "so the editor rejects the line"
                                           : "and the editor takes it as part of the value");
-    dcl_offer(value->check, finding, value->field->rejected ? DCL_SAFE : DCL_UNSAFE, "delete it",
-              value->place, DCL_TEXT(""));
+    dcl_offer(value->check, finding, safety_of_deleting(value), "delete it", value->place,
+              DCL_TEXT(""));
 }
 
 void dcl_check_value_fault(dcl_check *check, const dcl_fault *fault)

@@ -1,0 +1,110 @@
+#include "model/header.h"
+
+#include "syntax/foreign.h"
+
+static dcl_text line_text(const dcl_database *database, uint32_t line)
+{
+    return dcl_location_text(dcl_database_line(database, line));
+}
+
+static bool is_header(const dcl_database *database, uint32_t line)
+{
+    return dcl_kind_of_line(line_text(database, line)) == database->kind;
+}
+
+/* Returns the first line to read. What stands above a misplaced header is that one fault's. */
+static uint32_t find_header(dcl_database *database)
+{
+    enum { LINES_SEARCHED = 20 };
+    database->header = DCL_HEADER_MISSING;
+    for (uint32_t i = 0; i < database->parts.count; i++) {
+        if (dcl_text_is_utf16(database->parts.items[i].document->source.content)) {
+            database->header = DCL_HEADER_UTF16;
+            database->header_line = database->parts.items[i].first_line;
+            return database->line_count;
+        }
+    }
+
+    if (database->parts.count == 1 &&
+        dcl_foreign_format_of(database->parts.items[0].document->source.content)) {
+        database->header = DCL_HEADER_FOREIGN;
+        return database->line_count;
+    }
+
+    dcl_text first = line_text(database, 0);
+    if (dcl_text_equal(first, dcl_text_of(dcl_kind_describe(database->kind)->header))) {
+        database->header = DCL_HEADER_EXACT;
+        return 1;
+    }
+    bool has_passed_a_record = false;
+    for (uint32_t line = 0; line < database->line_count; line++) {
+        bool opens_part = dcl_database_part(database, line)->first_line == line;
+        if ((line < LINES_SEARCHED || opens_part) && is_header(database, line)) {
+            database->header = DCL_HEADER_DAMAGED;
+            database->header_line = line;
+            return has_passed_a_record ? 0 : line + 1;
+        }
+        dcl_text text = line_text(database, line);
+        has_passed_a_record |= dcl_line_classify(text) == DCL_LINE_BEGIN;
+    }
+    if (dcl_kind_of_line(first) == DCL_KIND_NONE)
+        return 0;
+    database->header = DCL_HEADER_OTHER_KIND;
+    return 1;
+}
+
+/* Whether a line is one that a database of this kind might hold. */
+static bool suits(dcl_kind kind, dcl_text line)
+{
+    dcl_pair pair = dcl_line_split(line);
+    char first = dcl_text_at(line, 0);
+    if (kind == DCL_KIND_SPECIAL_ABILITY && (first == '-' || (first == '[' && pair.has_equals)))
+        return true;
+    return pair.has_equals && dcl_key_find_written(dcl_keys_of(kind), pair.key, 0) != DCL_NO_KEY;
+}
+
+/* Other languages have their `begin` and their `name =` too, but not much more in common. */
+static bool looks_like_records(const dcl_database *database)
+{
+    int64_t lead = 0;
+    for (uint32_t line = 0; line < database->line_count; line++) {
+        dcl_text text = dcl_text_without_mark(line_text(database, line));
+        if (dcl_text_search(text, DCL_TEXT("\\(")) < text.length &&
+            dcl_line_meant_delimiter(text) != DCL_LINE_CONTENT)
+            return true;
+        if (dcl_line_classify(text) == DCL_LINE_CONTENT)
+            lead += suits(database->kind, text) ? 1 : -1;
+    }
+    return lead > 0;
+}
+
+/* Whether it is the header that is wrong, and not the file's name. */
+static bool is_of_its_own_kind(const dcl_database *database)
+{
+    dcl_kind other = dcl_kind_of_line(line_text(database, 0));
+    int64_t lead = 0;
+    for (uint32_t line = 1; line < database->line_count; line++) {
+        dcl_text text = line_text(database, line);
+        lead += suits(database->kind, text) - suits(other, text);
+    }
+    return lead >= 0;
+}
+
+static bool is_legible(const dcl_database *database)
+{
+    switch (database->header) {
+    case DCL_HEADER_MISSING:
+        return looks_like_records(database);
+    case DCL_HEADER_OTHER_KIND:
+        return is_of_its_own_kind(database);
+    default:
+        return database->header == DCL_HEADER_EXACT || database->header == DCL_HEADER_DAMAGED;
+    }
+}
+
+uint32_t dcl_database_find_header(dcl_database *database)
+{
+    uint32_t first = find_header(database);
+    database->is_legible = is_legible(database);
+    return first;
+}

@@ -1,0 +1,24 @@
+#include "syntax/foreign.h"
+
+#include "syntax/kind.h"
+
+#define AS_PLAIN_TEXT "copy its text into Notepad, and save it from there"
+#define AS_RAW_FILE "download the file itself (on GitHub, with the Raw button)"
+
+const dcl_foreign_format *dcl_foreign_format_of(dcl_text content)
+{
+    static const dcl_foreign_format formats[] = {
+        {"<?xml", "an XML file", DCL_FOREIGN_CURE},
+        {"<!DOCTYPE html", "a web page (HTML)", AS_RAW_FILE},
+        {"<html", "a web page (HTML)", AS_RAW_FILE},
+        {"{\\rtf", "a word processor's document (RTF)", AS_PLAIN_TEXT},
+        {"\xD0\xCF\x11\xE0", "a word processor's document", AS_PLAIN_TEXT},
+        {"PK\x03\x04", "a word processor's document or a zip file", AS_PLAIN_TEXT},
+        {"%PDF-", "a PDF document", AS_PLAIN_TEXT},
+    };
+    content = dcl_text_trim_space(dcl_text_without_mark(content));
+    for (size_t i = 0; i < DCL_COUNT(formats); i++)
+        if (dcl_text_starts_any_case(content, dcl_text_of(formats[i].opening)))
+            return &formats[i];
+    return NULL;
+}
