@@ -260,9 +260,13 @@ static bool keeps_record(reading old, reading new, reading next, dcl_kind kind)
 {
     if (!is_same(dcl_record_name(old.record), dcl_record_name(new.record)))
         return false;
+    /* The editor refused that file, so no value in it worked. */
+    if (dcl_result_import(old.import) == DCL_IMPORT_WRONG_FILE)
+        return true;
     if (kind == DCL_KIND_CLASS) {
         dcl_text equipment = text("Starting Equipment");
-        return keeps_class(old.record, new.record) && keeps_bonuses(old, new.record) && keeps_lines(old, new, equipment);
+        return keeps_class(old.record, new.record) && keeps_bonuses(old, new.record) &&
+               keeps_lines(old, new, equipment);
     }
     const dcl_field_info *field = NULL;
     for (size_t i = 0; (field = dcl_record_field(old.record, i)); i++)
