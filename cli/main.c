@@ -10,7 +10,8 @@ static const struct {
     int (*run)(const options *chosen, char **words, size_t count);
 } commands[] = {
     {"dump", "FILE", 1, 1, command_dump},
-    {"show", "FILE [CLASS]", 1, 2, command_show},
+    {"show", "FILE [NAME]", 1, 2, command_show},
+    {"table", "[PATH]", 0, 1, command_table},
     {"explain", "[RULE]", 0, 1, command_explain},
     {"rename", "KIND OLD NEW [PATH]", 3, 4, command_rename},
     {"hook", "install", 1, 1, command_hook},

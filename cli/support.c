@@ -129,12 +129,15 @@ size_t print_safely(FILE *stream, const char *text, size_t length)
         if (code != '\t')
             snprintf(spelt, sizeof spelt, "<%02X>",
                      code > 0x10FFFF ? (unsigned char)text[at] : (unsigned)code);
-        fwrite(text + printed, 1, at - printed, stream);
-        fputs(spelt, stream);
+        if (stream) {
+            fwrite(text + printed, 1, at - printed, stream);
+            fputs(spelt, stream);
+        }
         columns += strlen(spelt);
         printed = at + size;
     }
-    fwrite(text + printed, 1, length - printed, stream);
+    if (stream)
+        fwrite(text + printed, 1, length - printed, stream);
     return columns;
 }
 

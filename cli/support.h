@@ -43,7 +43,10 @@ uint32_t line_of(dcl_location place);
 /* "" for 1, otherwise "s". */
 const char *plural(size_t count);
 
-/* Writes UTF-8 with whatever a terminal could obey spelt out. Returns the columns that it takes. */
+/*
+ * Writes UTF-8 with whatever a terminal could obey spelt out. Returns the columns that it takes,
+ * which is all that it does if `stream` is NULL.
+ */
 size_t print_safely(FILE *stream, const char *text, size_t length);
 void printf_safely(FILE *stream, const char *pattern, ...) PRINTF(2, 3);
 

@@ -6,6 +6,7 @@
 int command_check(const options *chosen, char **words, size_t count);
 int command_dump(const options *chosen, char **words, size_t count);
 int command_show(const options *chosen, char **words, size_t count);
+int command_table(const options *chosen, char **words, size_t count);
 int command_explain(const options *chosen, char **words, size_t count);
 int command_rename(const options *chosen, char **words, size_t count);
 int command_hook(const options *chosen, char **words, size_t count);

@@ -10,10 +10,9 @@ bool records_open(records *read, const options *chosen, const char *path)
     while (!read->file->is_named)
         read->file++;
 
-    const dcl_document *document = dcl_linter_find_document(read->opened.linter, read->file->path);
-    if (document)
-        return dcl_linter_read(read->opened.linter, document, &read->result) == DCL_OK ||
-               project_complain(&read->opened);
+    read->document = dcl_linter_find_document(read->opened.linter, read->file->path);
+    if (read->document)
+        return true;
     /* The file itself failed, or another fragment of its database did. */
     for (size_t i = 0; i < read->opened.files.count; i++) {
         const project_file *file = &read->opened.files.items[i];
@@ -29,13 +28,6 @@ bool records_open(records *read, const options *chosen, const char *path)
 
 void records_close(records *read)
 {
-    dcl_result_free(read->result);
     project_close(&read->opened);
     plan_free(&read->jobs);
-}
-
-uint32_t record_line(const dcl_record *record)
-{
-    dcl_location place = dcl_record_location(record);
-    return place.document ? line_of(place) : 0;
 }

@@ -7,12 +7,9 @@ typedef struct records {
     job_list jobs;
     project opened;
     const project_file *file;
-    dcl_result *result;
+    const dcl_document *document;
 } records;
 
 /* It complains on failure. They must be closed either way. */
 bool records_open(records *read, const options *chosen, const char *path);
 void records_close(records *read);
-
-/* The line on which a record starts; 0 in a .dat file. */
-uint32_t record_line(const dcl_record *record);

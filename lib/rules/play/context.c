@@ -5,8 +5,8 @@ void dcl_play_skip(dcl_play_check *play, dcl_rule_id rule, dcl_kind kind)
     dcl_check *check = play->check;
     if (check->undecided[rule] && check->skipped[kind])
         return;
-    /* A database whose names are at hand is not called skipped: its references were checked. */
-    if (dcl_design_look_up(check->design, kind, DCL_TEXT("")) == DCL_UNKNOWN)
+    /* A host that lists names knows that it has given no values. */
+    if (!dcl_design_trusted(check->design, kind) && !check->design->files[kind].listed_arena)
         dcl_skip(check, rule, kind);
     check->undecided[rule] = true;
 }

@@ -1,0 +1,229 @@
+#include "present/record_json.h"
+
+#include "present/play_json.h"
+#include "report/report.h"
+
+static json_t *special_abilities_json(encoding *page, const dcl_record *record)
+{
+    json_t *list = json_array();
+    const dcl_special_ability *special = NULL;
+    for (size_t i = 0; (special = dcl_record_special_ability(record, i)); i++)
+        json_array_append_new(list,
+                              json_pack("{so so}", "name", encoding_json(page, special->name),
+                                        "parameter", encoding_json(page, special->parameter)));
+    return list;
+}
+
+static json_t *bonuses_json(encoding *page, const dcl_record *class)
+{
+    json_t *list = json_array();
+    const dcl_bonus *bonus = NULL;
+    for (size_t i = 0; (bonus = dcl_class_bonus(class, i)); i++) {
+        json_t *values = json_array();
+        for (size_t k = 0; k < DCL_SCORE_COUNT; k++)
+            json_array_append_new(values, k < bonus->defined ? json_integer(bonus->values[k])
+                                                             : json_null());
+        json_array_append_new(
+            list, json_pack("{so so so}", "baseclass", encoding_json(page, bonus->baseclass),
+                            "ability", encoding_json(page, bonus->ability), "values", values));
+    }
+    return list;
+}
+
+static json_t *class_json(encoding *page, const dcl_record *class)
+{
+    json_t *equipment = json_array(), *baseclasses = json_array();
+    const dcl_equipment *item = NULL;
+    for (size_t i = 0; (item = dcl_class_equipment(class, i)); i++)
+        json_array_append_new(equipment,
+                              json_pack("{so si}", "item", encoding_json(page, item->item),
+                                        "quantity", (int)item->quantity));
+    const dcl_text *baseclass = NULL;
+    for (size_t i = 0; (baseclass = dcl_class_baseclass(class, i)); i++)
+        json_array_append_new(baseclasses, encoding_json(page, *baseclass));
+
+    const dcl_range *range = dcl_class_strength_range(class);
+    return json_pack("{so so so so so so so}", "hit_dice_bonuses", bonuses_json(page, class),
+                     "hit_dice_baseclass", encoding_json(page, dcl_class_hit_dice_baseclass(class)),
+                     "strength_bonus_dice", encoding_json(page, dcl_class_strength_dice(class)),
+                     "strength_bonus_range",
+                     range ? json_pack("{si si sb}", "min", (int)range->min, "max", (int)range->max,
+                                       "exact", range->exact)
+                           : json_null(),
+                     "starting_equipment", equipment, "baseclasses", baseclasses,
+                     "special_abilities", special_abilities_json(page, class));
+}
+
+/* A number that the editor leaves undefined is null. */
+static json_t *numbers_json(dcl_numbers numbers)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < numbers.count; i++)
+        json_array_append_new(list,
+                              i < numbers.defined ? json_integer(numbers.values[i]) : json_null());
+    return list;
+}
+
+static json_t *type_json(encoding *page, char type)
+{
+    return encoding_json(page, (dcl_text){&type, 1});
+}
+
+/* What races and baseclasses both have. */
+static json_t *traits_json(encoding *page, const dcl_record *record)
+{
+    json_t *limits = json_array(), *skills = json_array(), *adjustments = json_array();
+    const dcl_requirement *limit = NULL;
+    for (size_t i = 0; (limit = dcl_record_requirement(record, i)); i++)
+        json_array_append_new(
+            limits, json_pack("{so si si si si}", "ability", encoding_json(page, limit->ability),
+                              "min", (int)limit->min, "min_modifier", (int)limit->min_modifier,
+                              "max", (int)limit->max, "max_modifier", (int)limit->max_modifier));
+    const dcl_skill *skill = NULL;
+    for (size_t i = 0; (skill = dcl_record_skill(record, i)); i++)
+        json_array_append_new(skills, json_pack("{so si}", "name", encoding_json(page, skill->name),
+                                                "value", (int)skill->value));
+    const dcl_skill_adjustment *change = NULL;
+    for (size_t i = 0; (change = dcl_record_skill_adjustment(record, i)); i++)
+        json_array_append_new(adjustments, json_pack("{so ss so so so}", "skill",
+                                                     encoding_json(page, change->skill), "by",
+                                                     dcl_kind_describe(change->by)->id, "source",
+                                                     encoding_json(page, change->source), "type",
+                                                     type_json(page, change->type), "values",
+                                                     numbers_json(change->numbers)));
+    return json_pack("{so so so so}", "ability_requirements", limits, "skills", skills,
+                     "skill_adjustments", adjustments, "special_abilities",
+                     special_abilities_json(page, record));
+}
+
+static json_t *school_json(encoding *page, const dcl_school *school)
+{
+    json_t *slots = json_array();
+    for (size_t i = 0; i < DCL_LEVEL_COUNT; i++)
+        json_array_append_new(slots, numbers_json(school->slots[i]));
+    return json_pack("{so so so so so}", "name", encoding_json(page, school->name), "ability",
+                     encoding_json(page, school->ability), "slots", slots, "max_spell_level",
+                     numbers_json(school->max_spell_level), "max_spells",
+                     numbers_json(school->max_spells));
+}
+
+static json_t *baseclass_json(encoding *page, const dcl_baseclass_values *values)
+{
+    json_t *dice = json_array(), *schools = json_array();
+    json_t *spells = json_array(), *experience = json_array();
+    for (size_t i = 0; i < values->hit_dice_count; i++)
+        json_array_append_new(dice, numbers_json(values->hit_dice[i].numbers));
+    for (size_t i = 0; i < values->school_count; i++)
+        json_array_append_new(schools, school_json(page, &values->schools[i]));
+    for (size_t i = 0; i < values->bonus_spell_count; i++) {
+        const dcl_bonus_spells *bonus = &values->bonus_spells[i];
+        json_array_append_new(spells, json_pack("{si si si}", "score", bonus->score, "count",
+                                                bonus->count, "spell_level", bonus->spell_level));
+    }
+    for (size_t i = 0; i < values->experience_bonus_count; i++) {
+        const dcl_experience_bonus *bonus = &values->experience_bonuses[i];
+        json_array_append_new(experience, json_pack("{so so so}", "ability",
+                                                    encoding_json(page, bonus->ability), "type",
+                                                    type_json(page, bonus->type), "values",
+                                                    numbers_json(bonus->numbers)));
+    }
+    return json_pack("{so so so so so so so so so}", "allowed_races",
+                     names_json(page, values->allowed_races, values->allowed_race_count),
+                     "alignments", alignments_json(values->alignments), "experience",
+                     numbers_json(values->experience), "thac0", numbers_json(values->thac0),
+                     "hit_dice", dice, "schools", schools, "spell_bonus_ability",
+                     encoding_json(page, values->spell_bonus_ability), "bonus_spells", spells,
+                     "experience_bonuses", experience);
+}
+
+static json_t *race_json(encoding *page, const dcl_race_values *values)
+{
+    return json_pack(
+        "{so so so so so so sb sb sb si si}", "weight", encoding_json(page, values->weight),
+        "height", encoding_json(page, values->height), "age", encoding_json(page, values->age),
+        "max_age", encoding_json(page, values->max_age), "movement",
+        encoding_json(page, values->movement), "allowed_classes",
+        names_json(page, values->allowed_classes, values->allowed_class_count), "change_class",
+        values->change_class, "dwarf_resistance", values->dwarf_resistance, "gnome_resistance",
+        values->gnome_resistance, "find_secret_door", (int)values->find_secret_door,
+        "find_secret_door_searching", (int)values->find_secret_door_searching);
+}
+
+static json_t *fields_json(encoding *page, const dcl_record *record)
+{
+    json_t *fields = json_array();
+    const dcl_field_info *field = NULL;
+    for (size_t i = 0; (field = dcl_record_field(record, i)); i++) {
+        uint32_t line = line_of(field->location);
+        json_array_append_new(
+            fields, json_pack("{so so si}", "key", encoding_json(page, field->key), "value",
+                              encoding_json(page, field->value), "line", (int)line));
+    }
+    return fields;
+}
+
+static void add_values(json_t *object, encoding *page, dcl_kind kind, const dcl_record *record)
+{
+    const dcl_ability_values *ability = dcl_record_ability(record);
+    if (kind == DCL_KIND_CLASS)
+        json_object_update_new(object, class_json(page, record));
+    if (kind == DCL_KIND_BASECLASS)
+        json_object_update_new(object, baseclass_json(page, dcl_record_baseclass(record)));
+    if (kind == DCL_KIND_RACE)
+        json_object_update_new(object, race_json(page, dcl_record_race(record)));
+    if (kind == DCL_KIND_BASECLASS || kind == DCL_KIND_RACE)
+        json_object_update_new(object, traits_json(page, record));
+    if (ability)
+        json_object_update_new(object,
+                               json_pack("{so so so}", "abbreviation",
+                                         encoding_json(page, ability->abbreviation), "roll",
+                                         encoding_json(page, ability->roll), "special_abilities",
+                                         special_abilities_json(page, record)));
+}
+
+static json_t *record_json(const game *design, const dcl_record *record)
+{
+    encoding *page = design->page;
+    json_t *object = json_pack("{so}", "name", encoding_json(page, dcl_record_name(record)));
+    dcl_location place = dcl_record_location(record);
+    if (!place.document)
+        return object;
+    if (design->file->role != DCL_ROLE_SAVED)
+        json_object_set_new(object, "line", json_integer(line_of(place)));
+    if (design->file->kind != DCL_KIND_CLASS)
+        json_object_set_new(object, "fields", fields_json(page, record));
+    add_values(object, page, design->file->kind, record);
+    size_t position = game_find(design, record);
+    if (position != SIZE_MAX)
+        json_object_set_new(object, "in_play", playable_json(design, design->file->kind, position));
+    return object;
+}
+
+static void print_dump(const game *design)
+{
+    const dcl_result *read = design->records;
+    static const char *const statuses[] = {"ok", "errors", "wrong-file"};
+    size_t count = 0;
+    const uint32_t *lines = dcl_result_error_lines(read, &count);
+    printf("{\"kind\": \"%s\", \"status\": \"%s\", \"error_lines\": [",
+           dcl_kind_describe(design->file->kind)->id, statuses[dcl_result_import(read)]);
+    for (size_t i = 0; i < count; i++)
+        printf("%s%u", i ? ", " : "", (unsigned)lines[i]);
+
+    fputs("], \"records\": [", stdout);
+    const dcl_record *record = NULL;
+    for (size_t i = 0, printed = 0; (record = dcl_result_record(read, i)); i++)
+        if (dcl_record_is_stored(record))
+            print_json_element(record_json(design, record), printed++);
+    puts("\n]}");
+}
+
+bool print_records_json(encoding *page, dcl_linter *linter, const dcl_document *document)
+{
+    game design;
+    bool is_open = game_open(&design, page, linter, document);
+    if (is_open)
+        print_dump(&design);
+    game_close(&design);
+    return is_open;
+}

@@ -1,0 +1,7 @@
+/* `dclint dump`: one file's records as the editor would store them, as JSON. */
+#pragma once
+
+#include "encoding.h"
+
+/* It complains on failure. */
+bool print_records_json(encoding *page, dcl_linter *linter, const dcl_document *document);

@@ -1,0 +1,167 @@
+#include "present/record_text.h"
+
+#include "present/layout.h"
+#include "present/play_text.h"
+
+static void print_bonus(encoding *page, const dcl_bonus *bonus)
+{
+    print_text(page, "for each level of ", bonus->baseclass, "");
+    print_text(page, ", by ", bonus->ability, ":\n");
+    for (unsigned first = 0, last = 0; first < bonus->defined; first = ++last) {
+        while (last + 1 < bonus->defined && bonus->values[last + 1] == bonus->values[first])
+            last++;
+        char *scores =
+            last > first ? format("%u-%u", first + 1, last + 1) : format("%u", first + 1);
+        printf(bonus->values[first] ? "%23sscore %-6s%+3d\n" : "%23sscore %-6s%3d\n", "", scores,
+               bonus->values[first]);
+        free(scores);
+    }
+    if (bonus->defined < DCL_SCORE_COUNT)
+        printf("%23sscores from %d up: stray numbers, because the line has an error\n", "",
+               bonus->defined + 1);
+}
+
+static void print_strength(encoding *page, const dcl_record *class)
+{
+    dcl_text dice = dcl_class_strength_dice(class);
+    const dcl_range *range = dcl_class_strength_range(class);
+    print_label("Strength bonus", 0);
+    print_text(page, "", dice, "");
+    if (dice.length == 0)
+        puts("none");
+    else if (!range)
+        puts(" (no fixed range: it depends on the character, or is not valid dice)");
+    else if (range->min == range->max)
+        printf(" (always %d)\n", (int)range->min);
+    else
+        printf(" (%s%d to %d)\n", range->exact ? "" : "within ", (int)range->min, (int)range->max);
+}
+
+static void print_class(encoding *page, const dcl_record *class)
+{
+    print_label("Baseclasses", 0);
+    const dcl_text *baseclass = NULL;
+    for (size_t i = 0; (baseclass = dcl_class_baseclass(class, i)); i++)
+        print_text(page, i ? ", " : "", *baseclass, "");
+    puts(dcl_class_baseclass(class, 0) ? "" : "none");
+
+    dcl_text hit_dice = dcl_class_hit_dice_baseclass(class);
+    print_label("Hit dice from", 0);
+    print_text(page, "", hit_dice, hit_dice.length ? "\n" : "nothing (0 hit dice)\n");
+    print_strength(page, class);
+
+    const dcl_bonus *bonus = NULL;
+    for (size_t i = 0; (bonus = dcl_class_bonus(class, i)); i++) {
+        print_label("Extra hit points", i);
+        print_bonus(page, bonus);
+    }
+    const dcl_equipment *item = NULL;
+    for (size_t i = 0; (item = dcl_class_equipment(class, i)); i++) {
+        print_label("Starts with", i);
+        if (item->quantity != 0 && item->quantity != 1)
+            printf("%d x ", (int)item->quantity);
+        print_text(page, "", item->item, "\n");
+    }
+    const dcl_special_ability *special = NULL;
+    for (size_t i = 0; (special = dcl_class_special_ability(class, i)); i++) {
+        print_label("Special abilities", i);
+        print_text(page, "", special->name, "");
+        print_text(page, special->parameter.length ? " = " : "", special->parameter, "\n");
+    }
+}
+
+/* Whether the lines of this key are better seen in what follows them. */
+static bool is_summed_up(dcl_text key)
+{
+    static const char *const keys[] = {
+        "name",  "AbilityRequirement", "Allowed Alignment", "ExpLevel", "HitDice",
+        "THAC0", "Base Spell Levels"};
+    for (size_t i = 0; i < COUNT(keys); i++)
+        if (same_text(key, text_of(keys[i])))
+            return true;
+    return false;
+}
+
+static void print_fields(encoding *page, const dcl_record *record, bool is_in_play)
+{
+    const dcl_field_info *field = NULL;
+    for (size_t i = 0; (field = dcl_record_field(record, i)); i++) {
+        if (is_in_play && is_summed_up(field->key))
+            continue;
+        print_text(page, "  ", field->key, " = ");
+        print_text(page, "", field->value, "\n");
+    }
+    if (is_in_play)
+        putchar('\n');
+}
+
+static void print_record(const game *design, const dcl_record *record)
+{
+    encoding *page = design->page;
+    dcl_location place = dcl_record_location(record);
+    print_text(page, "", dcl_record_name(record), "");
+    if (design->file->role != DCL_ROLE_SAVED)
+        printf(" (line %u)", (unsigned)line_of(place));
+    putchar('\n');
+    if (!place.document)
+        return;
+    print_label("Players see", 0);
+    print_text(page, "", dcl_record_shown_name(record), "\n");
+
+    size_t position = game_find(design, record);
+    bool is_in_play = position != SIZE_MAX;
+    if (design->file->kind == DCL_KIND_CLASS)
+        print_class(page, record);
+    else
+        print_fields(page, record, is_in_play);
+    if (is_in_play && design->file->kind == DCL_KIND_CLASS)
+        print_class_in_play(design, position);
+    else if (is_in_play && design->file->kind == DCL_KIND_RACE)
+        print_race_in_play(design, position);
+    else if (is_in_play)
+        print_baseclass_in_play(design, position);
+    putchar('\n');
+}
+
+static bool print_wanted(const game *design, const char *wanted)
+{
+    const dcl_result *read = design->records;
+    char *name = wanted ? encoding_encode_string(design->page, wanted) : NULL;
+    size_t shown = 0;
+    const dcl_record *record = NULL, *in_other_case = NULL;
+    for (size_t i = 0; (record = dcl_result_record(read, i)); i++) {
+        char *own = copy_bytes(dcl_record_name(record).bytes, dcl_record_name(record).length);
+        if (dcl_record_is_stored(record) && (!wanted || (name && strcmp(name, own) == 0))) {
+            print_record(design, record);
+            shown++;
+        } else if (dcl_record_is_stored(record) && name && equal_any_case(name, own)) {
+            in_other_case = record;
+        }
+        free(own);
+    }
+    free(name);
+
+    const char *noun = dcl_kind_describe(design->file->kind)->noun;
+    if (shown == 0 && in_other_case)
+        print_record(design, in_other_case);
+    else if (shown == 0 && wanted)
+        return complain("%s stores no %s named `%s`; leave the name out to see them all",
+                        design->file->name, noun, wanted);
+    else if (shown == 0)
+        printf("The editor stores no %s from this file.\n", noun);
+    if (dcl_result_import(read) != DCL_IMPORT_OK)
+        puts(dcl_result_import(read) == DCL_IMPORT_ERRORS
+                 ? "The editor imports this file with errors. Run dclint on it to see them."
+                 : "The editor refuses this file because of its first line. Run dclint on it to "
+                   "see why.");
+    return true;
+}
+
+bool print_records(encoding *page, dcl_linter *linter, const dcl_document *document,
+                   const char *wanted)
+{
+    game design;
+    bool is_shown = game_open(&design, page, linter, document) && print_wanted(&design, wanted);
+    game_close(&design);
+    return is_shown;
+}

@@ -1,0 +1,8 @@
+/* `dclint show`: one file's records as the game will have them, for a person. */
+#pragma once
+
+#include "encoding.h"
+
+/* `wanted` is a name in UTF-8, or NULL for all the records. It complains on failure. */
+bool print_records(encoding *page, dcl_linter *linter, const dcl_document *document,
+                   const char *wanted);

@@ -1,0 +1,81 @@
+#include "present/table.h"
+
+#include "present/layout.h"
+#include "present/play_json.h"
+
+typedef struct {
+    const game *design;
+    position_list races, classes; /* that are not hidden */
+} table;
+
+static position_list list_visible(const game *design, dcl_kind kind, string_list *hidden)
+{
+    position_list visible = {0};
+    const dcl_playable *playable = NULL;
+    for (size_t i = 0; (playable = game_playable(design, kind, i)); i++) {
+        if (playable->hidden)
+            APPEND(*hidden, decode_text(design->page, playable->name));
+        else
+            APPEND(visible, i);
+    }
+    return visible;
+}
+
+static char *table_cell(const void *context, size_t row, size_t column)
+{
+    const table *shown = context;
+    const game *design = shown->design;
+    if (row == 0 && column == 0)
+        return copy_string("");
+    if (row == 0)
+        return decode_text(
+            design->page,
+            game_playable(design, DCL_KIND_RACE, shown->races.items[column - 1])->name);
+    size_t class = shown->classes.items[row - 1];
+    if (column == 0)
+        return decode_text(design->page, game_playable(design, DCL_KIND_CLASS, class)->name);
+    size_t race = shown->races.items[column - 1];
+    return game_pairing(design, race, class).offered ? game_caps(design, race, class)
+                                                     : copy_string("-");
+}
+
+static void print_table_text(const game *design)
+{
+    string_list hidden_races = {0}, hidden_classes = {0};
+    table shown = {design, list_visible(design, DCL_KIND_RACE, &hidden_races),
+                   list_visible(design, DCL_KIND_CLASS, &hidden_classes)};
+    if (shown.races.count == 0 || shown.classes.count == 0) {
+        printf("Players have no %s to choose from.\n", shown.races.count ? "class" : "race");
+    } else {
+        print_grid(&(grid){.rows = shown.classes.count + 1,
+                           .columns = shown.races.count + 1,
+                           .cell = table_cell,
+                           .context = &shown});
+        puts("\nA cell has the level cap with the best scores, for each baseclass in the order\n"
+             "of the class's lines. `any` is no cap, and `-` is not offered.\n"
+             "`dclint show classes.txt CLASS` says why.");
+    }
+    if (hidden_races.count + hidden_classes.count > 0)
+        putchar('\n');
+    if (hidden_races.count > 0)
+        print_list("Hidden races", &hidden_races, "");
+    if (hidden_classes.count > 0)
+        print_list("Hidden classes", &hidden_classes, "");
+    free(shown.races.items);
+    free(shown.classes.items);
+}
+
+bool print_table(encoding *page, dcl_linter *linter, const char *folder, bool as_json)
+{
+    game design;
+    bool is_known = game_open(&design, page, linter, NULL);
+    const dcl_kind_info *lacking = is_known ? dcl_kind_describe(game_lacks(&design)) : NULL;
+    if (lacking)
+        is_known = complain("the table needs classes, baseclasses and races, and %s has no "
+                            "readable %s.txt or %s.dat; export that database from the editor",
+                            folder, lacking->stem, lacking->stem);
+    if (is_known)
+        (as_json ? print_table_json : print_table_text)(&design);
+    game_close(&design);
+    return is_known;
+}
