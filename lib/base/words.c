@@ -62,7 +62,7 @@ static bool is_listed(dcl_text word, const char *list)
     return false;
 }
 
-bool dcl_is_common_word(dcl_text word)
+static bool is_common_stem(dcl_text word)
 {
     return is_listed(
         word,
@@ -75,7 +75,8 @@ bool dcl_is_common_word(dcl_text word)
         "club coat coin cold cone cord cure curse dance danger dark dart dead deaf death dire dust "
         "elf fail fall fang fast fear feast feat feet fig find fine fire fist flail flame flare "
         "flash flask flesh fly fog food foot frog frost gate gaze gem ghost glow goat god gold "
-        "good hail halt hand hard harm harp haste hat hate head heal heat hell helm hide hit hold "
+        "good hail halt hand hard harm harp haste hat hate head heal heat hell helm help hide hit "
+        "hold "
         "hole holy hood horn horse host house ice lance light lock lore mace mage mail male man "
         "mane map mask mass maul maze meld melt mend mind mine mist moon moss net pain pick pike "
         "pipe plane plant plate rage rain ram rat ray read red rest ring robe rock rod rope rose "
@@ -85,6 +86,18 @@ bool dcl_is_common_word(dcl_text word)
         "spell spike staff star steal steel sting stone store storm stun sun sweep sword tame time "
         "trap tree wall wand war ward warp wave weak web wind wine wing wish wolf wood word worm "
         "wound");
+}
+
+bool dcl_is_common_word(dcl_text word)
+{
+    const dcl_text endings[] = {DCL_TEXT(""), DCL_TEXT("s"), DCL_TEXT("ed"), DCL_TEXT("ing")};
+    for (size_t i = 0; i < DCL_COUNT(endings) && endings[i].length < word.length; i++) {
+        size_t stem = word.length - endings[i].length;
+        if (dcl_text_equal_any_case(dcl_text_from(word, stem), endings[i]) &&
+            is_common_stem(dcl_text_slice(word, 0, stem)))
+            return true;
+    }
+    return false;
 }
 
 bool dcl_means_everyone(dcl_text word)

@@ -81,7 +81,7 @@ static void spoil(sample *s, char *line)
     size_t value = equals + strspn(line + equals, "= ");
     size_t edges[] = {0, equals - (equals > 0), value, length};
     size_t anywhere = below(s, length + 1);
-    switch (below(s, 8)) {
+    switch (below(s, 10)) {
     case 0:
     case 1:
         splice(line, edges[below(s, 4)], 0, PICK(s, "\xA0", "\xA0", "\x1A", " ", "\xEF\xBB\xBF"));
@@ -102,6 +102,14 @@ static void spoil(sample *s, char *line)
         break;
     case 6:
         splice(line, value, length - value, PICK(s, "", "\xA0"));
+        break;
+    case 7: /* the tutorial's form of a bonus */
+        if (strncmp(line, "HitDiceLevel", strlen("HitDiceLevel")) == 0)
+            splice(line, strlen("HitDice"), strlen("Level"), "");
+        break;
+    case 8:
+        line[value] = '\0';
+        splice(line, 0, 0, "\xA0");
         break;
     default:
         splice(line, anywhere, below(s, 3), PICK(s, "", ",", "\r", "\\", "//", "-"));

@@ -2,6 +2,7 @@
 
 #include "rules/design/advice.h"
 #include "rules/design/dice_names.h"
+#include "rules/design/grown.h"
 #include "rules/design/special_ability.h"
 #include "rules/lines/punctuation.h"
 #include "rules/report.h"
@@ -61,6 +62,8 @@ void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_te
 {
     const dcl_database *database = check->database;
     dcl_kind kind = reference->kind;
+    if (dcl_report_grown_name(check, rule_for[kind], reference, name))
+        return;
     dcl_hint hint = dcl_design_hint(check->design, kind, name, &check->suggestion_budget);
     dcl_location place = dcl_reference_location(database, reference);
 
