@@ -82,12 +82,10 @@ static bool can_spell(const writer *w, const dcl_key *key, const dcl_stored_valu
         return can_open_requirement(value->words[0]);
     case DCL_VALUE_SPECIAL_ABILITY:
         return !dcl_text_has(value->words[0], ',');
-    case DCL_VALUE_BOOLEAN:
-        return value->numbers[0] == 0 || value->numbers[0] == 1;
     case DCL_VALUE_INTEGER:
         return value->numbers[0] >= key->min && value->numbers[0] <= key->max;
     case DCL_VALUE_ALIGNMENT:
-        return value->numbers[0] > 0 && value->numbers[0] <= DCL_ANY_ALIGNMENT;
+        return value->numbers[0] != 0;
     case DCL_VALUE_BONUS_SPELLS:
         return value->numbers[0] > 0 && value->numbers[0] <= DCL_SCORE_COUNT;
     default:
@@ -200,7 +198,8 @@ static bool has_lone_break(dcl_text text)
     return false;
 }
 
-dcl_text dcl_entry_tidy(dcl_arena *arena, dcl_text text)
+/* A special ability's text as an import could give it: CR LF between lines, and no space around. */
+static dcl_text tidy_entry(dcl_arena *arena, dcl_text text)
 {
     while (text.length > 0 && is_space(text.bytes[0]))
         text = dcl_text_from(text, 1);
@@ -229,7 +228,7 @@ static void put_continued(writer *w, dcl_text text)
 
 static bool is_tidy(const writer *w, dcl_text text)
 {
-    return dcl_text_equal(dcl_entry_tidy(w->scratch, text), text);
+    return dcl_text_equal(tidy_entry(w->scratch, text), text);
 }
 
 static bool put_entry(writer *w, dcl_text key, dcl_text value)
@@ -249,7 +248,7 @@ static bool put_entry(writer *w, dcl_text key, dcl_text value)
 
 static void write_entry(writer *w, const dcl_stored_value *entry)
 {
-    dcl_text key = entry->words[0], value = dcl_entry_tidy(w->scratch, entry->words[1]);
+    dcl_text key = entry->words[0], value = tidy_entry(w->scratch, entry->words[1]);
     if (!dcl_text_equal(value, entry->words[1]) && !w->record.loss)
         w->record.loss = "the exact spaces and line breaks of a value";
     if (is_repeat(w, entry) || key.length == 0 || dcl_text_equal(key, DCL_TEXT("name")) ||

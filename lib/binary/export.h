@@ -9,6 +9,3 @@ typedef struct dcl_export {
 } dcl_export;
 
 dcl_export dcl_saved_export(dcl_arena *arena, const dcl_document *saved);
-
-/* A special ability's text as an import could give it: CR LF between lines, and no space around. */
-dcl_text dcl_entry_tidy(dcl_arena *arena, dcl_text text);

@@ -2,18 +2,33 @@
 
 enum { CODE_BITS = 13, FIRST_ENTRY = 256, CODE_RESET = 8190, CODE_END = 8191 };
 
+/* Most entries are short, and one fixed copy is quicker than a call or a loop. */
+enum { SHORT_ENTRY = 16 };
+
 static unsigned code_at(dcl_text packed, size_t bit)
 {
-    uint32_t window = 0;
-    for (unsigned i = 0; i < 3; i++)
-        window |= (uint32_t)(unsigned char)dcl_text_at(packed, bit / 8 + i) << (8 * i);
-    return (window >> (bit % 8)) & CODE_END;
+    const unsigned char *bytes = (const unsigned char *)packed.bytes + bit / 8;
+    uint32_t third = bit / 8 + 2 < packed.length ? bytes[2] : 0;
+    return ((bytes[0] | (uint32_t)bytes[1] << 8 | third << 16) >> (bit % 8)) & CODE_END;
+}
+
+/* It may write SHORT_ENTRY bytes, however few are wanted. */
+static void repeat(char *to, const char *from, uint32_t length)
+{
+    /* The newest entry ends with the first byte written here, so the last byte goes by itself. */
+    if (length <= SHORT_ENTRY)
+        memmove(to, from, SHORT_ENTRY);
+    else
+        memcpy(to, from, length - 1);
+    to[length - 1] = from[length - 1];
 }
 
 bool dcl_lzw_unpack(dcl_arena *arena, dcl_text packed, dcl_text *unpacked)
 {
     /* An entry is some earlier output and the byte after it, so it is a span of the output. */
-    dcl_span *entries = DCL_NEW(arena, dcl_span, CODE_RESET);
+    size_t most_entries = FIRST_ENTRY + packed.length * 8 / CODE_BITS;
+    dcl_span *entries = dcl_arena_raw(arena, most_entries < CODE_RESET ? most_entries : CODE_RESET,
+                                      sizeof *entries);
     unsigned entry_count = FIRST_ENTRY;
     dcl_span previous = {0, 0};
     dcl_buffer output = {0};
@@ -39,13 +54,12 @@ bool dcl_lzw_unpack(dcl_arena *arena, dcl_text packed, dcl_text *unpacked)
             dcl_fail(dcl_arena_heap(arena), DCL_OVER_LIMIT,
                      "it unpacks to more than the decompressed size limit of %d MiB",
                      DCL_MAX_UNPACKED_SIZE >> 20);
-        DCL_RESERVE(arena, output, length);
+        DCL_RESERVE(arena, output, length + SHORT_ENTRY);
         char *end = output.items + output.count;
         if (code < FIRST_ENTRY)
             *end = (char)code;
-        else /* byte by byte, as the newest entry ends with the first byte written here */
-            for (uint32_t i = 0; i < length; i++)
-                end[i] = output.items[entries[code].start + i];
+        else
+            repeat(end, output.items + entries[code].start, length);
         previous = (dcl_span){output.count, output.count + length};
         output.count += length;
     }

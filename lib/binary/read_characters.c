@@ -32,14 +32,7 @@ static dcl_text take_string(reader *r)
 static dcl_stored_value *add(reader *r, dcl_key_use use, size_t number_count)
 {
     count_text(r, KEY_TEXT + number_count * NUMBER_TEXT);
-    return dcl_stored_add(
-        r->arena, &r->record,
-        (dcl_stored_value){.use = (uint8_t)use, .number_count = (uint8_t)number_count});
-}
-
-static void add_word(dcl_stored_value *value, dcl_text word)
-{
-    value->words[value->word_count++] = word;
+    return dcl_stored_add(r->arena, &r->record, use, number_count);
 }
 
 static dcl_stored_value *read_words(reader *r, dcl_key_use use, size_t word_count,
@@ -47,7 +40,7 @@ static dcl_stored_value *read_words(reader *r, dcl_key_use use, size_t word_coun
 {
     dcl_stored_value *value = add(r, use, number_count);
     while (value->word_count < word_count)
-        add_word(value, take_string(r));
+        dcl_stored_add_word(value, take_string(r));
     return value;
 }
 
@@ -62,6 +55,11 @@ static void read_number(reader *r, dcl_key_use use)
     fill_numbers(r, add(r, use, 1), 4);
 }
 
+static void read_flag(reader *r, dcl_key_use use)
+{
+    add(r, use, 1)->numbers[0] = dcl_stream_signed(r->stream, 4) != 0;
+}
+
 static void read_names(reader *r, dcl_key_use use)
 {
     for (uint32_t left = dcl_stream_count(r->stream); left > 0; left--)
@@ -72,7 +70,7 @@ static void read_dice(reader *r, dcl_key_use use)
 {
     dcl_text dice = dcl_stream_dice(r->stream);
     count_text(r, dice.length * BYTE_TEXT);
-    add_word(add(r, use, 0), dcl_without_star(dcl_text_squeeze(r->arena, dice)));
+    dcl_stored_add_word(add(r, use, 0), dcl_without_star(dcl_text_squeeze(r->arena, dice)));
 }
 
 static void read_requirements(reader *r)
@@ -94,7 +92,7 @@ static void read_adjustments(reader *r, dcl_key_use use, size_t names, size_t co
 {
     for (uint32_t left = dcl_stream_count(r->stream); left > 0; left--) {
         dcl_stored_value *value = read_words(r, use, names, count);
-        add_word(value, dcl_stream_bytes(r->stream, 1));
+        dcl_stored_add_word(value, dcl_stream_bytes(r->stream, 1));
         fill_numbers(r, value, size);
     }
 }
@@ -122,7 +120,7 @@ static void read_ability(reader *r)
     dcl_stream_expect(r->stream, "Abd0");
     r->record.name = dcl_without_star(take_string(r));
     dcl_text abbreviation = dcl_without_star(take_string(r));
-    add_word(add(r, DCL_USE_ABBREVIATION, 0), abbreviation);
+    dcl_stored_add_word(add(r, DCL_USE_ABBREVIATION, 0), abbreviation);
     read_dice(r, DCL_USE_ROLL);
     read_special_abilities(r);
 }
@@ -146,7 +144,7 @@ static void read_class(reader *r)
         dcl_stream_item item = dcl_stream_carried_item(r->stream);
         count_text(r, item.name.length * BYTE_TEXT);
         dcl_stored_value *value = add(r, DCL_USE_EQUIPMENT, 1);
-        add_word(value, item.name);
+        dcl_stored_add_word(value, item.name);
         value->numbers[0] = item.quantity;
     }
     dcl_stream_bytes(r->stream, DCL_READIED_ITEMS_SIZE);
@@ -165,7 +163,7 @@ static void add_allowed_classes(reader *r, dcl_text list)
             r->record.loss = "a damaged list of classes";
             return;
         }
-        add_word(add(r, DCL_USE_ALLOWED_CLASS, 0), dcl_text_slice(list, 0, length));
+        dcl_stored_add_word(add(r, DCL_USE_ALLOWED_CLASS, 0), dcl_text_slice(list, 0, length));
         list = dcl_text_from(list, length);
     }
 }
@@ -198,9 +196,9 @@ static void read_race(reader *r)
     read_dice(r, DCL_USE_MAX_AGE);
     read_requirements(r);
     read_dice(r, DCL_USE_MOVEMENT);
-    read_number(r, DCL_USE_CHANGE_CLASS);
-    read_number(r, DCL_USE_DWARF_RESISTANCE);
-    read_number(r, DCL_USE_GNOME_RESISTANCE);
+    read_flag(r, DCL_USE_CHANGE_CLASS);
+    read_flag(r, DCL_USE_DWARF_RESISTANCE);
+    read_flag(r, DCL_USE_GNOME_RESISTANCE);
     read_number(r, DCL_USE_NOTICE_DOOR);
     read_number(r, DCL_USE_SEARCH_DOOR);
     read_race_attributes(r);
@@ -257,7 +255,7 @@ static void read_baseclass(reader *r)
     read_names(r, DCL_USE_ALLOWED_RACE);
     for (uint32_t left = dcl_stream_count(r->stream); left > 0; left--)
         read_number(r, DCL_USE_EXPERIENCE);
-    add(r, DCL_USE_ALIGNMENT, 1)->numbers[0] = (int32_t)dcl_stream_unsigned(r->stream, 2);
+    add(r, DCL_USE_ALIGNMENT, 1)->numbers[0] = dcl_stream_signed(r->stream, 2) & DCL_ANY_ALIGNMENT;
     fill_numbers(r, add(r, DCL_USE_THAC0, DCL_LEVEL_COUNT), 1);
     read_words(r, DCL_USE_BONUS_SPELL_ABILITY, 1, 0);
     read_bonus_spells(r);
@@ -293,7 +291,7 @@ static void read_special_ability(reader *r)
     for (uint32_t left = dcl_stream_unsigned(r->stream, 2); left > 0; left--) {
         dcl_stored_value *entry = read_words(r, DCL_USE_ENTRY, 1, 0);
         entry->sort = sort_of_entry(dcl_stream_unsigned(r->stream, 1));
-        add_word(entry, take_string(r));
+        dcl_stored_add_word(entry, take_string(r));
         if (entry->sort == DCL_NO_KEY) {
             r->record.values.count--;
             r->record.is_compiled = true;

@@ -1,37 +1,36 @@
 #include "binary/stored.h"
 
-dcl_stored_value *dcl_stored_add(dcl_arena *arena, dcl_stored_record *record,
-                                 dcl_stored_value value)
+dcl_stored_value *dcl_stored_add(dcl_arena *arena, dcl_stored_record *record, dcl_key_use use,
+                                 size_t number_count)
 {
-    if (value.number_count > 0)
-        value.numbers = DCL_NEW(arena, int32_t, value.number_count);
-    DCL_PUSH(arena, record->values, value);
+    DCL_PUSH(arena, record->values,
+             (dcl_stored_value){.use = (uint8_t)use,
+                                .numbers =
+                                    number_count > 0 ? DCL_NEW(arena, int32_t, number_count) : NULL,
+                                .number_count = (uint8_t)number_count});
     return &record->values.items[record->values.count - 1];
 }
 
-static dcl_stored_value *add_school_part(dcl_arena *arena, dcl_stored_record *record,
-                                         const dcl_school_lines *school, size_t offset,
-                                         dcl_stored_value part)
+static void fill_from_school(dcl_stored_value *value, const dcl_school_lines *school, size_t offset)
 {
-    dcl_stored_value *value = dcl_stored_add(arena, record, part);
+    dcl_stored_add_word(value, school->name);
     for (size_t i = 0; i < value->number_count; i++) {
         value->numbers[i] = school->bytes[offset + i];
         value->undefined |= (uint64_t)!dcl_school_is_defined(school, offset + i) << i;
     }
-    return value;
 }
 
 static void add_prime_line(dcl_arena *arena, dcl_stored_record *record,
                            const dcl_school_lines *school, dcl_key_use use)
 {
     bool is_level = use == DCL_USE_MOST_SPELL_LEVEL;
-    dcl_stored_value *value = add_school_part(
-        arena, record, school, is_level ? DCL_SCHOOL_MOST_LEVEL : DCL_SCHOOL_MOST_SPELLS,
-        (dcl_stored_value){.use = (uint8_t)use,
-                           .words = {school->name, school->ability},
-                           .word_count = 2,
-                           .number_count = DCL_SCORE_COUNT});
+    dcl_stored_value *value = dcl_stored_add(arena, record, use, DCL_SCORE_COUNT);
+    fill_from_school(value, school, is_level ? DCL_SCHOOL_MOST_LEVEL : DCL_SCHOOL_MOST_SPELLS);
+    dcl_stored_add_word(value, school->ability);
+
+    const dcl_field *other = is_level ? school->most_spells : school->prime.field;
     value->field = is_level ? school->prime.field : school->most_spells;
+    value->is_overruled = other && (!value->field || other->line > value->field->line);
     if (value->field) {
         int32_t numbers[DCL_SCORE_COUNT];
         dcl_text list = dcl_field_value(value->field);
@@ -51,19 +50,18 @@ void dcl_stored_add_school(dcl_arena *arena, dcl_stored_record *record,
         for (size_t below = 0; below < ROWS_REACHED; below++)
             writers[school->rows.items[i].level + below] = &school->rows.items[i];
 
+    static const uint8_t no_spells[DCL_SPELL_LEVEL_COUNT];
     for (size_t level = 1; level <= DCL_LEVEL_COUNT; level++) {
         const dcl_spell_row *writer = writers[level];
-        const dcl_stored_value *row = add_school_part(
-            arena, record, school, (level - 1) * DCL_SPELL_LEVEL_COUNT,
-            (dcl_stored_value){.use = DCL_USE_SPELL_ROW,
-                               .level = (uint8_t)level,
-                               .words = {school->name},
-                               .word_count = 1,
-                               .number_count = DCL_SPELL_LEVEL_COUNT,
-                               .written =
-                                   writer && writer->level == level ? writer->extent.written : 0,
-                               .field = writer ? writer->field : NULL});
-        record->values.count -= !writer && dcl_stored_is_zero_from(row, 0);
+        size_t offset = (level - 1) * DCL_SPELL_LEVEL_COUNT;
+        if (!writer && memcmp(school->bytes + offset, no_spells, sizeof no_spells) == 0)
+            continue;
+        dcl_stored_value *row =
+            dcl_stored_add(arena, record, DCL_USE_SPELL_ROW, DCL_SPELL_LEVEL_COUNT);
+        fill_from_school(row, school, offset);
+        row->level = (uint8_t)level;
+        row->field = writer ? writer->field : NULL;
+        row->written = writer && writer->level == level ? writer->extent.written : 0;
     }
     add_prime_line(arena, record, school, DCL_USE_MOST_SPELL_LEVEL);
     add_prime_line(arena, record, school, DCL_USE_MOST_SPELLS);
@@ -112,16 +110,15 @@ static dcl_text spell_requirement(dcl_arena *arena, const dcl_stored_value *valu
     return dcl_buffer_text(&text);
 }
 
-/* The key's words are `any`, and then the nine in the order of their bits. */
-static dcl_text spell_alignments(dcl_arena *arena, const dcl_key *key, uint32_t mask)
+static dcl_text spell_alignments(dcl_arena *arena, uint32_t mask)
 {
     if (mask == DCL_ANY_ALIGNMENT)
-        return dcl_text_of(key->info.words[0]);
+        return DCL_TEXT("any");
     dcl_buffer text = {0};
-    for (unsigned bit = 0; key->info.words[bit + 1]; bit++) {
+    for (unsigned bit = 0; bit < DCL_ALIGNMENT_COUNT; bit++) {
         if (mask >> bit & 1) {
             dcl_buffer_add(arena, &text, text.count ? DCL_TEXT(", ") : DCL_TEXT(""));
-            dcl_buffer_add(arena, &text, dcl_text_of(key->info.words[bit + 1]));
+            dcl_buffer_add(arena, &text, dcl_text_of(dcl_alignment_word(bit)));
         }
     }
     return dcl_buffer_text(&text);
@@ -141,7 +138,7 @@ dcl_text dcl_stored_spelling(dcl_arena *arena, const dcl_key *key, const dcl_sto
     if (key->type == DCL_VALUE_REQUIREMENT)
         return spell_requirement(arena, value);
     if (key->type == DCL_VALUE_ALIGNMENT)
-        return spell_alignments(arena, key, (uint32_t)value->numbers[0]);
+        return spell_alignments(arena, (uint32_t)value->numbers[0]);
     if (key->type == DCL_VALUE_BOOLEAN)
         return value->numbers[0] ? DCL_TEXT("yes") : DCL_TEXT("no");
     if (is_bare_name(value))

@@ -20,15 +20,19 @@ typedef struct dcl_stored_value {
 
     /* Only an import has these. */
     uint8_t written;        /* how many numbers the line has, the last of which fills the rest */
+    bool is_overruled;      /* a ByPrime line whose ability the other one replaces */
     uint64_t undefined;     /* a bit for each number that the editor takes from leftover memory */
     const dcl_field *field; /* NULL if no one line set it */
 } dcl_stored_value;
 
-typedef DCL_VECTOR(dcl_stored_value) dcl_stored_values;
+typedef struct dcl_stored_list {
+    dcl_stored_value *items;
+    uint32_t count;
+} dcl_stored_list;
 
 typedef struct dcl_stored_record {
     dcl_text name;
-    dcl_stored_values values;
+    DCL_VECTOR(dcl_stored_value) values; /* those of one key, or of the schools, stand together */
 
     /* Only a .dat file has these. */
     bool takes_every_class; /* a race with no list of classes, not even an empty one */
@@ -37,10 +41,15 @@ typedef struct dcl_stored_record {
 } dcl_stored_record;
 
 /* The place of the value, until the next is added. It has room for `number_count` zeros. */
-dcl_stored_value *dcl_stored_add(dcl_arena *arena, dcl_stored_record *record,
-                                 dcl_stored_value value);
+dcl_stored_value *dcl_stored_add(dcl_arena *arena, dcl_stored_record *record, dcl_key_use use,
+                                 size_t number_count);
 
-/* A school's rows that are not all zero, and then its two ByPrime lines. */
+static inline void dcl_stored_add_word(dcl_stored_value *value, dcl_text word)
+{
+    value->words[value->word_count++] = word;
+}
+
+/* A school's rows that are not all zero or that a line reaches, and then its two ByPrime lines. */
 void dcl_stored_add_school(dcl_arena *arena, dcl_stored_record *record,
                            const dcl_school_lines *school);
 

@@ -137,7 +137,7 @@ class Saved(Case):
     def test_names_come_from_dat_files(self):
         for path in SAVED.glob("*.dat"):
             self.write(path.name.upper(), path.read_bytes())
-        self.assertEqual(self.found(), [("CLASSES.DAT", 36, "colour-code")])
+        self.assertEqual(self.found(WITHOUT_PLAY), [("CLASSES.DAT", 36, "colour-code")])
         self.write("mine.txt", database("classes", sound_class(
             "Valefolk", "Starting Equipment = Reed Bow", "Starting Equipment = Reed Bw")))
         report = self.json("--disable=not-imported", "mine.txt")

@@ -18,9 +18,8 @@ bool dcl_report_grown_name(dcl_check *check, dcl_rule_id rule, const dcl_referen
     const char *before = dcl_phrase(check, "%s%s", prefix, dcl_show(check, meant));
     dcl_finding *finding = dcl_report(
         check, rule, dcl_reference_location(database, reference),
-        "reopening the design in the editor has turned `%s` into `%s%s`, which names no %s and so "
-        "always counts as 0 in these dice\nwrite `%s`; the editor does this each time it opens the "
-        "design, so keep the text, and import it again before every save that you play or share",
+        "reopening the design has turned `%s` into `%s%s`, which names no %s and always counts as "
+        "0\nwrite `%s`, and import the text again whenever you reopen the design in the editor",
         before, prefix, dcl_show(check, name), dcl_kind_noun(reference->kind), before);
     if (!dcl_reference_obstacle(database, reference, meant)) {
         dcl_edit edit = dcl_reference_respell(check->scratch, database, reference, meant);

@@ -1,4 +1,4 @@
-#include "rules/design/copies.h"
+#include "rules/design/joined.h"
 
 #include "rules/lines/header.h"
 #include "rules/report.h"
@@ -71,7 +71,7 @@ static void compare_records(dcl_check *check, differences *found, const dcl_file
 void dcl_check_joined(dcl_check *check)
 {
     const dcl_database *joined = check->database;
-    const dcl_database *fragments = dcl_design_database(check->design, joined->kind);
+    const dcl_database *fragments = dcl_design_text(check->design, joined->kind);
     if (!fragments->is_legible)
         return;
 
@@ -128,56 +128,4 @@ void dcl_check_joined(dcl_check *check)
         found.count > 1 ? dcl_phrase(check, " (one of %u records that differ)", found.count) : "");
     dcl_stand_for(finding, found.count);
     dcl_relate(finding, found.in_fragment, "the fragment");
-}
-
-typedef struct {
-    unsigned count;
-    dcl_text first;
-} extras;
-
-static void add_extra(extras *found, dcl_text name, const dcl_table *other)
-{
-    if (!dcl_table_has(other, name) &&
-        !dcl_file_record_is_scaffolding(&(dcl_file_record){.name = name}) && found->count++ == 0)
-        found->first = name;
-}
-
-static const char *describe(dcl_check *check, extras found, const char *where)
-{
-    if (found.count == 0)
-        return "";
-    const char *name = dcl_show(check, found.first);
-    return found.count == 1
-               ? dcl_phrase(check, "`%s` is only in %s", name, where)
-               : dcl_phrase(check, "`%s` and %u more are only in %s", name, found.count - 1, where);
-}
-
-void dcl_check_imported(dcl_check *check)
-{
-    const dcl_database *database = check->database;
-    const dcl_document *saved = check->design->files[database->kind].saved;
-    check->undecided[DCL_RULE_NOT_IMPORTED] = !saved;
-    if (!saved || database->parts.items[0].document->source.role == DCL_ROLE_SAVED)
-        return;
-
-    extras in_text = {0}, in_saved = {0};
-    DCL_EACH_RECORD (record, database)
-        if (record->fate == DCL_FATE_STORED)
-            add_extra(&in_text, record->name, &saved->saved.table);
-    for (uint32_t i = 0; i < saved->saved.list.count; i++)
-        add_extra(&in_saved, saved->saved.list.items[i], &database->stored);
-    if (in_text.count == 0 && in_saved.count == 0)
-        return;
-
-    dcl_location place = dcl_database_line(database, 0);
-    if (in_text.count > 0)
-        place = dcl_file_record_name_location(
-            database, &database->records.items[dcl_table_get(&database->stored, in_text.first)]);
-    const char *file = dcl_phrase(check, "%s.dat", dcl_kind_describe(database->kind)->stem);
-    dcl_report(
-        check, DCL_RULE_NOT_IMPORTED, place,
-        "%s%s%s, and the game reads only the .dat file\nif the text is the newer, import it in the "
-        "editor and save; if not, export it again before you edit it",
-        describe(check, in_text, "the text"), in_text.count && in_saved.count ? ", " : "",
-        describe(check, in_saved, file));
 }

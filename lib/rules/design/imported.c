@@ -1,0 +1,227 @@
+#include "rules/design/imported.h"
+
+#include "binary/compare.h"
+#include "binary/import.h"
+#include "binary/loading.h"
+#include "findings/fingerprint.h"
+#include "rules/design/difference.h"
+#include "rules/report.h"
+
+/* Names that one side lacks. */
+typedef struct {
+    unsigned count;
+    dcl_text first;
+} extras;
+
+/* A record of the text, and the place of its namesake in the .dat file. */
+typedef struct {
+    const dcl_file_record *record;
+    dcl_race_flags carried;
+    uint32_t saved;
+} pair;
+
+typedef struct {
+    dcl_check *check;
+    const dcl_document *saved, *items;
+    dcl_table by_decayed_name;
+    bool *is_paired; /* for each saved record */
+    extras in_text, in_saved;
+    const dcl_file_record *first_unsaved; /* by its exact name */
+    DCL_VECTOR(pair) differing;
+    bool has_false_bonus, has_lost_zeros; /* the marks of the editor's export */
+} drift;
+
+static bool is_compared(dcl_text name)
+{
+    return !dcl_file_record_is_scaffolding(&(dcl_file_record){.name = name}) &&
+           !dcl_text_equal(name, DCL_TEXT("*"));
+}
+
+static void add_extra(extras *found, dcl_text name)
+{
+    if (found->count++ == 0)
+        found->first = name;
+}
+
+static uint32_t find_namesake(drift *d, const dcl_file_record *record)
+{
+    const dcl_name_set *names = &d->saved->saved;
+    uint32_t index = dcl_table_get(&names->table, record->name);
+    if (index == DCL_NONE && !d->first_unsaved)
+        d->first_unsaved = record;
+    if (index != DCL_NONE || d->saved->source.kind != DCL_KIND_SPECIAL_ABILITY)
+        return index;
+
+    dcl_arena *work = d->check->work;
+    if (d->by_decayed_name.count == 0)
+        for (uint32_t i = 0; i < names->list.count; i++)
+            dcl_table_add(work, &d->by_decayed_name, dcl_name_decayed(work, names->list.items[i]),
+                          i);
+    return dcl_table_get(&d->by_decayed_name, dcl_name_decayed(work, record->name));
+}
+
+static bool has_false_bonus(const dcl_stored_record *class)
+{
+    for (uint32_t i = 0; i < class->values.count; i++) {
+        const dcl_stored_value *value = &class->values.items[i];
+        if (value->use == DCL_USE_BONUS && dcl_text_equal(value->words[1], class->name) &&
+            dcl_stored_is_zero_from(value, 0))
+            return true;
+    }
+    return false;
+}
+
+/* The result lives in `scratch`. */
+static dcl_difference compare(drift *d, pair both)
+{
+    dcl_arena *scratch = d->check->scratch;
+    dcl_stored_record in_text =
+        dcl_import_record(scratch, d->check->database, both.record, both.carried);
+    d->has_false_bonus |= has_false_bonus(&in_text);
+    if (both.saved == DCL_NONE)
+        return (dcl_difference){0};
+    dcl_stored_record in_saved = dcl_saved_record(scratch, d->saved, both.saved);
+    dcl_difference found = dcl_stored_compare(scratch, d->items, &in_text, &in_saved);
+    d->has_lost_zeros |= found.has_lost_zeros;
+    return found;
+}
+
+static void visit(drift *d, const dcl_file_record *record, dcl_race_flags carried)
+{
+    pair both = {record, carried, find_namesake(d, record)};
+    if (both.saved == DCL_NONE)
+        add_extra(&d->in_text, record->name);
+    else
+        d->is_paired[both.saved] = true;
+    if (dcl_saved_has_values(d->saved->source.kind) && compare(d, both).is_there)
+        DCL_PUSH(d->check->work, d->differing, both);
+    dcl_arena_reset(d->check->scratch);
+}
+
+/* For a class that names `brawler`, loading adds a copy of the baseclass `Brawler`. */
+static bool is_added_by_loading(const drift *d, uint32_t index)
+{
+    dcl_arena *scratch = d->check->scratch;
+    dcl_text name = d->saved->saved.list.items[index];
+    if (d->saved->source.kind != DCL_KIND_BASECLASS || !dcl_is_lower(name.bytes[0]))
+        return false;
+    dcl_buffer capitalised = {0};
+    dcl_buffer_add(scratch, &capitalised, name);
+    capitalised.items[0] = dcl_to_upper(name.bytes[0]);
+    uint32_t twin = dcl_table_get(&d->saved->saved.table, dcl_buffer_text(&capitalised));
+    if (twin == DCL_NONE)
+        return false;
+    dcl_stored_record original = dcl_saved_record(scratch, d->saved, twin);
+    dcl_stored_record copy = dcl_saved_record(scratch, d->saved, index);
+    return !dcl_stored_compare(scratch, NULL, &original, &copy).is_there;
+}
+
+static void measure(drift *d)
+{
+    const dcl_database *database = d->check->database;
+    dcl_race_flags carried = {0};
+    DCL_EACH_RECORD (record, database) {
+        if (record->fate == DCL_FATE_STORED && is_compared(record->name))
+            visit(d, record, carried);
+        if (database->kind == DCL_KIND_RACE)
+            dcl_race_flags_carry(&carried, database, record);
+    }
+    const dcl_text_list *names = &d->saved->saved.list;
+    for (uint32_t i = 0; i < names->count; i++) {
+        if (d->is_paired[i] || !is_compared(names->items[i]))
+            continue;
+        if (!is_added_by_loading(d, i))
+            add_extra(&d->in_saved, names->items[i]);
+        dcl_arena_reset(d->check->scratch);
+    }
+}
+
+static const char *saved_name(const drift *d)
+{
+    return dcl_phrase(d->check, "%s.dat", dcl_kind_describe(d->saved->source.kind)->stem);
+}
+
+/* Nothing tells which side is the newer. */
+static const char *advise(const drift *d)
+{
+    if (d->has_false_bonus || d->has_lost_zeros)
+        return dcl_phrase(d->check,
+                          "this text looks spoilt by the editor's export, which %s, so copy any "
+                          "changes of yours into the exact text that `dclint export %s` prints",
+                          d->has_false_bonus ? "adds a false bonus to every class"
+                                             : "drops the zeros that end a list",
+                          saved_name(d));
+    if (!dcl_saved_has_values(d->saved->source.kind))
+        return "if the text is the newer, import it in the editor and save; if not, export it "
+               "again before you edit it";
+    return dcl_phrase(d->check,
+                      "if the text is the newer, import it in the editor and save; if not, `dclint "
+                      "export %s` prints the text that matches",
+                      saved_name(d));
+}
+
+static const char *describe_extras(dcl_check *check, extras found, const char *where)
+{
+    if (found.count == 0)
+        return "";
+    const char *name = dcl_show(check, found.first);
+    return found.count == 1
+               ? dcl_phrase(check, "`%s` is only in %s", name, where)
+               : dcl_phrase(check, "`%s` and %u more are only in %s", name, found.count - 1, where);
+}
+
+#define ONLY_SAVED_COUNTS ", and the game reads only the .dat file\n"
+
+static void report_names(const drift *d)
+{
+    dcl_check *check = d->check;
+    const dcl_database *database = check->database;
+    dcl_location place = dcl_database_line(database, 0);
+    if (d->in_text.count > 0)
+        place = dcl_file_record_name_location(
+            database, &database->records.items[dcl_table_get(&database->stored, d->in_text.first)]);
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_NOT_IMPORTED, place, "%s%s%s" ONLY_SAVED_COUNTS "%s",
+                   describe_extras(check, d->in_text, "the text"),
+                   d->in_text.count && d->in_saved.count ? ", " : "",
+                   describe_extras(check, d->in_saved, saved_name(d)), advise(d));
+
+    /* Baselines know this finding by the first name that is not saved exactly, even a decayed one.
+     */
+    if (finding && d->first_unsaved) {
+        uint32_t line = database->fields.items[d->first_unsaved->name_field].line;
+        finding->fingerprint = dcl_fingerprint_line(
+            &(dcl_finding){.rule = finding->rule, .record_name = d->first_unsaved->name},
+            dcl_location_text(dcl_database_line(database, line)));
+    }
+}
+
+static void report_values(drift *d, pair both)
+{
+    dcl_check *check = d->check;
+    dcl_described_difference found =
+        dcl_describe_difference(check, both.record, compare(d, both), saved_name(d));
+    dcl_report(check, DCL_RULE_NOT_IMPORTED, found.place,
+               "in the %s `%s`, %s" ONLY_SAVED_COUNTS "%s", dcl_kind_noun(check->database->kind),
+               dcl_show(check, both.record->name), found.words, advise(d));
+    dcl_arena_reset(check->scratch);
+}
+
+void dcl_check_imported(dcl_check *check)
+{
+    const dcl_kind_files *files = check->design->files;
+    drift d = {.check = check,
+               .saved = files[check->database->kind].saved,
+               .items = files[DCL_KIND_ITEM].saved};
+    check->undecided[DCL_RULE_NOT_IMPORTED] = !d.saved;
+    if (!d.saved || check->database == files[check->database->kind].exported ||
+        !dcl_is_on(check, DCL_RULE_NOT_IMPORTED))
+        return;
+
+    d.is_paired = DCL_NEW(check->work, bool, d.saved->saved.list.count);
+    measure(&d);
+    if (d.in_text.count > 0 || d.in_saved.count > 0)
+        report_names(&d);
+    for (uint32_t i = 0; i < d.differing.count; i++)
+        report_values(&d, d.differing.items[i]);
+}
