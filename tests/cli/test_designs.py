@@ -2,7 +2,7 @@
 
 import os
 
-from support import TESTDATA, Case, database, posix_only, records, sound_class
+from support import TESTDATA, WITHOUT_PLAY, Case, database, posix_only, records, sound_class
 
 SAVED = TESTDATA / "conformance" / "saved-design"
 WARDEN = database("classes", sound_class("Keeper", "Starting Equipment = Spear"))
