@@ -1,7 +1,7 @@
 """The benchmark's inputs."""
 
 from extremes import items, word
-from support import database
+from support import database, sound_baseclass
 
 TABLE = "-2,-2,-2,-1,-1,-1,0,0,0,0,0,0,0,0,1,2,3,4,5,5,6,6,6,7,7"
 BASECLASSES = ["warden", "hedgeWitch", "cutpurse", "lampbearer"]
@@ -16,11 +16,15 @@ def save(folder, **texts):
     return folder
 
 
+def class_name(number):
+    return f"{word(number).title()} / Wanderer"
+
+
 def clean_class(number):
     """About 750 bytes, with every key of a class."""
     first, second = BASECLASSES[number % 4], BASECLASSES[(number + 1) % 4]
     return "\n".join([
-        f"name = {word(number).title()} / Wanderer",
+        f"name = {class_name(number)}",
         *(f"HitDiceLevelBonus = {name},Constitution,{TABLE}" for name in (first, second)),
         "HitDiceBaseclass = *Average*",
         "StrengthBonusDice = 1D100",
@@ -39,9 +43,11 @@ def classes_in_a_design(folder, count):
     def named(stem, names):
         return database(stem, *(f"name = {name}" for name in names))
 
+    offers = "".join(f"\nAllowedMultiClass = {class_name(number)}" for number in range(count))
     return save(folder, classes=database("classes", *map(clean_class, range(count))),
-                baseclass=named("baseclass", BASECLASSES), items=named("items", GEAR),
-                races=named("races", ["Fenkin"]), spells=named("spells", ["Zap"]),
+                baseclass=database("baseclass", *map(sound_baseclass, BASECLASSES)),
+                races=database("races", f"name = Fenkin{offers}"),
+                items=named("items", GEAR), spells=named("spells", ["Zap"]),
                 ability=named("ability", ["Constitution"]),
                 specialAbilities=named("specialAbilities", SPECIALS))
 
