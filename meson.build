@@ -29,10 +29,21 @@ public_include = include_directories('include')
 install_subdir('include/dclint', install_dir: get_option('includedir'))
 
 subdir('lib')
+
+has_command = not get_option('command').disable_auto_if(meson.is_subproject()).disabled()
+# A project that embeds libdclint alone needs no Jansson.
+jansson = dependency(
+  'jansson',
+  version: '>=2.13',
+  required: has_command or is_webassembly ? true : get_option('workspace'),
+)
+if jansson.found()
+  subdir('lib/workspace')
+endif
 if is_webassembly
   subdir('editors/web/bridge')
 endif
-if not get_option('command').disable_auto_if(meson.is_subproject()).disabled()
+if has_command
   subdir('lib/games')
   resources = []
   if is_windows

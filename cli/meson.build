@@ -1,5 +1,3 @@
-jansson = dependency('jansson', version: '>=2.13')
-
 other_system = is_windows ? 'posix' : 'windows'
 command_sources = files(run_command('sh', '-c', 'find . -name "*.c" ! -name main.c ! -path "./system/' + other_system + '*" | sort', check: true).stdout().split())
 command_arguments = is_windows ? [] : ['-D_GNU_SOURCE']
@@ -10,11 +8,11 @@ command_dep = declare_dependency(
     'command',
     command_sources,
     c_args: command_arguments,
-    dependencies: [dclint_static_dep, games_dep, jansson],
+    dependencies: [workspace_static_dep, games_dep, jansson],
   ),
   compile_args: command_arguments,
   include_directories: include_directories('.'),
-  dependencies: [dclint_static_dep, games_dep, jansson],
+  dependencies: [workspace_static_dep, games_dep, jansson],
 )
 
 dclint = executable('dclint', 'main.c', resources, dependencies: command_dep, install: true)

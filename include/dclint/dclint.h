@@ -302,6 +302,13 @@ DCL_API bool dcl_result_skipped(const dcl_result *result, dcl_kind kind);
  */
 DCL_API dcl_status dcl_linter_fix(dcl_linter *linter, bool unsafe, size_t *fixed);
 
+/** Whether to make a finding's fix. It must not call the linter. */
+typedef bool dcl_fix_filter(void *context, const dcl_finding *finding);
+
+/** The same, with only the fixes that `wants` agrees to. It may be NULL. */
+DCL_API dcl_status dcl_linter_fix_some(dcl_linter *linter, bool unsafe, dcl_fix_filter *wants,
+                                       void *context, size_t *fixed);
+
 /** Replaces the documents that one fix touches. On failure nothing has changed. */
 DCL_API dcl_status dcl_linter_apply(dcl_linter *linter, const dcl_fix *fix);
 

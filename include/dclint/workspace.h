@@ -10,6 +10,7 @@
 #define DCLINT_WORKSPACE_H
 
 #include "dclint.h"
+#include "omissions.h"
 
 #if defined(_WIN32) && defined(DCL_BUILDING_WORKSPACE_DLL)
 #define DCL_WORKSPACE_API __declspec(dllexport)
@@ -103,6 +104,8 @@ typedef struct dcl_workspace_options {
     const char *design, *config, *encoding, *baseline;
     const dcl_rule_switch *switches; /**< --enable and --disable; the last one wins */
     size_t switch_count;
+    const char *const *selected; /**< --select: only these rules are reported and fixed */
+    size_t selected_count;
 
     /** For a host with rules of its own, which dclint.json may then name. */
     const dcl_rule *(*find_rule)(const char *id);
@@ -140,7 +143,12 @@ typedef enum dcl_scope {
     DCL_SCOPE_PATH,
     /** As `dclint --whole-design PATH`. A path that is no database adds nothing. */
     DCL_SCOPE_DESIGN,
-    /** For an open file: its whole design if it has a place in one; otherwise DCL_SCOPE_ALONE. */
+    /** As `dclint rename`: the one design that is meant. DCL_REFUSED if there are several. */
+    DCL_SCOPE_ONE_DESIGN,
+    /**
+     * For an open file: its whole design if it has a place in one; otherwise DCL_SCOPE_ALONE.
+     * For an open folder: the design in it or in its `Data`, if any, with no search below.
+     */
     DCL_SCOPE_EDITED,
     /** One file in a project of its own, where it stands for its database. `exclude` applies. */
     DCL_SCOPE_ALONE,
@@ -209,6 +217,8 @@ typedef struct dcl_outcome {
     size_t finding_count;
     const dcl_finding *const *accepted; /**< by the baseline */
     size_t accepted_count;
+    const dcl_omission *const *omissions; /**< the findings past DCL_MAX_FINDINGS */
+    size_t omission_count;
     const dcl_result *result; /**< for dcl_result_skipped(); NULL if a limit ended the check */
 } dcl_outcome;
 
@@ -240,7 +250,8 @@ typedef struct dcl_change {
 /**
  * Changes are pending: they add up in the project, and the host writes them or makes buffers of
  * them. They end with dcl_project_revert(), or when the project finds that a file has changed.
- * A plan lasts until the project's next change, revert or reading of a file.
+ * A plan lasts until the project's next change, revert or reading of a file. Fixing all, renaming
+ * and joining give DCL_REFUSED while dclint.json is at fault.
  */
 typedef struct dcl_plan {
     const dcl_change *const *changes; /**< all that is pending, joined files included */
@@ -256,7 +267,7 @@ typedef struct dcl_fix_choice {
     size_t size; /**< sizeof(dcl_fix_choice) */
     bool unsafe;
     /** May be NULL. It must not call the project, and sees words in the design's code page. */
-    bool (*wants)(void *context, const dcl_finding *finding);
+    dcl_fix_filter *wants;
     void *context;
 } dcl_fix_choice;
 
@@ -267,6 +278,10 @@ DCL_WORKSPACE_API dcl_status dcl_project_fix(dcl_project *project, const dcl_fix
 /** Makes one fix of the latest outcome, a rename, or any other edits to its documents. */
 DCL_WORKSPACE_API dcl_status dcl_project_apply(dcl_project *project, const dcl_fix *fix,
                                                const dcl_plan **plan);
+
+/** What dcl_project_apply() would give. It changes nothing, and lasts until the next preview. */
+DCL_WORKSPACE_API dcl_status dcl_project_preview(dcl_project *project, const dcl_fix *fix,
+                                                 const dcl_plan **plan);
 
 /**
  * Gives a rename's edits and notices, and changes nothing until `rename` is applied. DCL_REFUSED
@@ -294,6 +309,9 @@ DCL_WORKSPACE_API dcl_status dcl_workspace_start_baseline(dcl_workspace *workspa
  */
 DCL_WORKSPACE_API dcl_status dcl_workspace_finish_baseline(dcl_workspace *workspace,
                                                            const dcl_change **change);
+
+/** How to make later checks use that file, such as "add the setting ..."; NULL if they will. */
+DCL_WORKSPACE_API const char *dcl_workspace_baseline_advice(const dcl_workspace *workspace);
 
 /**
  * For a loaded project of DCL_SCOPE_SETTINGS: gives a finding of the host's own its severity, which

@@ -190,9 +190,15 @@ dcl_status dcl_linter_check(dcl_linter *linter, dcl_result **result)
 
 dcl_status dcl_linter_fix(dcl_linter *linter, bool unsafe, size_t *fixed)
 {
+    return dcl_linter_fix_some(linter, unsafe, NULL, NULL, fixed);
+}
+
+dcl_status dcl_linter_fix_some(dcl_linter *linter, bool unsafe, dcl_fix_filter *wants,
+                               void *context, size_t *fixed)
+{
     *fixed = 0;
     DCL_ENTER(&linter->heap);
-    *fixed = dcl_apply_all_fixes(&linter->design, &linter->settings, unsafe);
+    *fixed = dcl_apply_all_fixes(&linter->design, &linter->settings, unsafe, wants, context);
     return dcl_heap_leave(&linter->heap);
 }
 

@@ -110,7 +110,8 @@ static size_t passes_allowed(const dcl_design *design)
     return FEWEST + BYTES_IN_ALL / size;
 }
 
-size_t dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, bool unsafe)
+size_t dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, bool unsafe,
+                           dcl_fix_filter *wants, void *context)
 {
     size_t total = 0;
     for (size_t passes = passes_allowed(design); passes > 0; passes--) {
@@ -119,7 +120,8 @@ size_t dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, boo
         size_t count = 0;
         for (uint32_t i = 0; i < findings.count; i++) {
             const dcl_fix *fix = findings.items[i]->fix;
-            count += fix && (fix->safe || unsafe) && add_fix(&b, fix);
+            count += fix && (fix->safe || unsafe) &&
+                     (!wants || wants(context, findings.items[i])) && add_fix(&b, fix);
         }
         if (count == 0)
             break;
