@@ -72,7 +72,7 @@ enum {
     ENCODING,
     KIND,
     STDIN_FILENAME,
-    STDIO /* does nothing, but editors pass it to language servers */
+    FROM_EDITOR /* does nothing, but editors pass it to language servers */
 };
 
 static const struct option known[] = {
@@ -93,7 +93,8 @@ static const struct option known[] = {
     {"encoding", required_argument, NULL, ENCODING},
     {"kind", required_argument, NULL, KIND},
     {"stdin-filename", required_argument, NULL, STDIN_FILENAME},
-    {"stdio", no_argument, NULL, STDIO},
+    {"stdio", no_argument, NULL, FROM_EDITOR},
+    {"clientProcessId", required_argument, NULL, FROM_EDITOR},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'V'},
     {0},
@@ -109,12 +110,12 @@ static bool add_switch(options *read, const char *id, bool is_on)
     const dcl_rule *rule = NULL;
     if (strcmp(id, "all") == 0) {
         for (size_t i = 0; (rule = rules_at(i)); i++)
-            APPEND(read->switches, (rule_switch){rule->id, is_on});
+            APPEND(read->switches, (dcl_rule_switch){rule->id, is_on});
         return true;
     }
     rule = rules_require(id, "");
     if (rule)
-        APPEND(read->switches, (rule_switch){rule->id, is_on});
+        APPEND(read->switches, (dcl_rule_switch){rule->id, is_on});
     return rule != NULL;
 }
 
@@ -214,6 +215,22 @@ bool options_read(int count, char **arguments, options *read)
 void options_free(options *read)
 {
     free(read->switches.items);
+}
+
+dcl_workspace_options options_for_workspace(const options *chosen)
+{
+    return (dcl_workspace_options){.size = sizeof(dcl_workspace_options),
+                                   .kind = chosen->kind,
+                                   .design = chosen->design,
+                                   .config = chosen->config,
+                                   .encoding = chosen->encoding,
+                                   .baseline = chosen->baseline,
+                                   .switches = chosen->switches.items,
+                                   .switch_count = chosen->switches.count,
+                                   .selected = chosen->selected.items,
+                                   .selected_count = chosen->selected.count,
+                                   .find_rule = game_rule_find,
+                                   .suggest_rule = game_rule_suggest};
 }
 
 bool options_want_colour(const options *chosen, FILE *stream)
