@@ -26,6 +26,21 @@ if python.found()
   endforeach
 endif
 
+if not is_windows
+  key_reference = executable(
+    'key-reference',
+    meson.project_source_root() / 'tools/key_reference.c',
+    include_directories: library_include,
+    dependencies: dclint_static_dep,
+  )
+  test(
+    'the key reference is current',
+    find_program('sh'),
+    args: ['-c', '"$0" | diff -u "$1" -', key_reference, files('../docs/keys.md')],
+    suite: 'unit',
+  )
+endif
+
 subdir('fuzz')
 if cmocka.found() and not is_windows
   subdir('unit')

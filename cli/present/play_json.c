@@ -94,10 +94,12 @@ static json_t *level_json(const game *design, size_t position, uint32_t level)
             json_array_append_new(counts, json_integer(slots[k]));
         set_by_name(design->page, schools, baseclass->schools[i], counts);
     }
-    return json_pack("{si si s{si si si} si so so}", "level", (int)level, "experience",
+    return json_pack("{si si s{si si si} s{sf sf sf} si so so}", "level", (int)level, "experience",
                      (int)figures.experience, "hit_dice", "count", (int)figures.dice_count, "sides",
-                     (int)figures.dice_sides, "bonus", (int)figures.dice_bonus, "thac0",
-                     (int)figures.thac0, "saves", saves, "spell_slots", schools);
+                     (int)figures.dice_sides, "bonus", (int)figures.dice_bonus, "hit_points",
+                     "least", figures.least_hit_points, "mean", figures.mean_hit_points, "most",
+                     figures.most_hit_points, "thac0", (int)figures.thac0, "saves", saves,
+                     "spell_slots", schools);
 }
 
 json_t *playable_json(const game *design, dcl_kind kind, size_t position)

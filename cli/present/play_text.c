@@ -79,18 +79,20 @@ static char *offer_cell(const void *context, size_t row, size_t column)
         game_pairing(list->design, race, class).abilities[column - FIRST_ABILITY]);
 }
 
-static void print_refusals(const offers *list, const char *label)
+static void print_refusals(const game *design, size_t class)
 {
-    for (dcl_reason reason = DCL_RACE_HIDDEN; dcl_reason_text(reason); reason++) {
+    static const dcl_reason reasons[] = {DCL_NOT_LISTED, DCL_NOT_ALLOWED, DCL_RACE_HIDDEN};
+    for (size_t k = 0; k < COUNT(reasons); k++) {
         string_list names = {0};
-        const dcl_playable *other = NULL;
-        for (size_t i = 0; (other = game_playable(list->design, list->others_kind, i)); i++)
-            if (game_pairing(list->design, race_of(list, i), class_of(list, i)).reason == reason)
-                APPEND(names, decode_text(list->design->page, other->name));
+        const dcl_playable *race = NULL;
+        for (size_t i = 0; (race = game_playable(design, DCL_KIND_RACE, i)); i++)
+            if (game_pairing(design, i, class).reason == reasons[k])
+                APPEND(names, decode_text(design->page, race->name));
         if (names.count == 0)
             continue;
-        print_list(label, &names, "");
-        printf("%*s(%s)\n", LABEL_WIDTH, "", dcl_reason_text(reason));
+        putchar('\n');
+        print_list("Not offered to", &names, "");
+        printf("%*s(%s)\n", LABEL_WIDTH, "", dcl_reason_text(reasons[k]));
     }
 }
 
@@ -113,18 +115,34 @@ static void print_offers(offers *list, const char *label)
     free(list->others.items);
 }
 
+static void print_missing_baseclasses(const game *design, const dcl_playable *class)
+{
+    for (size_t i = 0, printed = 0; i < class->baseclass_count; i++) {
+        dcl_text name = class->baseclasses[i];
+        if (dcl_result_find_playable(design->play, DCL_KIND_BASECLASS, name) != SIZE_MAX)
+            continue;
+        print_label("Left out below", printed++);
+        print_text(design->page, "", name, " (the game has no such baseclass)\n");
+    }
+}
+
 void print_class_in_play(const game *design, size_t class)
 {
     const dcl_playable *playable = game_playable(design, DCL_KIND_CLASS, class);
     if (!dcl_result_skipped(design->play, DCL_KIND_BASECLASS)) {
+        print_missing_baseclasses(design, playable);
         print_alignments(playable->alignments);
         print_limits(playable);
     }
     if (!has_table(design, "Races"))
         return;
-    offers list = {design, class, DCL_KIND_RACE, {0}};
-    print_refusals(&list, "Not offered to");
-    print_offers(&list, "Races");
+    if (playable->hidden) {
+        print_label("Races", 0);
+        printf("none (%s)\n", dcl_reason_text(DCL_CLASS_HIDDEN));
+        return;
+    }
+    print_offers(&(offers){design, class, DCL_KIND_RACE, {0}}, "Races");
+    print_refusals(design, class);
 }
 
 void print_race_in_play(const game *design, size_t race)

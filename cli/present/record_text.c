@@ -1,5 +1,7 @@
 #include "present/record_text.h"
 
+#include <ctype.h>
+
 #include "present/layout.h"
 #include "present/play_text.h"
 
@@ -123,27 +125,38 @@ static void print_record(const game *design, const dcl_record *record)
     putchar('\n');
 }
 
+/* So that `fighter/thief` finds `Fighter / Thief`, which needs quotes in a shell. */
+static bool is_typed_for(const char *typed, const char *name)
+{
+    for (;; typed++, name++) {
+        typed += strspn(typed, " ");
+        name += strspn(name, " ");
+        if (!*typed || tolower((unsigned char)*typed) != tolower((unsigned char)*name))
+            return *typed == *name;
+    }
+}
+
 static bool print_wanted(const game *design, const char *wanted)
 {
     const dcl_result *read = design->records;
     char *name = wanted ? encoding_encode_string(design->page, wanted) : NULL;
     size_t shown = 0;
-    const dcl_record *record = NULL, *in_other_case = NULL;
+    const dcl_record *record = NULL, *alike = NULL;
     for (size_t i = 0; (record = dcl_result_record(read, i)); i++) {
         char *own = copy_bytes(dcl_record_name(record).bytes, dcl_record_name(record).length);
         if (dcl_record_is_stored(record) && (!wanted || (name && strcmp(name, own) == 0))) {
             print_record(design, record);
             shown++;
-        } else if (dcl_record_is_stored(record) && name && equal_any_case(name, own)) {
-            in_other_case = record;
+        } else if (dcl_record_is_stored(record) && name && is_typed_for(name, own)) {
+            alike = record;
         }
         free(own);
     }
     free(name);
 
     const char *noun = dcl_kind_describe(design->file->kind)->noun;
-    if (shown == 0 && in_other_case)
-        print_record(design, in_other_case);
+    if (shown == 0 && alike)
+        print_record(design, alike);
     else if (shown == 0 && wanted)
         return complain("%s stores no %s named `%s`; leave the name out to see them all",
                         design->file->name, noun, wanted);

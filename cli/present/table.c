@@ -39,6 +39,19 @@ static char *table_cell(const void *context, size_t row, size_t column)
                                                      : copy_string("-");
 }
 
+/* These are offered like any other, so the grid alone would mislead. */
+static string_list list_unfinishable(const table *shown)
+{
+    string_list names = {0};
+    for (size_t i = 0; i < shown->classes.count; i++) {
+        const dcl_playable *class =
+            game_playable(shown->design, DCL_KIND_CLASS, shown->classes.items[i]);
+        if (class->alignments == 0)
+            APPEND(names, decode_text(shown->design->page, class->name));
+    }
+    return names;
+}
+
 static void print_table_text(const game *design)
 {
     string_list hidden_races = {0}, hidden_classes = {0};
@@ -52,11 +65,14 @@ static void print_table_text(const game *design)
                            .cell = table_cell,
                            .context = &shown});
         puts("\nA cell has the level cap with the best scores, for each baseclass in the order\n"
-             "of the class's lines. `any` is no cap, and `-` is not offered.\n"
-             "`dclint show classes.txt CLASS` says why.");
+             "of the class's lines. `any` is no cap, and `" BROKEN_CAP "` is one below level 1.\n"
+             "`-` is not offered: `dclint show classes.txt CLASS` says why.");
     }
-    if (hidden_races.count + hidden_classes.count > 0)
+    string_list unfinishable = list_unfinishable(&shown);
+    if (unfinishable.count + hidden_races.count + hidden_classes.count > 0)
         putchar('\n');
+    if (unfinishable.count > 0)
+        print_list("No alignment", &unfinishable, "");
     if (hidden_races.count > 0)
         print_list("Hidden races", &hidden_races, "");
     if (hidden_classes.count > 0)

@@ -1,4 +1,6 @@
 /* Fails each allocation in turn. Every time, an error must come back and nothing may leak. */
+#include <dclint/play.h>
+
 #include "unit.h"
 
 typedef struct {
@@ -53,6 +55,19 @@ static dcl_status ask(dcl_linter *linter)
     return status;
 }
 
+static dcl_status play(dcl_linter *linter)
+{
+    static const char *const names[] = {"demo/baseclass.txt", "demo/races.txt", "demo/ability.txt"};
+    dcl_result *result = NULL;
+    dcl_status status = dcl_linter_play(linter, &result);
+    for (size_t i = 0; i < sizeof names / sizeof names[0] && status == DCL_OK; i++) {
+        dcl_result_free(result);
+        status = dcl_linter_read(linter, dcl_linter_find_document(linter, names[i]), &result);
+    }
+    dcl_result_free(result);
+    return status;
+}
+
 static dcl_status fix(dcl_linter *linter)
 {
     size_t fixed = 0;
@@ -73,7 +88,8 @@ static uint64_t sum_of_findings(dcl_linter *linter)
 /* The step that fails is run again, so the outcome must be the same as if none had. */
 static uint64_t run(failing_heap *heap)
 {
-    dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment, ask, fix};
+    dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment,
+                                                 ask,       play,      fix};
     dcl_options options = {.size = sizeof options, .allocator = &(dcl_allocator){resize, heap}};
     dcl_linter *linter = dcl_linter_new(&options);
     size_t failures = linter == NULL;
