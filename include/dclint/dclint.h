@@ -267,7 +267,11 @@ typedef struct dcl_edit {
 
 typedef struct dcl_fix {
     const char *title;
-    bool safe; /**< it keeps what the editor stores, or mends a rejected line in the only way */
+    /**
+     * Every record that the editor kept is still kept, with the values that worked. None is
+     * revived, and a rejected line comes to count only if it then does just what it says.
+     */
+    bool safe;
     size_t edit_count;
     const dcl_edit *edits; /**< they do not overlap, and may lie in several documents */
 } dcl_fix;

@@ -102,7 +102,9 @@ bool dcl_is_common_word(dcl_text word)
 
 bool dcl_means_everyone(dcl_text word)
 {
-    return is_listed(word, "all any anyone anybody every everyone everybody *");
+    dcl_text noun = word, first = dcl_text_take(&noun, ' ');
+    return is_listed(first, "all any anyone anybody every everyone everybody *") &&
+           (noun.length == 0 || is_listed(noun, "class classes baseclass baseclasses race races"));
 }
 
 static bool explains(dcl_text word)

@@ -22,7 +22,7 @@ bool dcl_words_are_shuffled(const dcl_words *a, const dcl_words *b);
 /* Whether it is a short, everyday word, and so no slip for another. */
 bool dcl_is_common_word(dcl_text word);
 
-/* Whether it is `all` or the like. */
+/* Whether it is `all`, `any class` or the like. */
 bool dcl_means_everyone(dcl_text word);
 
 /* Whether some of the words are such as explanations have, and names do not. */

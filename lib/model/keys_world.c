@@ -178,7 +178,7 @@ static const dcl_key monster_keys[] = {
     KEY("armor class", "Its armor class.", INTEGER(-200000, 2000000)),
     KEY("movement rate", "How far it moves. Blank means 1.", INTEGER(0, 2000000), .blank = "1"),
     KEY("hit dice", "Its hit dice, such as 4 or 0.5. Blank means 2.71828.",
-        IS(DECIMAL), .use = DCL_USE_MONSTER_HIT_DICE),
+        IS(DECIMAL), .blank = "2.71828", .use = DCL_USE_MONSTER_HIT_DICE),
     KEY("treat HD as hit points", "It works backwards: yes, or no such line, rolls a d8 for each "
         "hit die, while no or blank makes the hit dice its hit points.",
         NO_OR_YES, .use = DCL_USE_ROLLS_HIT_DICE),

@@ -50,6 +50,23 @@ TEST(a_list_of_names_stands_in_for_a_database)
     dcl_result_free(result);
 }
 
+static bool is_of_rule(void *id, const dcl_finding *finding)
+{
+    return strcmp(finding->rule->id, id) == 0;
+}
+
+TEST(fixes_can_be_chosen)
+{
+    dcl_linter *linter = dcl_linter_new(NULL);
+    add(linter, DCL_KIND_ITEM, ITEMS RECORD("name = A\ncost = +5\n // note"));
+    size_t fixed = 0;
+    assert_ok(dcl_linter_fix_some(linter, false, is_of_rule, (char[]){"bad-value"}, &fixed));
+    assert_int_equal(fixed, 1);
+    assert_text(dcl_document_source(dcl_linter_document(linter, 0))->content,
+                ITEMS RECORD("name = A\ncost = 5\n // note"));
+    dcl_linter_free(linter);
+}
+
 TEST(positions_come_in_three_units)
 {
     dcl_linter *linter = dcl_linter_new(&(dcl_options){.size = sizeof(dcl_options), .utf8 = true});
@@ -192,6 +209,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replacing_one_document_changes_the_findings_of_another),
         cmocka_unit_test(a_list_of_names_stands_in_for_a_database),
+        cmocka_unit_test(fixes_can_be_chosen),
         cmocka_unit_test(positions_come_in_three_units),
         cmocka_unit_test(a_class_has_typed_values_and_places),
         cmocka_unit_test(a_name_is_found_in_every_document),

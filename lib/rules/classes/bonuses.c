@@ -14,8 +14,7 @@ static bool report_ability(dcl_check *check, const dcl_class *class, const dcl_b
 {
     const dcl_database *database = check->database;
     dcl_rule_id rule = DCL_RULE_BONUS_ABILITY;
-    if (line->field->fault == DCL_FAULT_NONE ? dcl_report_punctuation(check, rule, line->field)
-                                             : dcl_is_mispunctuated(check, line->field))
+    if (dcl_blame_punctuation(check, rule, line->field))
         return false;
     dcl_text ability = line->bonus.ability;
     dcl_location place = ability.length ? dcl_field_place(database, line->field, ability)
@@ -87,9 +86,12 @@ static void check_baseclass(dcl_check *check, const dcl_class *class, const dcl_
                                DCL_FORM_TERM};
     if (dcl_is_on(check, DCL_RULE_UNKNOWN_BASECLASS) &&
         dcl_design_look_up(check->design, DCL_KIND_BASECLASS, name) == DCL_MISSING) {
-        dcl_report_missing(check, &reference, name);
+        if (!dcl_blame_punctuation(check, DCL_RULE_UNKNOWN_BASECLASS, line->field))
+            dcl_report_missing(check, &reference, name);
         return;
     }
+    if (dcl_blame_punctuation(check, DCL_RULE_BONUS_BASECLASS, line->field))
+        return;
     dcl_text meant = dcl_class_nearest_baseclass(class, name);
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_BONUS_BASECLASS, dcl_reference_location(database, &reference),

@@ -68,40 +68,43 @@ typedef struct {
     dcl_text name, count; /* the count may be empty */
 } amount;
 
-/* Drops the `x` of `10 x Dart` or `Dart x10` from one end of a name. */
-static dcl_text without_times(dcl_text name, bool at_start)
+/* The length of what stands between a name and its count, as in `Dart x10` or `10 x Dart`. */
+static size_t gap_length(dcl_text text, size_t at, int step)
 {
-    size_t at = at_start ? 0 : name.length - 1;
-    char c = dcl_text_at(name, at), beside = dcl_text_at(name, at_start ? 1 : at - 1);
-    bool is_lone_x = dcl_to_upper(c) == 'X' && (dcl_is_blank(beside) || beside == '(');
-    if (is_lone_x || dcl_text_has(DCL_TEXT("*(:=\xD7"), c))
-        name = at_start ? dcl_text_from(name, 1) : dcl_text_slice(name, 0, at);
-    return dcl_text_trim(name);
+    size_t length = 0;
+    for (;; at += (size_t)step, length++) {
+        char c = dcl_text_at(text, at), further = dcl_text_at(text, at + (size_t)step);
+        bool is_times = dcl_to_upper(c) == 'X' && !dcl_is_letter(further);
+        bool is_dash = c == '-' && length > 0 && dcl_is_blank(further);
+        if (!is_times && !is_dash && !dcl_text_has(DCL_TEXT(" \t*(:=\xD7"), c))
+            return length;
+    }
 }
 
-/* Splits `Dart x10`, `Dart (10)`, `Dart 10`, `10 Darts` and the like. */
+/* Splits `Dart x10`, `Dart (10)`, `Dart 10`, `10 Darts` and the like, but not `Dart +1`. */
 static amount amount_of(dcl_text text)
 {
     size_t start = 0, end = text.length - (dcl_text_at(text, text.length - 1) == ')');
     while (dcl_is_digit(dcl_text_at(text, start)))
         start++;
     if (start > 0)
-        return (amount){without_times(dcl_text_trim(dcl_text_from(text, start)), true),
+        return (amount){dcl_text_from(text, start + gap_length(text, start, 1)),
                         dcl_text_slice(text, 0, start)};
     for (start = end; dcl_is_digit(dcl_text_at(text, start - 1));)
         start--;
-    dcl_text before = dcl_text_slice(text, 0, start);
-    dcl_text name = without_times(without_times(dcl_text_trim(before), false), false);
-    char last = dcl_text_at(name, name.length - 1);
-    if (start == end || name.length == before.length || dcl_text_has(DCL_TEXT("+-|#"), last))
+    size_t gap = gap_length(text, start - 1, -1);
+    if (gap == 0 && dcl_text_at(text, start - 1) == 'x')
+        gap = 1;
+    if (start == end || gap == 0)
         return (amount){text, DCL_TEXT("")};
-    return (amount){name, dcl_text_slice(text, start, end)};
+    return (amount){dcl_text_slice(text, 0, start - gap), dcl_text_slice(text, start, end)};
 }
 
 static bool advise_quantity(dcl_check *check, dcl_advice *advice, const dcl_reference *reference,
                             amount meant)
 {
-    if (meant.count.length == 0 || meant.name.length == 0)
+    char last = dcl_text_at(meant.name, meant.name.length - 1);
+    if (meant.count.length == 0 || meant.name.length == 0 || dcl_text_has(DCL_TEXT("+|#"), last))
         return false;
     if (dcl_design_look_up(check->design, DCL_KIND_ITEM, meant.name) != DCL_FOUND) {
         dcl_hint hint =
@@ -117,16 +120,20 @@ static bool advise_quantity(dcl_check *check, dcl_advice *advice, const dcl_refe
     return true;
 }
 
-/* The standard coin that `silver` or `Gold Pieces` means, or NULL. */
+/* The standard coin that `silver`, `gp` or `Gold Pieces` means, or NULL. */
 static const char *coin_of(dcl_text name)
 {
     static const char *const units[] = {"piece", "pieces", "coin", "coins", NULL};
     dcl_text unit = name, metal = dcl_text_take(&unit, ' ');
     if (unit.length > 0 && !dcl_text_among(unit, units, true))
         return NULL;
+    bool is_short = metal.length == 2 && dcl_to_upper(metal.bytes[1]) == 'P';
     dcl_nearest nearest = DCL_NEAREST(metal);
-    for (size_t i = 0; dcl_standard_coins[i]; i++)
+    for (size_t i = 0; dcl_standard_coins[i]; i++) {
+        if (is_short && dcl_to_upper(metal.bytes[0]) == dcl_standard_coins[i][0])
+            return dcl_standard_coins[i];
         dcl_nearest_offer_name(&nearest, dcl_text_of(dcl_standard_coins[i]), i);
+    }
     return nearest.index == DCL_NONE ? NULL : dcl_standard_coins[nearest.index];
 }
 

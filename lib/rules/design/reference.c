@@ -86,13 +86,13 @@ static bool is_ability_in_dice(const dcl_reference *reference)
     return reference->kind == DCL_KIND_ABILITY && dcl_reference_is_in_dice(reference);
 }
 
-/* Where punctuation is the cause, the line's fault or dcl_check_quotes() may have named it. */
+/* A special ability need not be defined, so its quotes are left to dcl_check_quotes(). */
 static bool report_cause(dcl_check *check, const dcl_reference *reference)
 {
     const dcl_field *field = dcl_reference_field(check->database, reference);
-    if (field->fault != DCL_FAULT_NONE || reference->kind == DCL_KIND_SPECIAL_ABILITY)
-        return dcl_is_mispunctuated(check, field);
-    return dcl_report_punctuation(check, rule_for[reference->kind], field);
+    return reference->kind == DCL_KIND_SPECIAL_ABILITY
+               ? dcl_is_mispunctuated(check, field)
+               : dcl_blame_punctuation(check, rule_for[reference->kind], field);
 }
 
 /* Returns whether the rest of the line is still worth looking at. */

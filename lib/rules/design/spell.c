@@ -8,6 +8,11 @@ static const char *meant_attribute(dcl_check *check, dcl_text name)
 {
     const char *const *attributes = dcl_effect_words(0);
     dcl_text with_prefix = dcl_text_of(dcl_phrase(check, "$CHAR_%s", dcl_show(check, name)));
+    dcl_text ending = dcl_text_from(name, dcl_text_find(name, '_') + dcl_text_has(name, '_'));
+    const char *ability =
+        dcl_text_among(ending.length ? ending : name, dcl_standard_abilities, true);
+    if (ability)
+        with_prefix = dcl_text_of(dcl_phrase(check, "$CHAR_%.3s", ability));
     dcl_nearest nearest = DCL_NEAREST(name);
     for (size_t i = 0; attributes[i]; i++) {
         if (dcl_near_distance(with_prefix, dcl_text_of(attributes[i])) == 0)

@@ -19,6 +19,11 @@ static void report_number(const dcl_bad_value *value)
             "the editor reads `%s` as the one number %d\nwrite a `-` only once, in front, and "
             "a comma between numbers",
             value->shown, value->number);
+    else if (value->field->fault == DCL_FAULT_NUMBER_LEFT_OUT && key->use == DCL_USE_SKILL &&
+             !dcl_text_has(dcl_field_value(value->field), ','))
+        dcl_report(check, rule, dcl_field_location(check->database, value->field),
+                   "there is no comma, so the number becomes part of the skill's name, and its "
+                   "value is 0\nwrite it like `Climb,80`");
     else if (value->field->fault == DCL_FAULT_NUMBER_LEFT_OUT)
         dcl_report(
             check, rule, value->place,

@@ -62,7 +62,7 @@ static void report_quotes(dcl_check *check, dcl_rule_id rule, const dcl_field *f
 
     const char *effect = is_rejected(check, field)  ? "the editor rejects the line"
                          : holds_dice(key)          ? "the editor misreads the dice"
-                         : key->use == DCL_USE_NAME ? "they stay in the name, and players see them"
+                         : key->use == DCL_USE_NAME ? "they stay in the name"
                          : key->terms ? "they stay in the name, which then does not match"
                                       : "they stay in the value";
     const char *cure = keeps_quotes ? "use the keyboard's plain `\"`" : "delete the quotes";
@@ -188,6 +188,12 @@ bool dcl_report_punctuation(dcl_check *check, dcl_rule_id rule, const dcl_field 
     if (stops.count > 0)
         report_stops(check, rule, field, &stops);
     return stops.count > 0;
+}
+
+bool dcl_blame_punctuation(dcl_check *check, dcl_rule_id rule, const dcl_field *field)
+{
+    return field->fault == DCL_FAULT_NONE ? dcl_report_punctuation(check, rule, field)
+                                          : dcl_is_mispunctuated(check, field);
 }
 
 /* A name that is missing has its own finding, and one that is found is spelt as it must be. */

@@ -9,7 +9,10 @@
  */
 bool dcl_report_punctuation(dcl_check *check, dcl_rule_id rule, const dcl_field *field);
 
-/* Whether that would report anything. */
+/* The same for a line that may have a fault of its own, under which that is reported already. */
+bool dcl_blame_punctuation(dcl_check *check, dcl_rule_id rule, const dcl_field *field);
+
+/* Whether those would return true. */
 bool dcl_is_mispunctuated(dcl_check *check, const dcl_field *field);
 
 /* Curly quotes in the values that nothing else finds fault with. */

@@ -48,6 +48,9 @@ static const char *outcome(dcl_check *check, const dcl_key *key, const dcl_field
         return dcl_phrase(check, "the game ignores this line and uses `%s`", old);
     if (key->type == DCL_VALUE_MONEY)
         return dcl_phrase(check, "this amount replaces `%s` and is not added to it", old);
+    if (later->length == 0 && key->blank)
+        return dcl_phrase(check, "the editor takes this blank as `%s` and forgets `%s`", key->blank,
+                          old);
     return dcl_phrase(check, "the editor keeps this %s and forgets `%s`",
                       later->length ? "value" : "blank", old);
 }
