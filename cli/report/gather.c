@@ -148,8 +148,10 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     item->place = keep_place(findings, finding->location, page, is_for_people && has_words);
     if (!has_words)
         return item;
+    /* On any other line, a name in the problem may be that of a record which the line refers to. */
     const char *own_name = find_own_name(item, finding);
-    item->names_record = own_name && own_name < finding->advice;
+    item->names_record = own_name && own_name < finding->advice &&
+                         (item->is_on_name_line || !finding->location.document);
     item->related = keep_place(findings, finding->related, page, is_for_people);
     if (finding->related_label)
         item->related_label = keep_words(findings, text_of(finding->related_label), page);

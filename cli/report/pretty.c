@@ -63,9 +63,14 @@ static char *describe_repeat(const report_item *item, const report_item *before,
     if (!is_new_file && before->place.line == place->line)
         return format("%u:%u", (unsigned)place->line, (unsigned)place->column);
     is_named &= item->record_name && (is_new_file || before->record_name != item->record_name);
-    return format("%s%s%u%s%s%s", is_new_file ? place->file : "", is_new_file ? ":" : "",
-                  (unsigned)place->line, is_named ? " (" : "", is_named ? item->record_name : "",
-                  is_named ? ")" : "");
+    char *line = is_new_file ? format("%s:%u", place->file, (unsigned)place->line)
+                             : format("%u", (unsigned)place->line);
+    if (!is_named)
+        return line;
+    char *name = report_short_record_name(item), *named = format("%s (%s)", line, name);
+    free(name);
+    free(line);
+    return named;
 }
 
 static void print_repeats(const palette *paint, const repeat_list *repeats)

@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include <ctype.h>
+
 static const report_format formats[] = {
     {"pretty", print_pretty, true},     {"gcc", print_gcc, false},
     {"json", print_json_report, false}, {"sarif", print_sarif, false},
@@ -167,13 +169,24 @@ char *report_message(const report_item *item)
     return format("%s; %s", item->problem, item->advice);
 }
 
+char *report_short_record_name(const report_item *item)
+{
+    const char *name = item->record_name;
+    int length = 0;
+    while (name[length] == '\t' || !iscntrl((unsigned char)name[length]))
+        length++;
+    return format("%.*s%s", length, name, name[length] ? "..." : "");
+}
+
 char *report_describe_record(const report_item *item)
 {
     if (!item->record_name || item->names_record)
         return NULL;
-    if (!item->record_noun)
-        return format("in `%s`", item->record_name);
-    return format("in the %s `%s`", item->record_noun, item->record_name);
+    char *name = report_short_record_name(item);
+    char *words = item->record_noun ? format("in the %s `%s`", item->record_noun, name)
+                                    : format("in `%s`", name);
+    free(name);
+    return words;
 }
 
 char *report_message_with_record(const report_item *item)

@@ -10,7 +10,8 @@ typedef struct report_item {
     const dcl_rule *rule;
     dcl_severity severity;
     bool has_fix, is_fix_safe;
-    bool is_on_name_line, names_record; /* its source line, or its problem, has the record's name */
+    bool is_on_name_line; /* its source line shows the record's name */
+    bool names_record;    /* its problem says which record it is in */
     report_place place, related;
     const char *related_label;
     const char *record_name, *record_noun; /* either may be NULL */
@@ -76,6 +77,9 @@ void report_free(report *findings);
 
 /* The problem and the advice in one line, to free. */
 char *report_message(const report_item *item);
+
+/* The record's name up to any line break or other control character, to free. It must have one. */
+char *report_short_record_name(const report_item *item);
 
 /* "in the class `Warden`", to free; NULL if there is no record, or if the problem names it. */
 char *report_describe_record(const report_item *item);

@@ -9,19 +9,64 @@ static size_t count_all(const report *findings)
     return findings->items.count + report_count_omitted(findings);
 }
 
-static void print_by_rule(const report *findings)
+typedef struct {
+    const dcl_rule *rule;
+    dcl_severity severity; /* the highest, since designs may differ in their settings */
+    size_t count;
+} tally;
+
+typedef LIST(tally) tally_list;
+
+static void add_to_tally(tally_list *tallies, const dcl_rule *rule, dcl_severity severity,
+                         size_t count)
 {
+    size_t i = 0;
+    while (i < tallies->count && tallies->items[i].rule != rule)
+        i++;
+    if (i == tallies->count)
+        APPEND(*tallies, (tally){.rule = rule});
+    tally *found = &tallies->items[i];
+    found->count += count;
+    found->severity = severity > found->severity ? severity : found->severity;
+}
+
+static int by_urgency(const void *left, const void *right)
+{
+    const tally *a = left, *b = right;
+    if (a->severity != b->severity)
+        return a->severity > b->severity ? -1 : 1;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return strcmp(a->rule->id, b->rule->id);
+}
+
+/* The rules that have findings, in the order in which to work through them. */
+static tally_list tally_rules(const report *findings)
+{
+    tally_list tallies = {0};
+    for (size_t i = 0; i < findings->items.count; i++)
+        add_to_tally(&tallies, findings->items.items[i].rule, findings->items.items[i].severity, 1);
+    for (size_t i = 0; i < findings->omissions.count; i++) {
+        const dcl_omission *omission = &findings->omissions.items[i];
+        add_to_tally(&tallies, omission->rule, omission->severity, omission->count);
+    }
+    if (tallies.count > 1)
+        qsort(tallies.items, tallies.count, sizeof *tallies.items, by_urgency);
+    return tallies;
+}
+
+static void print_by_rule(const tally_list *tallies)
+{
+    int width = 0;
+    for (size_t i = 0; i < tallies->count; i++) {
+        int length = (int)strlen(tallies->items[i].rule->id);
+        width = length > width ? length : width;
+    }
     puts("By rule:");
-    const dcl_rule *rule = NULL;
-    for (size_t i = 0; (rule = rules_at(i)); i++) {
-        size_t count = 0;
-        for (size_t k = 0; k < findings->items.count; k++)
-            count += findings->items.items[k].rule == rule;
-        for (size_t k = 0; k < findings->omissions.count; k++)
-            if (findings->omissions.items[k].rule == rule)
-                count += findings->omissions.items[k].count;
-        if (count > 0)
-            printf("%6zu  %s\n", count, rule->id);
+    for (size_t i = 0; i < tallies->count; i++) {
+        const tally *row = &tallies->items[i];
+        printf("%6zu  %-*s  %-7s  %s\n", row->count, width, row->rule->id,
+               severity_name(row->severity), row->rule->summary);
     }
 }
 
@@ -121,11 +166,23 @@ static void print_fix_offers(const report *findings)
     }
 }
 
+static void print_where_to_start(const tally_list *tallies, bool is_long)
+{
+    if (tallies->count == 0)
+        return;
+    const char *id = tallies->items[0].rule->id;
+    printf("`dclint explain %s` says more about a rule", id);
+    if (is_long && tallies->count > 1)
+        printf(", and --select=%s shows it alone", id);
+    puts(".");
+}
+
 void print_summary(const report *findings)
 {
     size_t count = count_all(findings);
+    tally_list tallies = tally_rules(findings);
     if (count > LONG_REPORT) {
-        print_by_rule(findings);
+        print_by_rule(&tallies);
         print_by_file(findings);
     }
     print_fixed(findings);
@@ -136,10 +193,9 @@ void print_summary(const report *findings)
         print_totals(findings);
         if (!findings->offers_fixes)
             print_fix_offers(findings);
-        if (findings->items.count > 0)
-            printf("`dclint explain %s` says more about a rule.\n",
-                   findings->items.items[0].rule->id);
+        print_where_to_start(&tallies, count > LONG_REPORT);
     }
+    free(tallies.items);
     if (findings->accepted > 0 && !findings->is_incomplete)
         printf("The baseline %saccepts %zu finding%s.\n",
                findings->chosen->write_baseline ? "now " : "", findings->accepted,

@@ -36,21 +36,40 @@ static bool is_class(c_token token)
     return nethack_family_of(token.text) == FAMILY_CLASS;
 }
 
-/* Where there is a name for each gender, in `NAMS(...)` or not, the last is the monster's own. */
+static bool is_string(c_tokens argument)
+{
+    return argument.count > 0 && argument.items[0].type == C_STRING;
+}
+
+/*
+ * The name is the first string before the class, or in a wrapper such as `NAM(...)`. But where a
+ * macro other than `MON` has one for each gender, the last is the monster's own.
+ */
+static c_tokens find_name(const nethack_file *file, const nethack_call *call)
+{
+    enum { GENDERS = 3 };
+    nethack_call wrapped = nethack_split_call(file, call->arguments.items[0]);
+    const nethack_call *names = wrapped.is_whole ? &wrapped : call;
+    const c_tokens *arguments = names->arguments.items;
+    size_t count = 0;
+    while (count < names->arguments.count &&
+           (arguments[count].count != 1 || !is_class(arguments[count].items[0])))
+        count++;
+    for (size_t i = 0; i < count; i++) {
+        if (!is_string(arguments[i]))
+            continue;
+        bool has_genders =
+            !names->macro && i + GENDERS <= count && is_string(arguments[i + GENDERS - 1]);
+        return arguments[has_genders ? i + GENDERS - 1 : i];
+    }
+    return call->arguments.items[0];
+}
+
 static void read_names(nethack_file *file, const nethack_call *call)
 {
-    c_tokens first = call->arguments.items[0];
-    nethack_call wrapped = nethack_split_call(file, first);
-    const nethack_call *names = wrapped.is_whole ? &wrapped : call;
-    c_tokens last = first;
-    for (size_t i = 0; i < names->arguments.count; i++) {
-        c_tokens name = names->arguments.items[i];
-        if (name.count == 0 || name.items[0].type != C_STRING)
-            break;
-        last = name;
-    }
+    c_tokens first = call->arguments.items[0], name = find_name(file, call);
     file->subject = read_name(file->reading, first);
-    file->name = last.items == first.items ? file->subject : read_name(file->reading, last);
+    file->name = name.items == first.items ? file->subject : read_name(file->reading, name);
 }
 
 /* `LVL` and `SIZ` only group arguments, so their values are the monster's own. */

@@ -206,13 +206,14 @@ static void check_range(const nethack_file *file, const nethack_slot *slot, c_to
         return;
     int64_t stored = ((value - slot->min) & (slot->max - slot->min)) + slot->min;
     dcl_text text = c_tokens_text(argument);
-    game_report(reading, nethack_fault(file, NETHACK_NUMBER_RANGE, text),
-                "the %s `%s` does not fit its field, so the game stores %s\nuse a number from %d "
-                "to %d",
-                slot->noun, game_show(reading, text),
-                value > -C_LARGEST && value < C_LARGEST ? game_phrase(reading, "%d", (int)stored)
-                                                        : "another number",
-                (int)slot->min, (int)slot->max);
+    game_report(
+        reading, nethack_fault(file, NETHACK_NUMBER_RANGE, text),
+        "the %s `%s` does not fit its field, so the game takes it as %s\nuse a number from %d "
+        "to %d",
+        slot->noun, game_show(reading, text),
+        value > -C_LARGEST && value < C_LARGEST ? game_phrase(reading, "%d", (int)stored)
+                                                : "another number",
+        (int)slot->min, (int)slot->max);
 }
 
 static void check_argument(const nethack_file *file, const nethack_slot *slot, c_tokens argument)

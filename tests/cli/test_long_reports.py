@@ -81,9 +81,34 @@ class Records(Case):
         for form in ("pretty", "gcc"):
             self.assertEqual(self.dclint(f"--format={form}").out.count("`Monk`"), 1)
 
+    def test_a_record_is_named_even_if_the_message_has_its_name_for_another_reason(self):
+        self.write("items.txt", database("items", "name = Map\nSpecial Ability = item_Scroll, Map"))
+        for form in ("pretty", "gcc"):
+            self.assertIn("in the item `Map`", self.dclint(f"--format={form}").out)
+
+    def test_a_name_is_shown_up_to_its_line_break(self):
+        self.write("specialAbilities.txt", database("specialAbilities", *(
+            f"name = {name}\n-more\nx = 1\nx = 2" for name in "AB")))
+        out = self.dclint().out
+        self.assertIn("in the special ability `A...`", out)
+        self.assertIn("(B...)", out)
+        self.assertEqual(self.findings()[0]["record_name"], "A\r\nmore")
+
     def test_a_finding_outside_any_record_names_none(self):
         self.write("items.txt", priced("Pike", cost="1").lower().replace("(begin)", "(BEGIN)"))
         self.assertNotIn("record_name", self.findings()[0])
+
+
+class Summary(Case):
+    def test_rules_are_listed_in_the_order_in_which_to_mend_them(self):
+        lines = ["oops", "cost = x", "cost = y"] + ["encumbrance = 1 // heavy"] * 4
+        self.write("items.txt", database("items", *(
+            f"name = i{i}\n{line}" for i, line in enumerate(lines))))
+        out = self.dclint().out
+        self.assertEqual(re.findall(r"(?m)^ +(\d+)  ([a-z-]+) +(error|warning) +a ", out),
+                         [("2", "bad-value", "error"), ("1", "missing-equals", "error"),
+                          ("4", "trailing-comment", "warning")])
+        self.assertIn("--select=bad-value shows it alone", out)
 
 
 class Floods(Case):

@@ -152,7 +152,7 @@ class Entries(NetHack):
             self.assert_marks(monster(level=f"{level}, 0, 0, 0, 0"), RANGE, level)
         for level in ("0177", "200-100", "1+2*63", "256>>2", "1/0", "200-BONUS"):
             self.assert_clean(monster(level=f"{level}, 0, 0, 0, 0"))
-        self.assertIn("stores -56", self.check(monster(level="200, 0, 0, 0, 0"))[0]["message"])
+        self.assertIn("takes it as -56", self.check(monster(level="200, 0, 0, 0, 0"))[0]["message"])
 
     def test_argument_counts(self):
         for content, marked in [(monster(level="1, 2, 3, 4"), "LVL"), (monster(resists="0"), "MON"),
@@ -283,6 +283,13 @@ class Variants(NetHack):
                    + monster().replace('"imp"', 'NAMS("he", "she", "imp")'))
         finding, = self.assert_found(entries, (2, REPEAT))
         self.assertEqual(finding["record_name"], "imp")
+
+    def test_a_value_beside_the_name_is_not_taken_for_it(self):
+        head = "#define MON(a,b,c,d,e,f,g,h,i,j,k,l,m) x\n"
+        for old, new in (('", S_', '", "demon", S_'), ("MON(", "MON(NULL, ")):
+            entries = (monster() + monster("quasit") + monster()).replace(old, new)
+            finding, = self.assert_found(head + entries, (4, REPEAT))
+            self.assertEqual(finding["record_name"], "imp")
 
     def test_what_was_not_read_is_said(self):
         self.assert_says(monster() + '{"ant", S_ANT, 1},\n{"bee", S_ANT, 1},\n',
