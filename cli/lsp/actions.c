@@ -21,34 +21,40 @@ static bool is_wanted(const request *asked, const char *kind)
     return json_array_size(only) == 0;
 }
 
-/* Takes over the title and the edit. Without an edit it adds nothing, and gives NULL. */
-static json_t *add_action(json_t *actions, const char *kind, char *title, json_t *edit)
+/* Takes over the edit. Without one it adds nothing. `finding` may be NULL. */
+static void add_action(const request *asked, json_t *actions, const char *kind, const char *title,
+                       json_t *edit, const dcl_finding *finding, bool is_preferred)
 {
-    title[0] = (char)toupper((unsigned char)title[0]);
-    json_t *action =
-        edit ? json_pack("{sossso}", "title", json_path(title), "kind", kind, "edit", edit) : NULL;
+    if (!edit)
+        return;
+    char *capitalised = copy_string(title);
+    capitalised[0] = (char)toupper((unsigned char)title[0]);
+    json_t *action = json_pack("{so}", "title", json_path(capitalised));
+    free(capitalised);
     json_array_append_new(actions, action);
-    free(title);
-    return action;
+    if (!client_takes_code_actions(asked->editor)) {
+        json_object_set_new(action, "command", json_string(APPLY_COMMAND));
+        json_object_set_new(action, "arguments", json_pack("[o]", edit));
+        return;
+    }
+    json_object_set_new(action, "kind", json_string(kind));
+    json_object_set_new(action, "edit", edit);
+    if (finding)
+        json_object_set_new(action, "diagnostics",
+                            json_pack("[o]", diagnostic_of(asked->home, finding)));
+    if (client_can(asked->editor, "textDocument.codeAction.isPreferredSupport"))
+        json_object_set_new(action, "isPreferred", json_boolean(is_preferred));
 }
 
-static json_t *add_quick_fix(const request *asked, json_t *actions, const dcl_finding *finding,
-                             char *title, json_t *edit)
+/* The plan keeps a joined file in step with the fragment that is fixed. */
+static void add_quick_fix(const request *asked, json_t *actions, const dcl_finding *finding,
+                          const dcl_fix *fix)
 {
-    json_t *action = add_action(actions, "quickfix", title, edit);
-    json_object_set_new(action, "diagnostics",
-                        json_pack("[o]", diagnostic_of(asked->home, finding)));
-    return action;
-}
-
-static void add_fix(const request *asked, json_t *actions, const dcl_finding *finding)
-{
-    const dcl_fix *fix = finding->fix;
-    json_t *action =
-        add_quick_fix(asked, actions, finding,
-                      encoding_decode_string(&asked->home->current.opened.page, fix->title),
-                      workspace_edit_of(asked->home, fix->edits, fix->edit_count));
-    json_object_set_new(action, "isPreferred", json_boolean(fix->safe));
+    const dcl_plan *plan = NULL;
+    if (dcl_project_preview(asked->home->project, fix, &plan) == DCL_OK)
+        add_action(asked, actions, "quickfix", fix->title,
+                   workspace_edit_of(asked->home, fix, plan), finding,
+                   fix == finding->fix && fix->safe);
 }
 
 static bool has_title(const json_t *actions, const char *title)
@@ -67,8 +73,7 @@ static void add_suppressions(const request *asked, json_t *actions, const dcl_fi
     const dcl_fix *comment = NULL;
     for (size_t i = 0; (comment = dcl_result_suppression(result, i)); i++)
         if (!has_title(actions, comment->title))
-            add_quick_fix(asked, actions, finding, copy_string(comment->title),
-                          workspace_edit_of(asked->home, comment->edits, comment->edit_count));
+            add_quick_fix(asked, actions, finding, comment);
     dcl_result_free(result);
 }
 
@@ -81,49 +86,21 @@ static bool is_asked_about(const request *asked, dcl_span span)
            span.start <= dcl_document_line(asked->document, last).end;
 }
 
-static bool is_line_start(dcl_text text, size_t at)
+static bool is_in_file(void *path, const dcl_finding *finding)
 {
-    return at == 0 || text.bytes[at - 1] == '\n';
-}
-
-/* The one edit, of whole lines, that turns the request's file into `after`. */
-static dcl_edit difference(const request *asked, dcl_text after)
-{
-    dcl_text before = asked->map->bytes;
-    size_t hidden = asked->map->hidden;
-    /* The editor keeps its hidden mark whether or not a fix removed it. */
-    size_t kept = starts_with(after, asked->file->stored.mark) ? hidden : 0;
-    before = (dcl_text){before.bytes + hidden, before.length - hidden};
-    after = (dcl_text){after.bytes + kept, after.length - kept};
-
-    size_t shorter = before.length < after.length ? before.length : after.length;
-    size_t head = 0, tail = 0;
-    while (head < shorter && before.bytes[head] == after.bytes[head])
-        head++;
-    while (!is_line_start(before, head))
-        head--;
-    while (tail < shorter - head &&
-           before.bytes[before.length - 1 - tail] == after.bytes[after.length - 1 - tail])
-        tail++;
-    while (tail > 0 && !is_line_start(before, before.length - tail))
-        tail--;
-    dcl_span replaced = {(uint32_t)(hidden + head), (uint32_t)(hidden + before.length - tail)};
-    return (dcl_edit){{.span = replaced}, {after.bytes + head, after.length - tail - head}};
+    return strcmp(dcl_document_source(finding->location.document)->name, path) == 0;
 }
 
 /* What `dclint --fix` would do to this file, or NULL. The design's findings do not outlive it. */
 static json_t *fix_all(request *asked)
 {
+    dcl_fix_choice choice = {
+        .size = sizeof choice, .wants = is_in_file, .context = asked->file->path};
+    const dcl_plan *plan = NULL;
     json_t *edit = NULL;
-    size_t fixed = 0;
-    if (dcl_linter_fix(asked->linter, false, &fixed) == DCL_OK) {
-        const dcl_document *document = design_document(asked->home, asked->file);
-        dcl_edit change = difference(asked, dcl_document_source(document)->content);
-        change.location.document = document;
-        if (!same_text(request_text(asked, change.location.span), change.replacement))
-            edit = workspace_edit_of(asked->home, &change, 1);
-    }
-    design_restore(asked->home);
+    if (dcl_project_fix(asked->home->project, &choice, &plan) == DCL_OK)
+        edit = workspace_edit_of(asked->home, NULL, plan);
+    dcl_project_revert(asked->home->project);
     return edit;
 }
 
@@ -134,18 +111,20 @@ static void add_fix_all(request *asked, json_t *actions, bool is_quick_fix)
     /* A menu that lists all kinds together should not list this twice. */
     bool is_source = is_wanted(asked, kind);
     if (is_source || is_quick_fix)
-        add_action(actions, is_source ? kind : "quickfix", copy_string(title), fix_all(asked));
+        add_action(asked, actions, is_source ? kind : "quickfix", title, fix_all(asked), NULL,
+                   false);
 }
 
 json_t *answer_code_action(request *asked)
 {
+    if (!client_takes_code_actions(asked->editor) &&
+        !client_can(asked->editor, "workspace.applyEdit"))
+        return json_array();
     const dcl_finding *chosen[MOST_FINDINGS];
     size_t count = 0, safe_fixes = 0;
     bool wants_quick_fixes = is_wanted(asked, "quickfix");
-    for (size_t i = 0; i < asked->home->findings.count; i++) {
-        const dcl_finding *finding = asked->home->findings.items[i];
-        if (finding->location.document != asked->document)
-            continue;
+    for (size_t i = 0; i < asked->file->findings.count; i++) {
+        const dcl_finding *finding = asked->file->findings.items[i];
         safe_fixes += finding->fix && finding->fix->safe;
         if (wants_quick_fixes && count < MOST_FINDINGS &&
             is_asked_about(asked, finding->location.span))
@@ -155,7 +134,7 @@ json_t *answer_code_action(request *asked)
     json_t *actions = json_array();
     for (size_t i = 0; i < count; i++)
         if (chosen[i]->fix)
-            add_fix(asked, actions, chosen[i]);
+            add_quick_fix(asked, actions, chosen[i], chosen[i]->fix);
     bool has_fix = json_array_size(actions) > 0;
     for (size_t i = 0; i < count; i++)
         add_suppressions(asked, actions, chosen[i]);

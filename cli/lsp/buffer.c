@@ -3,26 +3,25 @@
 #include "lsp/message.h"
 #include "lsp/uri.h"
 
+#define UTF8_MARK "\xEF\xBB\xBF"
+
 buffer *buffer_new(const char *uri)
 {
+    char *path = uri_to_path(uri);
     buffer *open = allocate(sizeof *open);
-    *open = (buffer){.uri = copy_string(uri), .text = {copy_string(""), 0}};
+    *open = (buffer){.uri = copy_string(uri),
+                     .path = path ? path : copy_string(uri),
+                     .is_file = path != NULL,
+                     .text = {copy_string(""), 0}};
     return open;
-}
-
-static void forget_location(buffer *open)
-{
-    free(open->where.folder);
-    free(open->path);
-    free(open->folder_uri);
 }
 
 void buffer_free(buffer *open)
 {
-    forget_location(open);
     free(open->uri);
+    free(open->path);
     free(open->text.bytes);
-    json_decref(open->published);
+    free(open->code_page);
     free(open);
 }
 
@@ -48,44 +47,6 @@ void buffer_change(buffer *open, const json_t *change, dcl_unit unit)
     memcpy(bytes + start + added.length, old.bytes + end, old.length - end + 1);
     free(open->text.bytes);
     open->text = (file_content){bytes, length};
-}
-
-/* Two spellings of one folder must lead to one design. */
-static void resolve_folder(buffer *open, const char *path)
-{
-    char *real = system_real_path(open->where.folder), *beside = path_folder(path);
-    if (real) {
-        free(open->where.folder);
-        open->where.folder = real;
-    }
-    bool is_fragment = open->where.role == DCL_ROLE_FRAGMENT;
-    char *name = path_join(is_fragment ? path_name(beside) : ".", path_name(path));
-    char *beside_uri = uri_folder(open->uri);
-    open->path = path_join(open->where.folder, name);
-    open->folder_uri = is_fragment ? uri_folder(beside_uri) : copy_string(beside_uri);
-    free(beside_uri);
-    free(name);
-    free(beside);
-}
-
-void buffer_locate(buffer *open)
-{
-    forget_location(open);
-    char *path = uri_to_path(open->uri);
-    if (path) {
-        open->where = locate_file(path);
-        resolve_folder(open, path);
-    } else {
-        open->where = (location){0};
-        open->path = copy_string(open->uri);
-        open->folder_uri = NULL;
-    }
-    open->is_in_place = open->where.kind != DCL_KIND_NONE;
-    if (!open->is_in_place)
-        open->where.kind = dcl_kind_from_header(content_text(open->text));
-    if (open->where.role == DCL_ROLE_SAVED)
-        open->where.kind = DCL_KIND_NONE;
-    free(path);
 }
 
 static const char *hidden_mark(dcl_text on_disk, const char *shown, encoding *page)
@@ -116,4 +77,60 @@ storage storage_of(dcl_text on_disk, const char *shown, encoding *page)
     }
     json_decref(as_utf8);
     return found;
+}
+
+static const char *code_page_for(const buffer *open, dcl_workspace *workspace)
+{
+    const char *name = NULL;
+    bool is_known = dcl_workspace_encoding(workspace, open->path, &name) == DCL_OK;
+    return is_known ? name : DEFAULT_ENCODING;
+}
+
+bool buffer_has_wrong_code_page(const buffer *open, dcl_workspace *workspace)
+{
+    return open->code_page && strcmp(open->code_page, code_page_for(open, workspace)) != 0;
+}
+
+static void learn_storage(buffer *open, encoding *page)
+{
+    file_content on_disk = {0};
+    if (open->is_file)
+        file_read(open->path, &on_disk);
+    open->stored = storage_of(content_text(on_disk), open->text.bytes, page);
+    free(on_disk.bytes);
+}
+
+bool buffer_is_saved_as_utf8(const buffer *open)
+{
+    return open->stored.is_utf8 || starts_with(content_text(open->text), UTF8_MARK);
+}
+
+dcl_status buffer_lay(buffer *open, dcl_workspace *workspace)
+{
+    dcl_text text = content_text(open->text);
+    bool is_ascii = count_leading_ascii(text) == text.length, is_whole = true;
+    free(open->code_page);
+    open->code_page = is_ascii ? NULL : copy_string(code_page_for(open, workspace));
+    encoding page = {.name = is_ascii ? DEFAULT_ENCODING : open->code_page};
+    if (!open->stored.mark)
+        learn_storage(open, &page);
+    char *encoded = NULL;
+    if (!is_ascii && !buffer_is_saved_as_utf8(open))
+        text.bytes = encoded = encoding_encode(&page, text, &text.length, &is_whole);
+    open->is_lossy = !is_whole;
+    encoding_close(&page);
+
+    size_t mark = strlen(open->stored.mark);
+    file_content saved = {allocate(mark + text.length), mark + text.length};
+    memcpy(saved.bytes, open->stored.mark, mark);
+    memcpy(saved.bytes + mark, text.bytes, text.length);
+    dcl_status status = dcl_workspace_set_buffer(workspace, open->path, content_text(saved));
+    free(saved.bytes);
+    free(encoded);
+    return status;
+}
+
+void buffer_lift(const buffer *open, dcl_workspace *workspace)
+{
+    dcl_workspace_set_buffer(workspace, open->path, (dcl_text){0});
 }

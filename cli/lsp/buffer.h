@@ -1,22 +1,33 @@
 /* A text that is open in the editor. */
 #pragma once
 
+#include <dclint/workspace.h>
+
 #include "file.h"
-#include "locate.h"
 #include "lsp/position.h"
+
+/* How the editor will save a text, which the text itself does not tell. */
+typedef struct storage {
+    const char *mark; /* a byte-order mark that the editor hides, or "" */
+    bool is_utf8;
+} storage;
 
 typedef struct buffer {
     char *uri;
+    char *path; /* the URI again, for a text that is no file */
+    bool is_file;
     file_content text; /* UTF-8, and terminated */
     json_int_t version;
-    uint64_t revision; /* tells this text from every other that the server has held */
 
-    /* Set by buffer_locate(). */
-    location where; /* no kind if it is no database; no folder if it is no file */
-    char *path, *folder_uri;
-    bool is_in_place; /* it is the file that the design's folder has for its kind, or a fragment */
+    /* Set by buffer_lay(). */
+    storage stored;  /* its `mark` is NULL until the file has been looked at */
+    char *code_page; /* that the text was put into; NULL if it is all ASCII */
+    bool is_lossy;   /* it has a character that the code page lacks */
 
-    json_t *published; /* the diagnostics that the editor has; NULL if it is owed some */
+    /* For the session. */
+    struct design *home;  /* NULL if it is no database */
+    struct design *alone; /* for a joined file, which `home` only compares with its fragments */
+    bool is_changed;
 } buffer;
 
 typedef LIST(buffer *) buffer_list;
@@ -27,16 +38,16 @@ void buffer_free(buffer *open);
 /* Applies a TextDocumentContentChangeEvent. One that is malformed changes nothing. */
 void buffer_change(buffer *open, const json_t *change, dcl_unit unit);
 
-/* Works out which database it is, and of which design. */
-void buffer_locate(buffer *open);
+/* Gives the workspace the bytes that saving would write, so that it finds what the command will. */
+dcl_status buffer_lay(buffer *open, dcl_workspace *workspace);
 
-/* How the editor will save a text, which the text itself does not tell. */
-typedef struct storage {
-    const char *mark; /* a byte-order mark that the editor hides, or "" */
-    bool is_utf8;
-} storage;
+/* Takes them away again. */
+void buffer_lift(const buffer *open, dcl_workspace *workspace);
 
-#define UTF8_MARK "\xEF\xBB\xBF"
+bool buffer_is_saved_as_utf8(const buffer *open);
+
+/* Whether the settings now name another code page than the one that it was laid in. */
+bool buffer_has_wrong_code_page(const buffer *open, dcl_workspace *workspace);
 
 /* Judges by the file on disk. `shown` is the open text, or empty for a file that is not open. */
 storage storage_of(dcl_text on_disk, const char *shown, encoding *page);

@@ -28,7 +28,8 @@ static int kind_of(const request *asked, dcl_completion_type type)
         [DCL_COMPLETION_VARIABLE] = {ITEM_VARIABLE, ITEM_VARIABLE},
         [DCL_COMPLETION_HOOK] = {ITEM_EVENT, ITEM_PROPERTY},
     };
-    const json_t *known = json_at(asked->capabilities, "completion.completionItemKind.valueSet");
+    const json_t *known =
+        json_at(asked->editor->capabilities, "textDocument.completion.completionItemKind.valueSet");
     return json_holds_integer(known, kinds[type].best) ? kinds[type].best : kinds[type].plain;
 }
 
@@ -47,7 +48,7 @@ static json_t *item_of(const request *asked, const dcl_completion *offered)
         json_t *detail = design_string(asked->home, offered->detail);
         json_object_set_new(item, "detail", detail);
         /* VS Code shows this beside every item, and `detail` only beside the chosen one. */
-        if (request_supports(asked, "completion.completionItem.labelDetailsSupport"))
+        if (client_can(asked->editor, "textDocument.completion.completionItem.labelDetailsSupport"))
             json_object_set_new(item, "labelDetails", json_pack("{sO}", "description", detail));
     }
     return item;

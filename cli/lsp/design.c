@@ -2,337 +2,296 @@
 
 #include "lsp/uri.h"
 
-design *design_new(const buffer *open, bool is_alone, dcl_unit unit)
+design *design_new(const client *editor, dcl_workspace *workspace, dcl_project *project)
 {
     design *loaded = allocate(sizeof *loaded);
-    *loaded = (design){.alone = is_alone ? open : NULL, .unit = unit, .utf8.name = "UTF-8"};
-    if (open->where.folder) {
-        loaded->folder = copy_string(open->where.folder);
-        loaded->folder_uri = copy_string(open->folder_uri);
-    }
+    *loaded = (design){
+        .editor = editor, .workspace = workspace, .project = project, .utf8.name = "UTF-8"};
     return loaded;
 }
 
-static void forget_findings(design *loaded)
+static void forget_map(design_file *held)
 {
-    dcl_result_free(loaded->result);
-    free(loaded->check_failure);
-    loaded->result = NULL;
-    loaded->check_failure = NULL;
-    loaded->findings.count = 0;
-}
-
-static void unload(design *loaded, design_file *held)
-{
-    forget_findings(loaded);
-    dcl_linter_remove_document(loaded->current.opened.linter, held->file.path);
-    free(held->file.content.bytes);
-    free(held->file.failure);
-    free(held->decoded);
     text_map_free(&held->map);
-    held->file.content = (file_content){0};
-    held->file.failure = held->decoded = NULL;
-    held->is_lossy = held->is_excused = false;
+    free(held->bytes);
+    free(held->decoded);
+    held->bytes = held->decoded = NULL;
 }
 
-static void drop_unlisted_files(design *loaded)
+static void free_file(design_file *held)
 {
-    size_t kept = 0;
+    forget_map(held);
+    json_decref(held->published);
+    free(held->findings.items);
+    free(held->path);
+    free(held->uri);
+    free(held);
+}
+
+void design_free(design *loaded)
+{
+    for (size_t i = 0; i < loaded->files.count; i++)
+        free_file(loaded->files.items[i]);
+    dcl_project_unload(loaded->project);
+    encoding_close(&loaded->page);
+    encoding_close(&loaded->utf8);
+    json_decref(loaded->shown_notices);
+    free(loaded->files.items);
+    free(loaded->touched.items);
+    free(loaded->failure);
+    free(loaded->code_page);
+    free(loaded->known_uri);
+    free(loaded->known_path);
+    free(loaded);
+}
+
+void design_hold(design **held, design *wanted)
+{
+    if (*held)
+        (*held)->users--;
+    *held = wanted;
+    if (wanted)
+        wanted->users++;
+}
+
+void design_learn_spelling(design *loaded, const char *uri, const char *path)
+{
+    if (loaded->known_uri)
+        return;
+    loaded->known_uri = copy_string(uri);
+    loaded->known_path = copy_string(path);
+}
+
+/* ---- What the editor has been told ---- */
+
+void design_touch(design *loaded, design_file *held)
+{
+    if (!held->is_touched)
+        APPEND(loaded->touched, held);
+    held->is_touched = true;
+}
+
+void design_publish(design *loaded, design_file *held, json_t *diagnostics)
+{
+    bool is_news = held->published ? !json_equal(diagnostics, held->published)
+                                   : json_array_size(diagnostics) > 0;
+    if (is_news || held->is_owed)
+        client_publish(loaded->editor, design_uri(loaded, held),
+                       held->open ? &held->open->version : NULL, json_incref(diagnostics));
+    json_decref(held->published);
+    held->published = diagnostics;
+    held->is_owed = false;
+}
+
+static void withdraw(design *loaded, design_file *held)
+{
+    if (held->published)
+        design_publish(loaded, held, json_array());
+}
+
+void design_withdraw(design *loaded)
+{
+    for (size_t i = 0; i < loaded->files.count; i++)
+        withdraw(loaded, loaded->files.items[i]);
+}
+
+/* ---- Files ---- */
+
+static int path_order(const void *path, const void *held)
+{
+    return strcmp(path, (*(design_file *const *)held)->path);
+}
+
+static int file_order(const void *a, const void *b)
+{
+    return path_order((*(design_file *const *)a)->path, b);
+}
+
+static design_file *search(const design *loaded, size_t count, const char *path)
+{
+    design_file **found =
+        count ? bsearch(path, loaded->files.items, count, sizeof(design_file *), path_order) : NULL;
+    return found ? *found : NULL;
+}
+
+design_file *design_file_named(const design *loaded, const char *path)
+{
+    return search(loaded, loaded->files.count, path);
+}
+
+design_file *design_file_of(const design *loaded, const buffer *open)
+{
+    const dcl_file *file = loaded->failure ? NULL : dcl_project_file(loaded->project, open->path);
+    return file ? design_file_named(loaded, file->path) : NULL;
+}
+
+design_file *design_file_at(const design *loaded, const dcl_document *document)
+{
+    return design_file_named(loaded, dcl_document_source(document)->name);
+}
+
+void design_attach(design *loaded, const buffer *open)
+{
+    design_file *held = design_file_of(loaded, open);
+    if (!held || !open->home)
+        return;
+    design_learn_spelling(loaded, open->uri, held->path);
+    if (!same_string(held->uri, open->uri)) {
+        withdraw(loaded, held);
+        free(held->uri);
+        held->uri = copy_string(open->uri);
+    }
+    held->open = open;
+    held->is_owed = open->home == loaded;
+    forget_map(held);
+    design_touch(loaded, held);
+}
+
+void design_detach(design *loaded, const buffer *open)
+{
     for (size_t i = 0; i < loaded->files.count; i++) {
         design_file *held = loaded->files.items[i];
-        if (held->is_listed) {
-            held->is_listed = false;
+        if (held->open != open)
+            continue;
+        held->open = NULL;
+        held->is_owed = open->home == loaded;
+        forget_map(held);
+        design_touch(loaded, held);
+    }
+}
+
+/* Returns whether any of the outcome's files is new. */
+static bool list_files(design *loaded)
+{
+    size_t known = loaded->files.count;
+    for (size_t i = 0; i < known; i++)
+        loaded->files.items[i]->file = NULL;
+    for (size_t i = 0; i < loaded->outcome->file_count; i++) {
+        const dcl_file *file = loaded->outcome->files[i];
+        design_file *held = search(loaded, known, file->path);
+        if (!held) {
+            held = allocate(sizeof *held);
+            *held = (design_file){.path = copy_string(file->path)};
+            APPEND(loaded->files, held);
+        }
+        held->file = file;
+        held->findings.count = 0;
+        if (held->bytes && !same_text(held->map.bytes, file->content))
+            forget_map(held);
+    }
+    if (loaded->files.count > known)
+        qsort(loaded->files.items, loaded->files.count, sizeof(design_file *), file_order);
+    return loaded->files.count > known;
+}
+
+/* The files that stay are all touched. */
+static void drop_lost_files(design *loaded)
+{
+    size_t kept = 0;
+    loaded->touched.count = 0;
+    for (size_t i = 0; i < loaded->files.count; i++) {
+        design_file *held = loaded->files.items[i];
+        held->is_touched = false;
+        if (held->file) {
             loaded->files.items[kept++] = held;
+            design_touch(loaded, held);
         } else {
-            unload(loaded, held);
-            free(held->file.path);
-            free(held);
+            withdraw(loaded, held);
+            free_file(held);
         }
     }
     loaded->files.count = kept;
 }
 
-void design_free(design *loaded)
+static void follow_code_page(design *loaded)
 {
-    drop_unlisted_files(loaded);
-    forget_findings(loaded);
-    settings_free(&loaded->current);
-    encoding_close(&loaded->utf8);
-    free(loaded->files.items);
-    free(loaded->findings.items);
-    free(loaded->folder);
-    free(loaded->folder_uri);
-    free(loaded);
-}
-
-/* Where the file with this path is, or would go. */
-static size_t index_of(const design *loaded, const char *path)
-{
-    size_t low = 0, high = loaded->files.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (strcmp(loaded->files.items[middle]->file.path, path) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static design_file *list_file(design *loaded, const char *path, dcl_kind kind, dcl_role role)
-{
-    size_t at = index_of(loaded, path);
-    if (at == loaded->files.count || strcmp(loaded->files.items[at]->file.path, path) != 0) {
-        design_file *added = allocate(sizeof *added);
-        *added = (design_file){.file.path = copy_string(path), .is_stale = true};
-        APPEND(loaded->files, added);
-        memmove(loaded->files.items + at + 1, loaded->files.items + at,
-                (loaded->files.count - 1 - at) * sizeof(design_file *));
-        loaded->files.items[at] = added;
-    }
-    design_file *held = loaded->files.items[at];
-    held->file.kind = kind;
-    held->file.role = role;
-    held->open = NULL;
-    held->is_listed = true;
-    loaded->has_fragments[kind] |= role == DCL_ROLE_FRAGMENT;
-    return held;
-}
-
-static bool is_stood_for(const design *loaded, dcl_kind kind)
-{
-    return loaded->alone && loaded->alone->where.kind == kind;
-}
-
-static void list_disk(design *loaded)
-{
-    design_files found = {0};
-    if (loaded->folder)
-        locate_design(loaded->folder, &found);
-    EACH_KIND (kind) {
-        const database_files *files = &found.of[kind];
-        loaded->has_fragments[kind] = false;
-        if (files->saved)
-            list_file(loaded, files->saved, kind, DCL_ROLE_SAVED);
-        if (is_stood_for(loaded, kind)) {
-            loaded->displaces = files->text || files->fragments.count > 0;
-            continue;
-        }
-        if (files->text)
-            list_file(loaded, files->text, kind, DCL_ROLE_TEXT);
-        for (size_t i = 0; i < files->fragments.count; i++)
-            list_file(loaded, files->fragments.items[i], kind, DCL_ROLE_FRAGMENT);
-    }
-    design_files_free(&found);
-}
-
-static void list_buffer(design *loaded, const buffer *open)
-{
-    bool is_sibling = open->is_in_place && open->where.kind &&
-                      same_string(open->where.folder, loaded->folder) &&
-                      !is_stood_for(loaded, open->where.kind);
-    if (!is_sibling && open != loaded->alone)
+    const char *name = loaded->outcome->encoding;
+    if (!name || same_string(name, loaded->code_page))
         return;
-    /* On Windows an editor may spell a name in another case than the disk does. */
-    for (size_t i = 0; i < loaded->files.count; i++) {
-        design_file *held = loaded->files.items[i];
-        if (held->is_listed && equal_any_case(held->file.path, open->path)) {
-            held->open = open;
-            return;
-        }
+    for (size_t i = 0; i < loaded->files.count; i++)
+        forget_map(loaded->files.items[i]);
+    encoding_close(&loaded->page);
+    free(loaded->code_page);
+    loaded->code_page = copy_string(name);
+    loaded->page = (encoding){.name = loaded->code_page};
+}
+
+void design_update(design *loaded, const buffer_list *buffers)
+{
+    static const dcl_outcome nothing = {.revision = UINT64_MAX};
+    bool is_first = !loaded->outcome;
+    free(loaded->failure);
+    loaded->failure = NULL;
+    if (dcl_project_check(loaded->project, &loaded->outcome) != DCL_OK) {
+        loaded->outcome = &nothing;
+        loaded->failure = copy_string(dcl_workspace_error(loaded->workspace));
     }
-    list_file(loaded, open->path, open->where.kind, open->where.role)->open = open;
-}
-
-static encoding *page_of(design *loaded, const design_file *held)
-{
-    bool shows_mark = held->open && starts_with(content_text(held->open->text), UTF8_MARK);
-    return held->stored.is_utf8 || shows_mark ? &loaded->utf8 : &loaded->current.opened.page;
-}
-
-/* The linter gets the bytes that saving would write, so that it finds what the command will. */
-static void encode_buffer(design *loaded, design_file *held)
-{
-    dcl_text text = content_text(held->open->text);
-    char *encoded = NULL;
-    bool is_whole = true;
-    if (count_leading_ascii(text) < text.length)
-        text.bytes = encoded =
-            encoding_encode(page_of(loaded, held), text, &text.length, &is_whole);
-    size_t mark = strlen(held->stored.mark);
-    held->file.content = (file_content){allocate(mark + text.length), mark + text.length};
-    memcpy(held->file.content.bytes, held->stored.mark, mark);
-    memcpy(held->file.content.bytes + mark, text.bytes, text.length);
-    held->is_lossy = !is_whole;
-    free(encoded);
-}
-
-static void learn_storage(design *loaded, design_file *held)
-{
-    file_content on_disk = {0};
-    if (loaded->folder)
-        file_read(held->file.path, &on_disk);
-    held->stored =
-        storage_of(content_text(on_disk), held->open->text.bytes, &loaded->current.opened.page);
-    free(on_disk.bytes);
-}
-
-static void refresh_file(design *loaded, design_file *held)
-{
-    project *opened = &loaded->current.opened;
-    entry_status status = loaded->folder ? system_status(held->file.path) : (entry_status){0};
-    uint64_t revision = held->open ? held->open->revision : 0;
-    bool is_disk_new = held->is_stale || !same_status(status, held->on_disk);
-    if (!is_disk_new && revision == held->revision)
+    if (!is_first && loaded->outcome->revision == loaded->revision)
         return;
 
-    unload(loaded, held);
-    if (held->open && (is_disk_new || held->revision == 0))
-        learn_storage(loaded, held);
-    if (held->open)
-        encode_buffer(loaded, held);
-    held->file.is_reported = held->open && (!loaded->alone || held->open == loaded->alone) &&
-                             !config_excludes(&opened->settings, held->file.path);
-    held->file.stands_in = loaded->displaces && held->open == loaded->alone;
-    held->on_disk = status;
-    held->revision = revision;
-    held->is_stale = false;
-    project_load(opened, &held->file);
-}
-
-const dcl_document *design_document(const design *loaded, const design_file *file)
-{
-    return dcl_linter_find_document(loaded->current.opened.linter, file->file.path);
-}
-
-/* With one fragment missing, the rest would make the names in it look unknown. */
-static void leave_out_broken_databases(design *loaded)
-{
-    memset(loaded->broken_fragment, 0, sizeof loaded->broken_fragment);
-    for (size_t i = 0; i < loaded->files.count; i++) {
-        const design_file *held = loaded->files.items[i];
-        if (held->file.role == DCL_ROLE_FRAGMENT && held->file.failure)
-            loaded->broken_fragment[held->file.kind] = held;
+    loaded->has_new_notices = true;
+    loaded->revision = loaded->outcome->revision;
+    follow_code_page(loaded);
+    bool has_new_files = list_files(loaded);
+    drop_lost_files(loaded);
+    for (size_t i = 0; i < loaded->outcome->finding_count; i++) {
+        const dcl_finding *finding = loaded->outcome->findings[i];
+        design_file *held = design_file_at(loaded, finding->location.document);
+        APPEND(held->findings, finding);
     }
-    for (size_t i = 0; i < loaded->files.count; i++) {
-        design_file *held = loaded->files.items[i];
-        if (loaded->broken_fragment[held->file.kind] && held->file.role != DCL_ROLE_SAVED)
-            dcl_linter_remove_document(loaded->current.opened.linter, held->file.path);
-        else if (!held->file.failure && !design_document(loaded, held))
-            project_load(&loaded->current.opened, &held->file);
-    }
+    for (size_t i = 0; has_new_files && i < buffers->count; i++)
+        design_attach(loaded, buffers->items[i]);
 }
 
-void design_refresh(design *loaded, const options *chosen, const buffer_list *buffers)
-{
-    if (settings_refresh(&loaded->current, chosen, loaded->folder))
-        drop_unlisted_files(loaded);
-    if (settings_refresh_baseline(&loaded->current, chosen))
-        forget_findings(loaded);
-    list_disk(loaded);
-    for (size_t i = 0; i < buffers->count; i++)
-        list_buffer(loaded, buffers->items[i]);
-    drop_unlisted_files(loaded);
-    for (size_t i = 0; i < loaded->files.count; i++)
-        refresh_file(loaded, loaded->files.items[i]);
-    if (!loaded->result)
-        leave_out_broken_databases(loaded);
-}
+/* ---- Places ---- */
 
-bool design_check(design *loaded)
+text_map *design_map(design *loaded, design_file *held)
 {
-    if (loaded->result || loaded->check_failure)
-        return false;
-    if (dcl_linter_check(loaded->current.opened.linter, &loaded->result) != DCL_OK) {
-        capture_complaints(&loaded->check_failure);
-        project_complain(&loaded->current.opened);
-        capture_complaints(NULL);
-        return true;
-    }
-    baseline *accepted = &loaded->current.accepted;
-    baseline_rewind(accepted);
-    const dcl_finding *finding = NULL;
-    for (size_t i = 0; (finding = dcl_result_finding(loaded->result, i)); i++) {
-        const char *path = dcl_document_source(finding->location.document)->name;
-        if (!accepted->files ||
-            !baseline_take(accepted, path, finding->rule->id, finding->fingerprint))
-            APPEND(loaded->findings, finding);
-    }
-    return true;
-}
-
-void design_restore(design *loaded)
-{
-    forget_findings(loaded);
-    for (size_t i = 0; i < loaded->files.count; i++) {
-        design_file *held = loaded->files.items[i];
-        const dcl_document *document = design_document(loaded, held);
-        if (document && !dcl_document_source(document)->borrowed)
-            project_load(&loaded->current.opened, &held->file);
-    }
-}
-
-void design_doubt(design *loaded, const char *name)
-{
-    for (size_t i = 0; i < loaded->files.count; i++)
-        if (equal_any_case(path_name(loaded->files.items[i]->file.path), name))
-            loaded->files.items[i]->is_stale = true;
-    const char *accepted = loaded->current.accepted.path;
-    if (accepted && equal_any_case(path_name(accepted), name))
-        loaded->current.baseline_status = (entry_status){.type = ENTRY_OTHER};
-}
-
-design_file *design_file_of(const design *loaded, const buffer *open)
-{
-    for (size_t i = 0; i < loaded->files.count; i++)
-        if (loaded->files.items[i]->open == open)
-            return loaded->files.items[i];
-    return NULL;
-}
-
-design_file *design_file_at(const design *loaded, const dcl_document *document)
-{
-    return loaded->files.items[index_of(loaded, dcl_document_source(document)->name)];
-}
-
-text_map *design_map(design *loaded, design_file *file)
-{
-    text_map *map = &file->map;
-    if (map->page)
+    text_map *map = &held->map;
+    if (held->bytes)
         return map;
-    dcl_text bytes = content_text(file->file.content);
-    if (!file->open)
-        file->stored = storage_of(bytes, "", &loaded->current.opened.page);
-    size_t hidden = strlen(file->stored.mark);
-    *map = (text_map){
-        .bytes = bytes, .hidden = hidden, .page = page_of(loaded, file), .unit = loaded->unit};
-    if (file->open)
-        map->utf8 = content_text(file->open->text);
-    else
-        map->utf8.bytes = file->decoded = encoding_decode(
-            map->page, (dcl_text){bytes.bytes + hidden, bytes.length - hidden}, &map->utf8.length);
+    dcl_text content = held->file->content;
+    held->bytes = copy_bytes(content.length ? content.bytes : "", content.length);
+    content.bytes = held->bytes;
+    storage stored = held->open ? held->open->stored : storage_of(content, "", &loaded->page);
+    bool is_utf8 = held->open ? buffer_is_saved_as_utf8(held->open) : stored.is_utf8;
+    size_t hidden = starts_with(content, stored.mark) ? strlen(stored.mark) : 0;
+    *map = (text_map){.bytes = content,
+                      .utf8 = {content.bytes + hidden, content.length - hidden},
+                      .hidden = hidden,
+                      .page = is_utf8 ? &loaded->utf8 : &loaded->page,
+                      .unit = loaded->editor->unit};
+    if (held->open)
+        map->utf8 = content_text(held->open->text);
+    else if (count_leading_ascii(map->utf8) < map->utf8.length)
+        map->utf8.bytes = held->decoded = encoding_decode(map->page, map->utf8, &map->utf8.length);
     return map;
 }
 
-char *design_uri(const design *loaded, const design_file *file)
+const char *design_uri(const design *loaded, design_file *held)
 {
-    if (file->open)
-        return copy_string(file->open->uri);
-    const char *name = file->file.path + strlen(loaded->folder);
-    return uri_join(loaded->folder_uri, name + system_is_separator(name[0]));
+    if (!held->uri)
+        held->uri = loaded->known_uri
+                        ? uri_beside(loaded->known_uri, loaded->known_path, held->path)
+                        : uri_beside("", "", held->path);
+    return held->uri;
+}
+
+json_t *design_range(design *loaded, dcl_location where)
+{
+    design_file *held = design_file_at(loaded, where.document);
+    return held->file->role == DCL_ROLE_SAVED
+               ? range_at_top()
+               : text_map_range(design_map(loaded, held), where.span);
 }
 
 json_t *design_location(design *loaded, dcl_location where)
 {
-    design_file *file = design_file_at(loaded, where.document);
-    char *uri = design_uri(loaded, file);
-    json_t *json = json_pack("{ssso}", "uri", uri, "range",
-                             text_map_range(design_map(loaded, file), where.span));
-    free(uri);
-    return json;
+    return json_pack("{ssso}", "uri", design_uri(loaded, design_file_at(loaded, where.document)),
+                     "range", design_range(loaded, where));
 }
 
 json_t *design_string(design *loaded, dcl_text bytes)
 {
-    return encoding_json(&loaded->current.opened.page, bytes);
+    return encoding_json(&loaded->page, bytes);
 }

@@ -1,69 +1,81 @@
-/* One design in a linter that stays alive, kept in step with the open buffers and the disk. */
+/* One of the workspace's projects, with its files as the editor names and shows them. */
 #pragma once
 
 #include "lsp/buffer.h"
-#include "lsp/settings.h"
+#include "lsp/client.h"
 
 typedef struct design_file {
-    project_file file;
-    entry_status on_disk; /* when it was loaded */
-    const buffer *open;   /* or NULL */
-    uint64_t revision;    /* of the buffer, when it was loaded; 0 if it came from disk */
-    storage stored;
-    bool is_lossy;   /* the buffer has a character that the code page lacks */
-    bool is_stale;   /* load it again, whatever the disk's times say */
-    bool is_listed;  /* it was met in the current refresh */
-    bool is_excused; /* the user has been told of its failure */
-    char *decoded;   /* for the map of a file that is not open */
-    text_map map;
+    char *path;
+    const dcl_file *file; /* in the design's outcome, as are the findings */
+    LIST(const dcl_finding *) findings;
+    const buffer *open; /* or NULL */
+    char *uri;          /* made on first need */
+
+    text_map map;          /* likewise */
+    char *bytes, *decoded; /* what the map borrows, so that it outlives an outcome */
+
+    json_t *published; /* the diagnostics that the editor has, or NULL */
+    bool is_touched;   /* they may be out of date */
+    bool is_owed;      /* the editor waits for them, even if they are the same */
 } design_file;
 
 typedef struct design {
-    char *folder, *folder_uri; /* NULL for a text that is no file */
-    /* A buffer that stands for its whole database, as a file named to the command does; or NULL. */
-    const buffer *alone;
-    dcl_unit unit;
-    settings current;
-    encoding utf8;
-    LIST(design_file *) files; /* sorted by path */
-    bool displaces;            /* `alone` stands in for files of the design */
-    bool has_fragments[KIND_COUNT];
-    const design_file *broken_fragment[KIND_COUNT]; /* it keeps its database out of the linter */
+    const client *editor;
+    dcl_workspace *workspace;
+    dcl_project *project;
+    const dcl_outcome *outcome;
+    uint64_t revision; /* of the outcome */
+    char *failure;     /* why that is empty, or NULL */
+    char *code_page;
+    encoding page, utf8;
 
-    dcl_result *result;                 /* NULL once anything has changed */
-    LIST(const dcl_finding *) findings; /* those in `result` that the baseline does not accept */
-    char *check_failure;
-    bool is_needed; /* for the workspace */
+    LIST(design_file *) files; /* sorted by path */
+    LIST(design_file *) touched;
+    char *known_uri, *known_path; /* show how the editor spells the design's folder */
+
+    json_t *shown_notices; /* as keys */
+    bool has_new_notices;
+    size_t users; /* the session's buffers and folders that keep it loaded */
 } design;
 
-design *design_new(const buffer *open, bool is_alone, dcl_unit unit);
+design *design_new(const client *editor, dcl_workspace *workspace, dcl_project *project);
+
+/* Makes a user of one design a user of another. Either may be NULL. */
+void design_hold(design **held, design *wanted);
+
+/* Files that are not open get URIs in the spelling of the first pair that it is given. */
+void design_learn_spelling(design *loaded, const char *uri, const char *path);
+
+/* Takes its diagnostics out of the editor. */
+void design_withdraw(design *loaded);
 void design_free(design *loaded);
 
-/* Loads whatever has changed, and no more. No other call is safe between an edit and this one. */
-void design_refresh(design *loaded, const options *chosen, const buffer_list *buffers);
+/*
+ * Checks the project. Files that are new to it are looked
+ * for among `buffers`. This must follow any change to the workspace, before the outcome is read.
+ */
+void design_update(design *loaded, const buffer_list *buffers);
 
-/* Makes `findings` current. Returns whether that took a new check. */
-bool design_check(design *loaded);
+/* For a buffer that is new or changed, or about to close. Each passes over one of another design.
+ */
+void design_attach(design *loaded, const buffer *open);
+void design_detach(design *loaded, const buffer *open);
 
-/* Takes back what dcl_linter_fix() did to the linter. */
-void design_restore(design *loaded);
+void design_touch(design *loaded, design_file *held);
 
-/* Has files of this name read again, for a change too quick to show in their times. */
-void design_doubt(design *loaded, const char *name);
+/* Takes over the diagnostics, and sends them if they are news or are owed. */
+void design_publish(design *loaded, design_file *held, json_t *diagnostics);
 
-/* NULL if the buffer is no part of the design. */
+/* NULL if it is no part of the design. */
+design_file *design_file_named(const design *loaded, const char *path);
 design_file *design_file_of(const design *loaded, const buffer *open);
 design_file *design_file_at(const design *loaded, const dcl_document *document);
 
-/* NULL if the file is not in the linter. */
-const dcl_document *design_document(const design *loaded, const design_file *file);
+text_map *design_map(design *loaded, design_file *held);
+const char *design_uri(const design *loaded, design_file *held);
 
-text_map *design_map(design *loaded, design_file *file);
-
-/* The caller frees it. */
-char *design_uri(const design *loaded, const design_file *file);
-
-/* The protocol's Location. */
+/* The protocol's Range and Location. All that lies in a .dat file is at its top. */
+json_t *design_range(design *loaded, dcl_location where);
 json_t *design_location(design *loaded, dcl_location where);
 
 /* The library's text as a JSON string. */

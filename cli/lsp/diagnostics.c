@@ -1,116 +1,172 @@
 #include "lsp/diagnostics.h"
 
-#include "lsp/message.h"
-
-/* Editors slow to a crawl over many more, and VS Code shows no more. */
+/* Editors slow to a crawl over many more in a file, and VS Code shows no more. */
 enum { MOST_DIAGNOSTICS = 1000 };
 
-static json_t *diagnostic_new(json_t *range, dcl_severity severity, json_t *message)
+/* Each is a box for the user to dismiss. */
+enum { MOST_MESSAGES = 3 };
+
+static json_t *diagnostic_new(json_t *range, dcl_severity severity, char *message)
 {
-    notice_type type = severity == DCL_SEVERITY_ERROR     ? NOTICE_ERROR
-                       : severity == DCL_SEVERITY_WARNING ? NOTICE_WARNING
-                                                          : NOTICE_INFORMATION;
-    return json_pack("{sosissso}", "range", range, "severity", type, "source", "dclint", "message",
-                     message);
+    message_type type = severity == DCL_SEVERITY_ERROR     ? MESSAGE_ERROR
+                        : severity == DCL_SEVERITY_WARNING ? MESSAGE_WARNING
+                                                           : MESSAGE_INFORMATION;
+    json_t *diagnostic = json_pack("{sosissso}", "range", range, "severity", type, "source",
+                                   "dclint", "message", json_path(message));
+    free(message);
+    return diagnostic;
+}
+
+/* A .dat file has no lines to point at. */
+static char *message_of(const dcl_finding *finding)
+{
+    const dcl_source *source = dcl_document_source(finding->location.document);
+    if (source->role != DCL_ROLE_SAVED || finding->record_name.length == 0)
+        return copy_string(finding->message);
+    return format("%s (in the %s `%.*s`)", finding->message, dcl_kind_describe(source->kind)->noun,
+                  (int)finding->record_name.length, finding->record_name.bytes);
 }
 
 json_t *diagnostic_of(design *loaded, const dcl_finding *finding)
 {
-    text_map *map = design_map(loaded, design_file_at(loaded, finding->location.document));
-    json_t *diagnostic =
-        diagnostic_new(text_map_range(map, finding->location.span), finding->severity,
-                       design_string(loaded, text_of(finding->message)));
+    json_t *diagnostic = diagnostic_new(design_range(loaded, finding->location), finding->severity,
+                                        message_of(finding));
     json_object_set_new(diagnostic, "code", json_string(finding->rule->id));
-    if (finding->related.document)
+    if (finding->related.document &&
+        client_can(loaded->editor, "textDocument.publishDiagnostics.relatedInformation"))
         json_object_set_new(diagnostic, "relatedInformation",
                             json_pack("[{soso}]", "location",
                                       design_location(loaded, finding->related), "message",
-                                      design_string(loaded, text_of(finding->related_label))));
+                                      json_path(finding->related_label)));
     return diagnostic;
 }
 
-static void add_at_top(json_t *diagnostics, dcl_severity severity, const char *pattern, ...)
-    PRINTF(3, 4);
-
-static void add_at_top(json_t *diagnostics, dcl_severity severity, const char *pattern, ...)
+/* Takes over the message. */
+static void add_at_top(json_t *diagnostics, dcl_severity severity, char *message)
 {
-    va_list arguments;
-    va_start(arguments, pattern);
-    char *message = vformat(pattern, arguments);
-    va_end(arguments);
-    json_t *top = json_pack("{sisi}", "line", 0, "character", 0);
-    json_t *range = json_pack("{sOso}", "start", top, "end", top);
-    json_array_append_new(diagnostics, diagnostic_new(range, severity, json_path(message)));
-    free(message);
+    json_array_append_new(diagnostics, diagnostic_new(range_at_top(), severity, message));
 }
 
-void diagnostics_add_findings(json_t *diagnostics, design *loaded, const buffer *open)
+static void add_findings(json_t *diagnostics, design *loaded, const design_file *held)
 {
-    const design_file *file = design_file_of(loaded, open);
-    const dcl_document *document = file ? design_document(loaded, file) : NULL;
-    size_t count = 0;
     /* The gravest go first, so that a flood of notes cannot crowd out an error. */
     size_t room[DCL_SEVERITY_ERROR + 1] = {0}, left = MOST_DIAGNOSTICS;
-    for (size_t i = 0; i < loaded->findings.count; i++)
-        if (loaded->findings.items[i]->location.document == document)
-            room[loaded->findings.items[i]->severity]++;
+    for (size_t i = 0; i < held->findings.count; i++)
+        room[held->findings.items[i]->severity]++;
     for (size_t severity = DCL_SEVERITY_ERROR; severity > DCL_SEVERITY_OFF; severity--) {
-        count += room[severity];
         room[severity] = room[severity] < left ? room[severity] : left;
         left -= room[severity];
     }
 
-    for (size_t i = 0; i < loaded->findings.count; i++) {
-        const dcl_finding *finding = loaded->findings.items[i];
-        if (finding->location.document == document && room[finding->severity] > 0) {
+    for (size_t i = 0; i < held->findings.count; i++) {
+        const dcl_finding *finding = held->findings.items[i];
+        if (room[finding->severity] > 0) {
             room[finding->severity]--;
             json_array_append_new(diagnostics, diagnostic_of(loaded, finding));
         }
     }
-    if (count > MOST_DIAGNOSTICS)
-        add_at_top(diagnostics, DCL_SEVERITY_NOTE,
-                   "only %d of this file's %zu findings are shown; mend some to see the rest",
-                   MOST_DIAGNOSTICS, count);
+    if (held->findings.count > MOST_DIAGNOSTICS)
+        add_at_top(
+            diagnostics, DCL_SEVERITY_NOTE,
+            format("only %d of this file's %zu findings are shown; mend some to see the rest",
+                   MOST_DIAGNOSTICS, held->findings.count));
 }
 
-void diagnostics_add_troubles(json_t *diagnostics, const design *loaded, const buffer *open)
+/* Whether a notice is about a file, or explains why an open one is not checked as it should be. */
+static bool bears_on(const dcl_notice *notice, const design_file *held)
 {
-    const design_file *held = design_file_of(loaded, open);
-    if (!held || !held->file.is_reported)
-        return;
-    const settings *current = &loaded->current;
-    const char *config_failure =
-        current->read_failure ? current->read_failure : current->rule_failure;
-    if (config_failure)
-        add_at_top(diagnostics, DCL_SEVERITY_ERROR,
-                   "%s; until that is mended, dclint uses its standard settings", config_failure);
-    if (current->baseline_failure)
-        add_at_top(diagnostics, DCL_SEVERITY_ERROR, "%s; until then, every finding is shown",
-                   current->baseline_failure);
-
-    const design_file *broken = loaded->broken_fragment[held->file.kind];
-    if (held->file.failure)
-        add_at_top(diagnostics, DCL_SEVERITY_ERROR, "dclint cannot check this file: %s",
-                   held->file.failure);
-    else if (broken)
-        add_at_top(diagnostics, DCL_SEVERITY_ERROR,
-                   "dclint cannot check this database without its fragment %s: %s",
-                   broken->file.path, broken->file.failure);
-    else if (loaded->check_failure)
-        add_at_top(diagnostics, DCL_SEVERITY_ERROR, "dclint cannot check this design: %s",
-                   loaded->check_failure);
+    if (notice->type == DCL_NOTICE_SKIPPED || !held->file->is_reported)
+        return false;
+    if (same_string(notice->path, held->path))
+        return true;
+    if (notice->type == DCL_NOTICE_UNREADABLE)
+        return held->open && notice->kind == held->file->kind;
+    return held->open && (notice->type == DCL_NOTICE_SETTINGS ||
+                          notice->type == DCL_NOTICE_BASELINE || !notice->path);
 }
 
-void diagnostics_show_skipped_files(design *loaded, FILE *output)
+static char *words_of(const dcl_notice *notice)
 {
-    for (size_t i = 0; loaded->result && i < loaded->files.count; i++) {
-        design_file *held = loaded->files.items[i];
-        if (!held->file.failure || held->open || held->is_excused ||
-            !dcl_result_skipped(loaded->result, held->file.kind))
-            continue;
-        char *notice = project_skip_notice(&held->file);
-        message_show(output, NOTICE_WARNING, "dclint %s", notice);
-        free(notice);
-        held->is_excused = true;
+    const char *until = notice->type == DCL_NOTICE_SETTINGS
+                            ? "; until that is mended, dclint uses its standard settings"
+                        : notice->type == DCL_NOTICE_BASELINE
+                            ? "; until then, every finding is shown"
+                            : "";
+    return format("%s%s", notice->message, until);
+}
+
+static json_t *diagnostics_of(design *loaded, const design_file *held)
+{
+    json_t *diagnostics = json_array();
+    for (size_t i = 0; i < loaded->outcome->notice_count; i++) {
+        const dcl_notice *notice = loaded->outcome->notices[i];
+        if (bears_on(notice, held))
+            add_at_top(diagnostics, notice->is_failure ? DCL_SEVERITY_ERROR : DCL_SEVERITY_WARNING,
+                       words_of(notice));
     }
+    add_findings(diagnostics, loaded, held);
+    design *alone = held->open ? held->open->alone : NULL;
+    const design_file *by_itself = alone ? design_file_of(alone, held->open) : NULL;
+    if (by_itself)
+        add_findings(diagnostics, alone, by_itself);
+    return diagnostics;
+}
+
+void diagnostics_pass_on_touches(design *loaded)
+{
+    for (size_t i = 0; i < loaded->touched.count; i++) {
+        const buffer *open = loaded->touched.items[i]->open;
+        design_file *at_home =
+            open && open->alone == loaded ? design_file_of(open->home, open) : NULL;
+        if (at_home)
+            design_touch(open->home, at_home);
+    }
+}
+
+static bool is_in_sight(const design *loaded, const dcl_notice *notice)
+{
+    for (size_t i = 0; i < loaded->files.count; i++)
+        if (loaded->files.items[i]->open && bears_on(notice, loaded->files.items[i]))
+            return true;
+    return false;
+}
+
+static void show_new_notices(design *loaded)
+{
+    FILE *output = loaded->editor->output;
+    if (loaded->failure)
+        message_show(output, MESSAGE_ERROR, "dclint cannot check this design: %s", loaded->failure);
+    json_t *shown = json_object();
+    for (size_t i = 0; i < loaded->outcome->notice_count && i < MOST_MESSAGES; i++) {
+        const dcl_notice *notice = loaded->outcome->notices[i];
+        char *words = words_of(notice);
+        if (!json_object_get(loaded->shown_notices, words) && !is_in_sight(loaded, notice))
+            message_show(output, MESSAGE_WARNING, "dclint: %s", words);
+        json_object_set_new_nocheck(shown, words, json_true());
+        free(words);
+    }
+    json_decref(loaded->shown_notices);
+    loaded->shown_notices = shown;
+}
+
+/* A project of one file lends it the names of others, which are their own design's to report on. */
+static bool speaks_for(const design *loaded, const design_file *held)
+{
+    if (held->open)
+        return held->open->home == loaded;
+    return held->published || dcl_project_is_whole(loaded->project);
+}
+
+void diagnostics_publish(design *loaded)
+{
+    for (size_t i = 0; i < loaded->touched.count; i++) {
+        design_file *held = loaded->touched.items[i];
+        held->is_touched = false;
+        if (speaks_for(loaded, held))
+            design_publish(loaded, held, diagnostics_of(loaded, held));
+    }
+    loaded->touched.count = 0;
+    if (loaded->has_new_notices)
+        show_new_notices(loaded);
+    loaded->has_new_notices = false;
 }

@@ -1,14 +1,13 @@
-/* Findings, and the reasons why there can be none, as the protocol's diagnostics. */
+/* Findings, and the workspace's notices, as the protocol's diagnostics. */
 #pragma once
 
 #include "lsp/design.h"
 
 json_t *diagnostic_of(design *loaded, const dcl_finding *finding);
 
-void diagnostics_add_findings(json_t *diagnostics, design *loaded, const buffer *open);
+/* A joined file's findings alone are sent with those of its design. This must come first. */
+void diagnostics_pass_on_touches(design *loaded);
 
-/* Faults in the settings, and files that keep this one from being checked. */
-void diagnostics_add_troubles(json_t *diagnostics, const design *loaded, const buffer *open);
-
-/* Tells the user, once, of each unreadable file that a check had to do without. */
-void diagnostics_show_skipped_files(design *loaded, FILE *output);
+/* Sends those of each touched file, and tells the user once of each notice that no open file has.
+ */
+void diagnostics_publish(design *loaded);

@@ -2,8 +2,7 @@
 
 #include "lsp/message.h"
 
-/* In a file that is wrongly UTF-8, new text may come from the file or from the rest of the design.
- */
+/* In a file that is wrongly UTF-8, new text may come from it or from the rest of the design. */
 static json_t *decode(design *loaded, const text_map *map, dcl_text bytes)
 {
     json_t *as_utf8 = encoding_is_utf8(map->page) ? json_stringn(bytes.bytes, bytes.length) : NULL;
@@ -48,14 +47,14 @@ static json_t *restore_lost_characters(text_map *map, dcl_span span, dcl_text re
     return string;
 }
 
-static json_t *text_edit_of(design *loaded, design_file *file, const dcl_edit *edit)
+static json_t *text_edit_of(design *loaded, design_file *held, dcl_span span, dcl_text replacement)
 {
-    text_map *map = design_map(loaded, file);
-    dcl_span span = edit->location.span;
+    text_map *map = design_map(loaded, held);
     if (span.start < map->hidden)
         return NULL;
-    json_t *text = decode(loaded, map, edit->replacement);
-    if (file->is_lossy && memchr(json_string_value(text), '?', json_string_length(text))) {
+    json_t *text = decode(loaded, map, replacement);
+    if (held->open && held->open->is_lossy &&
+        memchr(json_string_value(text), '?', json_string_length(text))) {
         json_t *restored = restore_lost_characters(map, span, json_text(text));
         json_decref(text);
         text = restored;
@@ -63,21 +62,72 @@ static json_t *text_edit_of(design *loaded, design_file *file, const dcl_edit *e
     return text ? json_pack("{soso}", "range", text_map_range(map, span), "newText", text) : NULL;
 }
 
-json_t *workspace_edit_of(design *loaded, const dcl_edit *edits, size_t count)
+static bool is_line_start(dcl_text text, size_t at)
+{
+    return at == 0 || text.bytes[at - 1] == '\n';
+}
+
+/* The one edit, of whole lines, that turns a file into `after`. False if it needs none. */
+static bool find_difference(const text_map *map, dcl_text after, dcl_span *span,
+                            dcl_text *replacement)
+{
+    size_t hidden = map->hidden;
+    /* The editor keeps its hidden mark whether or not a fix removed it. */
+    bool has_mark = after.length >= hidden && memcmp(after.bytes, map->bytes.bytes, hidden) == 0;
+    dcl_text before = {map->bytes.bytes + hidden, map->bytes.length - hidden};
+    if (has_mark)
+        after = (dcl_text){after.bytes + hidden, after.length - hidden};
+
+    size_t shorter = before.length < after.length ? before.length : after.length;
+    size_t head = 0, tail = 0;
+    while (head < shorter && before.bytes[head] == after.bytes[head])
+        head++;
+    while (!is_line_start(before, head))
+        head--;
+    while (tail < shorter - head &&
+           before.bytes[before.length - 1 - tail] == after.bytes[after.length - 1 - tail])
+        tail++;
+    while (tail > 0 && !is_line_start(before, before.length - tail))
+        tail--;
+    *span = (dcl_span){(uint32_t)(hidden + head), (uint32_t)(hidden + before.length - tail)};
+    *replacement = (dcl_text){after.bytes + head, after.length - tail - head};
+    return !same_text(before, after);
+}
+
+static bool add_edit(json_t *changes, design *loaded, design_file *held, dcl_span span,
+                     dcl_text replacement)
+{
+    const char *uri = design_uri(loaded, held);
+    if (!json_object_get(changes, uri))
+        json_object_set_new(changes, uri, json_array());
+    return json_array_append_new(json_object_get(changes, uri),
+                                 text_edit_of(loaded, held, span, replacement)) == 0;
+}
+
+static bool add_change(json_t *changes, design *loaded, const dcl_change *change)
+{
+    design_file *held = design_file_named(loaded, change->path);
+    dcl_span span;
+    dcl_text replacement;
+    return held &&
+           (json_object_get(changes, design_uri(loaded, held)) ||
+            !find_difference(design_map(loaded, held), change->after, &span, &replacement) ||
+            add_edit(changes, loaded, held, span, replacement));
+}
+
+json_t *workspace_edit_of(design *loaded, const dcl_fix *fix, const dcl_plan *plan)
 {
     json_t *changes = json_object();
-    for (size_t i = 0; i < count; i++) {
-        design_file *file = design_file_at(loaded, edits[i].location.document);
-        json_t *edit = text_edit_of(loaded, file, &edits[i]);
-        if (!edit) {
-            json_decref(changes);
-            return NULL;
-        }
-        char *uri = design_uri(loaded, file);
-        if (!json_object_get(changes, uri))
-            json_object_set_new(changes, uri, json_array());
-        json_array_append_new(json_object_get(changes, uri), edit);
-        free(uri);
+    bool is_possible = true;
+    for (size_t i = 0; fix && i < fix->edit_count && is_possible; i++) {
+        const dcl_edit *edit = &fix->edits[i];
+        is_possible = add_edit(changes, loaded, design_file_at(loaded, edit->location.document),
+                               edit->location.span, edit->replacement);
     }
-    return json_pack("{so}", "changes", changes);
+    for (size_t i = 0; plan && i < plan->change_count && is_possible; i++)
+        is_possible = add_change(changes, loaded, plan->changes[i]);
+    if (is_possible && json_object_size(changes) > 0)
+        return json_pack("{so}", "changes", changes);
+    json_decref(changes);
+    return NULL;
 }

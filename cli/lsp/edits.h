@@ -3,5 +3,8 @@
 
 #include "lsp/design.h"
 
-/* A WorkspaceEdit; NULL if one of them cannot be made in the text that the editor shows. */
-json_t *workspace_edit_of(design *loaded, const dcl_edit *edits, size_t count);
+/*
+ * A WorkspaceEdit with a fix's edits, and with a plan's changes to any other files. Either may be
+ * NULL. It is NULL if nothing changes, or if something cannot in the text that the editor shows.
+ */
+json_t *workspace_edit_of(design *loaded, const dcl_fix *fix, const dcl_plan *plan);

@@ -67,8 +67,8 @@ json_t *answer_hover(request *asked)
             asked, dcl_linter_hover(asked->linter, asked->document, asked->span.start, &result)))
         return NULL;
     note written = {.asked = asked,
-                    .is_markdown =
-                        prefers_markdown(json_at(asked->capabilities, "hover.contentFormat"))};
+                    .is_markdown = prefers_markdown(
+                        json_at(asked->editor->capabilities, "textDocument.hover.contentFormat"))};
     const dcl_hover_line *line = NULL;
     for (size_t i = 0; (line = dcl_result_hover_line(result, i)); i++)
         add_line(&written, line);

@@ -1,16 +1,50 @@
 #include "lsp/message.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "encoding.h"
 #include "lsp/text.h"
 
-static bool skip_past_length_name(FILE *input)
+typedef struct {
+    inbox *input;
+    FILE *output;
+} reader;
+
+/* The next byte, which stays unread, or EOF. */
+static int peek(reader from)
+{
+    inbox *input = from.input;
+    while (input->unread.length == 0) {
+        fflush(from.output);
+        ssize_t length = read(input->descriptor, input->room, sizeof input->room);
+        if (length == 0 || (length < 0 && errno != EINTR))
+            return EOF;
+        input->unread = (dcl_text){input->room, length < 0 ? 0 : (size_t)length};
+    }
+    return (unsigned char)input->unread.bytes[0];
+}
+
+static void pass(inbox *input, size_t length)
+{
+    input->unread = (dcl_text){input->unread.bytes + length, input->unread.length - length};
+}
+
+static int take(reader from)
+{
+    int c = peek(from);
+    if (c != EOF)
+        pass(from.input, 1);
+    return c;
+}
+
+static bool skip_past_length_name(reader from)
 {
     static const char name[] = "content-length:";
     for (size_t matched = 0; name[matched];) {
-        int c = tolower(getc(input));
+        int c = tolower(take(from));
         if (c == EOF)
             return false;
         matched = c == name[matched] ? matched + 1 : c == name[0];
@@ -19,28 +53,43 @@ static bool skip_past_length_name(FILE *input)
 }
 
 /* Reads a number that ends its line. Any number past the limit is as good as another. */
-static bool read_length(FILE *input, size_t *length)
+static bool read_length(reader from, size_t *length)
 {
-    int c = getc(input);
-    while (c == ' ' || c == '\t')
-        c = getc(input);
-    bool has_digits = isdigit(c);
-    for (*length = 0; isdigit(c); c = getc(input))
+    while (peek(from) == ' ' || peek(from) == '\t')
+        take(from);
+    bool has_digits = isdigit(peek(from));
+    for (*length = 0; isdigit(peek(from));) {
+        size_t digit = (size_t)(take(from) - '0');
         if (*length <= MAX_MESSAGE_SIZE)
-            *length = *length * 10 + (size_t)(c - '0');
-    while (c == ' ' || c == '\r')
-        c = getc(input);
-    if (c != '\n')
-        ungetc(c, input);
-    return has_digits && c == '\n';
+            *length = *length * 10 + digit;
+    }
+    while (peek(from) == ' ' || peek(from) == '\r')
+        take(from);
+    return has_digits && peek(from) == '\n' && take(from);
 }
 
-static void skip_other_headers(FILE *input)
+static void skip_other_headers(reader from)
 {
     bool is_line_empty = true;
-    for (int c = 0; (c = getc(input)) != EOF && !(c == '\n' && is_line_empty);)
+    for (int c = 0; (c = take(from)) != EOF && !(c == '\n' && is_line_empty);)
         if (c != '\r')
             is_line_empty = c == '\n';
+}
+
+static bool read_body(reader from, file_content *body)
+{
+    body->bytes = allocate(body->length);
+    for (size_t got = 0, more = 0; got < body->length; got += more) {
+        if (peek(from) == EOF) {
+            free(body->bytes);
+            return false;
+        }
+        dcl_text unread = from.input->unread;
+        more = unread.length < body->length - got ? unread.length : body->length - got;
+        memcpy(body->bytes + got, unread.bytes, more);
+        pass(from.input, more);
+    }
+    return true;
 }
 
 static void refuse_as_too_large(FILE *output)
@@ -49,7 +98,7 @@ static void refuse_as_too_large(FILE *output)
                           "once, so that text is not checked; split the file into fragments",
                           MAX_MESSAGE_SIZE >> 20);
     message_refuse(output, NULL, RPC_INVALID_REQUEST, reason);
-    message_show(output, NOTICE_ERROR, "%s", reason);
+    message_show(output, MESSAGE_ERROR, "%s", reason);
     free(reason);
 }
 
@@ -57,21 +106,17 @@ static void refuse_as_too_large(FILE *output)
  * JSON cannot hold a length header with its line ending. Searching for the next one therefore gets
  * past junk, and past a refused body whether or not its stated length was true.
  */
-bool message_read(FILE *input, FILE *output, file_content *body)
+bool message_read(inbox *input, FILE *output, file_content *body)
 {
-    while (skip_past_length_name(input)) {
-        if (!read_length(input, &body->length))
+    reader from = {input, output};
+    while (skip_past_length_name(from)) {
+        if (!read_length(from, &body->length))
             continue;
-        if (body->length > MAX_MESSAGE_SIZE) {
-            refuse_as_too_large(output);
-            continue;
+        if (body->length <= MAX_MESSAGE_SIZE) {
+            skip_other_headers(from);
+            return read_body(from, body);
         }
-        skip_other_headers(input);
-        body->bytes = allocate(body->length);
-        if (fread(body->bytes, 1, body->length, input) == body->length)
-            return true;
-        free(body->bytes);
-        break;
+        refuse_as_too_large(output);
     }
     return false;
 }
@@ -122,7 +167,6 @@ static void send(FILE *output, json_t *message)
     json_object_set_new(message, "jsonrpc", json_string("2.0"));
     char *body = json_dumps(message, JSON_COMPACT);
     fprintf(output, "Content-Length: %zu\r\n\r\n%s", strlen(body), body);
-    fflush(output);
     free(body);
     json_decref(message);
 }
@@ -130,6 +174,7 @@ static void send(FILE *output, json_t *message)
 void message_answer(FILE *output, json_t *id, json_t *result)
 {
     send(output, json_pack("{sO?so?}", "id", id, "result", result));
+    fflush(output);
 }
 
 void message_refuse(FILE *output, json_t *id, rpc_error code, const char *reason)
@@ -143,13 +188,12 @@ void message_notify(FILE *output, const char *method, json_t *params)
     send(output, json_pack("{ssso}", "method", method, "params", params));
 }
 
-/* Each method is asked once at most, so its name serves as the id. */
-void message_ask(FILE *output, const char *method, json_t *params)
+void message_ask(FILE *output, json_int_t id, const char *method, json_t *params)
 {
-    send(output, json_pack("{ssssso}", "id", method, "method", method, "params", params));
+    send(output, json_pack("{sIssso}", "id", id, "method", method, "params", params));
 }
 
-void message_show(FILE *output, notice_type type, const char *pattern, ...)
+void message_show(FILE *output, message_type type, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
@@ -163,23 +207,15 @@ void message_show(FILE *output, notice_type type, const char *pattern, ...)
 json_t *json_at(const json_t *root, const char *path)
 {
     size_t length = strcspn(path, ".");
-    char *name = copy_bytes(path, length);
+    char name[64] = ""; /* longer than any in the protocol */
+    memcpy(name, path, length < sizeof name ? length : sizeof name - 1);
     json_t *member = json_object_get(root, name);
-    free(name);
     return path[length] ? json_at(member, path + length + 1) : member;
 }
 
 bool json_equals_string(const json_t *value, const char *string)
 {
     return json_is_string(value) && same_text(json_text(value), text_of(string));
-}
-
-bool json_holds_string(const json_t *array, const char *string)
-{
-    for (size_t i = 0; i < json_array_size(array); i++)
-        if (json_equals_string(json_array_get(array, i), string))
-            return true;
-    return false;
 }
 
 bool json_holds_integer(const json_t *array, json_int_t number)

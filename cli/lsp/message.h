@@ -14,10 +14,20 @@ typedef enum {
     RPC_REQUEST_FAILED = -32803
 } rpc_error;
 
-typedef enum { NOTICE_ERROR = 1, NOTICE_WARNING, NOTICE_INFORMATION } notice_type;
+typedef enum { MESSAGE_ERROR = 1, MESSAGE_WARNING, MESSAGE_INFORMATION } message_type;
 
-/* The next message's body, to free; false at the end. One that is too large is refused. */
-bool message_read(FILE *input, FILE *output, file_content *body);
+/* Unlike a FILE, this tells when all that has arrived is used up. */
+typedef struct inbox {
+    int descriptor;
+    dcl_text unread;
+    char room[64 * 1024];
+} inbox;
+
+/*
+ * The next message's body, to free; false at the end. One that is too large is refused. The output
+ * is flushed before any wait.
+ */
+bool message_read(inbox *input, FILE *output, file_content *body);
 
 /* If it is not JSON, this answers with an error and gives NULL. */
 json_t *message_parse(dcl_text body, FILE *output);
@@ -26,17 +36,16 @@ json_t *message_parse(dcl_text body, FILE *output);
 void message_answer(FILE *output, json_t *id, json_t *result);
 void message_refuse(FILE *output, json_t *id, rpc_error code, const char *reason);
 void message_notify(FILE *output, const char *method, json_t *params);
-void message_ask(FILE *output, const char *method, json_t *params);
+void message_ask(FILE *output, json_int_t id, const char *method, json_t *params);
 
 /* Has the editor show a line to the user. */
-void message_show(FILE *output, notice_type type, const char *pattern, ...) PRINTF(3, 4);
+void message_show(FILE *output, message_type type, const char *pattern, ...) PRINTF(3, 4);
 
 /* What lies at a path such as "textDocument.uri", or NULL. */
 json_t *json_at(const json_t *root, const char *path);
 
-/* Whether a value is that string, and whether an array holds it. */
+/* Whether a value is that string, and whether an array holds that number. */
 bool json_equals_string(const json_t *value, const char *string);
-bool json_holds_string(const json_t *array, const char *string);
 bool json_holds_integer(const json_t *array, json_int_t number);
 
 /* `bytes` is NULL if the value is no string. */

@@ -2,12 +2,6 @@
 #include "lsp/edits.h"
 #include "lsp/request.h"
 
-static bool is_in_joined_file(const design *home, const dcl_mention *mention)
-{
-    const dcl_source *source = dcl_document_source(mention->location.document);
-    return source->role == DCL_ROLE_TEXT && home->has_fragments[source->kind];
-}
-
 static json_t *find(request *asked, bool wants_definitions, bool wants_uses)
 {
     const dcl_mention *name = asked->cursor->mention, *mention = NULL;
@@ -18,8 +12,11 @@ static json_t *find(request *asked, bool wants_definitions, bool wants_uses)
     json_t *locations = json_array(), *copies = json_array();
     for (size_t i = 0; (mention = dcl_result_mention(found, i)); i++)
         if (mention->type == DCL_MENTION_DEFINITION ? wants_definitions : wants_uses)
-            json_array_append_new(is_in_joined_file(asked->home, mention) ? copies : locations,
-                                  design_location(asked->home, mention->location));
+            json_array_append_new(
+                design_file_at(asked->home, mention->location.document)->file->is_joined
+                    ? copies
+                    : locations,
+                design_location(asked->home, mention->location));
     /* A definition is wanted for editing, and the place for that is the fragment. */
     if (wants_uses || json_array_size(locations) == 0)
         json_array_extend(locations, copies);
@@ -47,74 +44,65 @@ json_t *answer_prepare_rename(request *asked)
                      "placeholder", design_string(asked->home, name->name));
 }
 
-/* A text that cannot be read may refer to the name, and would be left pointing at nothing. */
-static bool has_all_text(request *asked)
+/* One box names the first few lines that keep the old name, and the log has them all. */
+static void show_notices(FILE *output, const dcl_plan *plan)
 {
-    for (size_t i = 0; i < asked->home->files.count && !asked->refusal; i++) {
-        const project_file *file = &asked->home->files.items[i]->file;
-        if (file->failure && file->role != DCL_ROLE_SAVED)
-            asked->refusal = format("nothing was renamed, because dclint cannot read %s: %s",
-                                    file->path, file->failure);
-    }
-    return !asked->refusal;
-}
-
-static void show_what_is_left(const request *asked, const dcl_result *plan)
-{
-    EACH_KIND (kind)
-        if (dcl_result_skipped(plan, kind))
-            message_show(asked->output, NOTICE_WARNING,
-                         "The %s database may still use the old name, and dclint cannot change "
-                         "it. Export %s.dat as text, and check the design again.",
-                         dcl_kind_describe(kind)->noun, dcl_kind_describe(kind)->stem);
+    enum { MOST_SHOWN = 3 };
+    char *shown = copy_string("");
     size_t count = 0;
-    while (dcl_result_mention(plan, count))
-        count++;
-    if (count > 0) {
-        dcl_location first = dcl_result_mention(plan, 0)->location;
-        message_show(
-            asked->output, NOTICE_WARNING,
-            "Scripts mention the old name in %zu place%s, first on line %u of %s. dclint leaves "
-            "scripts alone, so change them yourself where they mean this name.",
-            count, plural(count), (unsigned)line_of(first),
-            path_name(dcl_document_source(first.document)->name));
+    for (size_t i = 0; i < plan->notice_count; i++) {
+        const dcl_notice *notice = plan->notices[i];
+        if (notice->type != DCL_NOTICE_MENTION) {
+            message_show(output, MESSAGE_WARNING, "dclint: %s", notice->message);
+            continue;
+        }
+        message_notify(output, "window/logMessage",
+                       json_pack("{siso}", "type", MESSAGE_INFORMATION, "message",
+                                 json_path(notice->message)));
+        if (count++ < MOST_SHOWN) {
+            char *longer = format("%s\n%s", shown, notice->message);
+            free(shown);
+            shown = longer;
+        }
     }
+    if (count > 0)
+        message_show(
+            output, MESSAGE_WARNING,
+            "dclint left the old name on %zu line%s; change it by hand where it means this "
+            "record.%s%s",
+            count, plural(count), shown,
+            count > MOST_SHOWN ? "\nThe editor's log for dclint lists them all." : "");
+    free(shown);
 }
 
-static json_t *rename_to(request *asked, dcl_text new_name)
+static json_t *rename_to(request *asked, dcl_kind kind, const char *old_name, const char *new_name)
 {
-    const dcl_mention *old = asked->cursor->mention;
-    dcl_result *plan = NULL;
-    if (same_text(old->name, new_name) || !has_all_text(asked) ||
-        !request_survives(asked,
-                          dcl_linter_rename(asked->linter, old->kind, old->name, new_name, &plan)))
-        return NULL;
-    const dcl_fix *fix = dcl_result_fix(plan);
-    json_t *edit = workspace_edit_of(asked->home, fix->edits, fix->edit_count);
+    const dcl_plan *plan = NULL;
+    bool is_planned =
+        dcl_project_rename(asked->home->project, kind, old_name, new_name, &plan) == DCL_OK;
+    if (!is_planned)
+        asked->refusal = copy_string(dcl_workspace_error(asked->home->workspace));
+    json_t *edit = is_planned ? workspace_edit_of(asked->home, plan->rename, NULL) : NULL;
     if (edit)
-        show_what_is_left(asked, plan);
-    else
+        show_notices(asked->editor->output, plan);
+    else if (is_planned)
         asked->refusal = copy_string("an open file has characters that the design's code page "
                                      "lacks; remove them, and rename again");
-    dcl_result_free(plan);
     return edit;
 }
 
 json_t *answer_rename(request *asked)
 {
+    const dcl_mention *old = asked->cursor->mention;
     dcl_text wanted = json_text(json_at(asked->params, "newName"));
-    if (!asked->cursor->mention || !wanted.bytes) {
+    if (!old || !wanted.bytes || strlen(wanted.bytes) < wanted.length) {
         asked->refusal = copy_string("put the cursor on a name, and give a new name for it");
         return NULL;
     }
-    encoding *page = &asked->home->current.opened.page;
-    bool is_whole = true;
-    file_content name = {0};
-    name.bytes = encoding_encode(page, wanted, &name.length, &is_whole);
-    json_t *edit = is_whole ? rename_to(asked, content_text(name)) : NULL;
-    if (!is_whole)
-        asked->refusal = format("`%s` has a character that the design's code page, %s, lacks",
-                                wanted.bytes, page->name);
-    free(name.bytes);
+    json_t *old_name = design_string(asked->home, old->name);
+    json_t *edit = same_text(json_text(old_name), wanted)
+                       ? NULL
+                       : rename_to(asked, old->kind, json_string_value(old_name), wanted.bytes);
+    json_decref(old_name);
     return edit;
 }

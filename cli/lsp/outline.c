@@ -1,8 +1,8 @@
 /* A file's records, for the outline and for folding. */
 #include "lsp/request.h"
 
-/* The protocol's SymbolKind for a struct. */
-enum { SYMBOL_RECORD = 23 };
+/* The protocol's SymbolKind. Every client knows a class. */
+enum { SYMBOL_CLASS = 5, SYMBOL_STRUCT = 23 };
 
 typedef json_t *record_writer(const request *asked, const dcl_record *record);
 
@@ -41,10 +41,17 @@ static json_t *title_of(const request *asked, const dcl_record *record)
     return name;
 }
 
+static int kind_of_record(const request *asked)
+{
+    const json_t *known =
+        json_at(asked->editor->capabilities, "textDocument.documentSymbol.symbolKind.valueSet");
+    return json_holds_integer(known, SYMBOL_STRUCT) ? SYMBOL_STRUCT : SYMBOL_CLASS;
+}
+
 static json_t *symbol_information(const request *asked, const dcl_record *record)
 {
-    return json_pack("{sosiso}", "name", title_of(asked, record), "kind", SYMBOL_RECORD, "location",
-                     design_location(asked->home, dcl_record_location(record)));
+    return json_pack("{sosiso}", "name", title_of(asked, record), "kind", kind_of_record(asked),
+                     "location", design_location(asked->home, dcl_record_location(record)));
 }
 
 static json_t *document_symbol(const request *asked, const dcl_record *record)
@@ -54,15 +61,15 @@ static json_t *document_symbol(const request *asked, const dcl_record *record)
     /* A record may run on into the next fragment, and have its name there. */
     if (name.document != asked->document || name.span.end > whole.end)
         name.span = (dcl_span){whole.start, whole.start};
-    return json_pack("{sosisoso}", "name", title_of(asked, record), "kind", SYMBOL_RECORD, "range",
-                     text_map_range(asked->map, whole), "selectionRange",
+    return json_pack("{sosisoso}", "name", title_of(asked, record), "kind", kind_of_record(asked),
+                     "range", text_map_range(asked->map, whole), "selectionRange",
                      text_map_range(asked->map, name.span));
 }
 
 json_t *answer_document_symbol(request *asked)
 {
-    bool is_modern = json_is_true(
-        json_at(asked->capabilities, "documentSymbol.hierarchicalDocumentSymbolSupport"));
+    bool is_modern =
+        client_can(asked->editor, "textDocument.documentSymbol.hierarchicalDocumentSymbolSupport");
     return list_records(asked, is_modern ? document_symbol : symbol_information);
 }
 
@@ -73,8 +80,10 @@ static json_t *folding_range(const request *asked, const dcl_record *record)
     size_t last = text_map_position(asked->map, whole.end).line;
     if (first == last)
         return NULL;
-    return json_pack("{sIsIso}", "startLine", (json_int_t)first, "endLine", (json_int_t)last,
-                     "collapsedText", title_of(asked, record));
+    json_t *fold = json_pack("{sIsI}", "startLine", (json_int_t)first, "endLine", (json_int_t)last);
+    if (client_can(asked->editor, "textDocument.foldingRange.foldingRange.collapsedText"))
+        json_object_set_new(fold, "collapsedText", title_of(asked, record));
+    return fold;
 }
 
 json_t *answer_folding_range(request *asked)

@@ -135,6 +135,12 @@ json_t *text_map_range(text_map *map, dcl_span span)
                      position_json(text_map_position(map, span.end)));
 }
 
+json_t *range_at_top(void)
+{
+    json_t *top = position_json((position){0});
+    return json_pack("{sOso}", "start", top, "end", top);
+}
+
 dcl_text text_map_shown(text_map *map, dcl_span span)
 {
     text_map_position(map, span.start);

@@ -39,5 +39,7 @@ position text_map_position(text_map *map, size_t offset);
 /* The protocol's Range. */
 json_t *text_map_range(text_map *map, dcl_span span);
 
+json_t *range_at_top(void);
+
 /* What the editor shows for a span. */
 dcl_text text_map_shown(text_map *map, dcl_span span);

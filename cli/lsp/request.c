@@ -2,20 +2,8 @@
 
 bool request_survives(request *asked, dcl_status status)
 {
-    if (status == DCL_OK)
-        return true;
-    capture_complaints(&asked->refusal);
-    project_complain(&asked->home->current.opened);
-    capture_complaints(NULL);
-    return false;
-}
-
-bool request_supports(const request *asked, const char *capability)
-{
-    return json_is_true(json_at(asked->capabilities, capability));
-}
-
-dcl_text request_text(const request *asked, dcl_span span)
-{
-    return (dcl_text){asked->map->bytes.bytes + span.start, span.end - span.start};
+    if (status != DCL_OK)
+        asked->refusal =
+            encoding_decode_string(&asked->home->page, dcl_linter_error(asked->linter)->message);
+    return status == DCL_OK;
 }

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "lsp/design.h"
-#include "lsp/message.h"
 
 typedef struct request {
     const json_t *params;
-    const json_t *capabilities; /* the client's, for text documents */
-    FILE *output;
+    const client *editor;
     design *home;
     dcl_linter *linter;
     design_file *file;
@@ -33,10 +31,8 @@ json_t *answer_semantic_tokens(request *asked);
 /* The SemanticTokensLegend that goes with answer_semantic_tokens(). */
 json_t *semantic_tokens_legend(void);
 
+/* A client that takes no edits in code actions has the server run this, with the edit. */
+#define APPLY_COMMAND "dclint.applyEdit"
+
 /* Whether a call to the linter went well. If not, its error becomes the refusal. */
 bool request_survives(request *asked, dcl_status status);
-
-/* Whether the client has a capability for text documents, such as "rename.prepareSupport". */
-bool request_supports(const request *asked, const char *capability);
-
-dcl_text request_text(const request *asked, dcl_span span);

@@ -27,27 +27,32 @@ static const question questions[] = {
 
 static const struct {
     const char *method;
-    void (*take)(workspace *all, const json_t *params);
+    void (*take)(session *all, const json_t *params);
 } notifications[] = {
-    {"textDocument/didOpen", workspace_did_open},
-    {"textDocument/didChange", workspace_did_change},
-    {"textDocument/didSave", workspace_did_save},
-    {"textDocument/didClose", workspace_did_close},
-    {"workspace/didChangeWatchedFiles", workspace_did_change_watched_files},
+    {"textDocument/didOpen", session_did_open},
+    {"textDocument/didChange", session_did_change},
+    {"textDocument/didSave", session_did_save},
+    {"textDocument/didClose", session_did_close},
+    {"workspace/didChangeWatchedFiles", session_did_change_watched_files},
+    {"workspace/didChangeWorkspaceFolders", session_did_change_folders},
 };
 
 static const char *const unit_names[] = {
     [DCL_UNIT_BYTE] = "utf-8", [DCL_UNIT_CHARACTER] = "utf-32", [DCL_UNIT_UTF16] = "utf-16"};
 
-server server_new(const options *chosen, FILE *output)
+server *server_new(const options *chosen, FILE *output)
 {
-    return (server){.all = {.chosen = chosen, .output = output}};
+    server *serving = allocate(sizeof *serving);
+    *serving = (server){.editor.output = output};
+    serving->all = session_new(chosen, &serving->editor);
+    return serving;
 }
 
 void server_free(server *serving)
 {
-    workspace_free(&serving->all);
-    json_decref(serving->capabilities);
+    session_free(&serving->all);
+    json_decref(serving->editor.capabilities);
+    free(serving);
 }
 
 /* The client lists them in the order that it prefers. */
@@ -60,51 +65,67 @@ static dcl_unit choose_unit(const json_t *offered)
     return DCL_UNIT_UTF16;
 }
 
-static json_t *initialize(server *serving, const json_t *params)
+static json_t *capabilities_for(const client *editor)
 {
-    static const char abilities[] =
+    static const char for_all[] =
         "{\"textDocumentSync\": {\"openClose\": true, \"change\": 2, \"save\": true},"
-        " \"codeActionProvider\": {\"codeActionKinds\": [\"quickfix\", \"source.fixAll\"]},"
-        " \"completionProvider\": {\"triggerCharacters\": [\"=\", \",\", \"_\"]},"
-        " \"hoverProvider\": true, \"definitionProvider\": true, \"referencesProvider\": true,"
-        " \"renameProvider\": {\"prepareProvider\": true},"
-        " \"documentSymbolProvider\": true, \"foldingRangeProvider\": true}";
-    serving->state = SERVER_RUNNING;
-    serving->capabilities = json_incref(json_at(params, "capabilities"));
-    serving->all.unit = choose_unit(json_at(serving->capabilities, "general.positionEncodings"));
-
-    json_t *offered = json_loads(abilities, 0, NULL);
-    json_object_set_new(offered, "positionEncoding", json_string(unit_names[serving->all.unit]));
+        " \"completionProvider\": {\"triggerCharacters\": [\"=\", \",\", \"_\", \"$\", \"[\", "
+        "\"\\\"\"]},"
+        " \"codeActionProvider\": true, \"hoverProvider\": true, \"definitionProvider\": true,"
+        " \"referencesProvider\": true, \"renameProvider\": true,"
+        " \"documentSymbolProvider\": true, \"foldingRangeProvider\": true,"
+        " \"workspace\": {\"workspaceFolders\": {\"supported\": true, \"changeNotifications\": "
+        "true}}}";
+    json_t *offered = json_loads(for_all, 0, NULL);
+    json_object_set_new(offered, "positionEncoding", json_string(unit_names[editor->unit]));
     json_object_set_new(offered, "semanticTokensProvider",
                         json_pack("{sosb}", "legend", semantic_tokens_legend(), "full", true));
-    return json_pack("{sos{ssss}}", "capabilities", offered, "serverInfo", "name", "dclint",
-                     "version", dcl_version());
+    if (client_can(editor, "textDocument.rename.prepareSupport"))
+        json_object_set_new(offered, "renameProvider", json_pack("{sb}", "prepareProvider", true));
+    if (client_takes_code_actions(editor))
+        json_object_set_new(offered, "codeActionProvider",
+                            json_pack("{s[ss]}", "codeActionKinds", "quickfix", "source.fixAll"));
+    else
+        json_object_set_new(offered, "executeCommandProvider",
+                            json_pack("{s[s]}", "commands", APPLY_COMMAND));
+    return offered;
 }
 
-static void ask_to_watch_files(const server *serving)
+static json_t *initialize(server *serving, const json_t *params)
 {
-    if (!json_is_true(
-            json_at(serving->capabilities, "workspace.didChangeWatchedFiles.dynamicRegistration")))
-        return;
-    message_ask(serving->all.output, "client/registerCapability",
-                json_pack("{s[{sssss{s[{ss}]}}]}", "registrations", "id", "databases", "method",
-                          "workspace/didChangeWatchedFiles", "registerOptions", "watchers",
-                          "globPattern", "**/*.{txt,TXT,dat,DAT,json}"));
+    client *editor = &serving->editor;
+    serving->state = SERVER_RUNNING;
+    editor->capabilities = json_incref(json_at(params, "capabilities"));
+    editor->unit = choose_unit(json_at(editor->capabilities, "general.positionEncodings"));
+    session_note_folders(&serving->all, params);
+    return json_pack("{sos{ssss}}", "capabilities", capabilities_for(editor), "serverInfo", "name",
+                     "dclint", "version", dcl_version());
+}
+
+static void ask_to_watch_files(client *editor)
+{
+    if (client_can(editor, "workspace.didChangeWatchedFiles.dynamicRegistration"))
+        client_ask(editor, "client/registerCapability",
+                   json_pack("{s[{sssss{s[{ss}]}}]}", "registrations", "id", "databases", "method",
+                             "workspace/didChangeWatchedFiles", "registerOptions", "watchers",
+                             "globPattern", "**/*.{txt,TXT,dat,DAT,json,JSON}"));
 }
 
 static void take_notification(server *serving, const json_t *method, const json_t *params)
 {
-    serving->has_exited |= json_equals_string(method, "exit");
+    if (json_equals_string(method, "exit")) {
+        server_catch_up(serving);
+        serving->has_exited = true;
+    }
     if (serving->state != SERVER_RUNNING)
         return;
-    if (json_equals_string(method, "initialized"))
-        ask_to_watch_files(serving);
-    for (size_t i = 0; i < COUNT(notifications); i++) {
-        if (json_equals_string(method, notifications[i].method)) {
-            notifications[i].take(&serving->all, params);
-            workspace_refresh(&serving->all);
-        }
+    if (json_equals_string(method, "initialized")) {
+        ask_to_watch_files(&serving->editor);
+        session_look_at_disk(&serving->all);
     }
+    for (size_t i = 0; i < COUNT(notifications); i++)
+        if (json_equals_string(method, notifications[i].method))
+            notifications[i].take(&serving->all, params);
 }
 
 static bool read_subject(const json_t *params, subject about, position *start, position *end)
@@ -117,16 +138,16 @@ static bool read_subject(const json_t *params, subject about, position *start, p
 }
 
 /* False if the request is not about an open database that the linter holds. */
-static bool find_document(const workspace *all, request *asked)
+static bool find_document(const session *all, request *asked)
 {
-    const buffer *open = workspace_buffer(all, json_at(asked->params, "textDocument.uri"));
-    if (!open || !(asked->home = workspace_design(all, open)) ||
-        !(asked->file = design_file_of(asked->home, open)) ||
-        !(asked->document = design_document(asked->home, asked->file)))
+    const buffer *open = session_buffer(all, json_at(asked->params, "textDocument.uri"));
+    if (!open || !(asked->home = open->home) || !(asked->file = design_file_of(asked->home, open)))
         return false;
-    asked->linter = asked->home->current.opened.linter;
+    asked->linter = asked->home->outcome->linter;
+    asked->document =
+        asked->linter ? dcl_linter_find_document(asked->linter, asked->file->path) : NULL;
     asked->map = design_map(asked->home, asked->file);
-    return true;
+    return asked->document != NULL;
 }
 
 static json_t *answer_at_cursor(const question *kind, request *asked)
@@ -143,17 +164,14 @@ static json_t *answer_at_cursor(const question *kind, request *asked)
 
 static void take_question(server *serving, const question *kind, json_t *id, const json_t *params)
 {
-    request asked = {.params = params,
-                     .capabilities = json_at(serving->capabilities, "textDocument"),
-                     .output = serving->all.output};
+    FILE *output = serving->editor.output;
+    request asked = {.params = params, .editor = &serving->editor};
     position start = {0}, end = {0};
     if (!read_subject(params, kind->about, &start, &end)) {
-        message_refuse(asked.output, id, RPC_INVALID_PARAMS,
+        message_refuse(output, id, RPC_INVALID_PARAMS,
                        "the request lacks its document, position or range");
         return;
     }
-    /* Not every editor reports changes on disk, so each request is a chance to look. */
-    workspace_refresh(&serving->all);
     json_t *result = NULL;
     if (find_document(&serving->all, &asked)) {
         asked.span = (dcl_span){text_map_offset(asked.map, start), text_map_offset(asked.map, end)};
@@ -161,12 +179,23 @@ static void take_question(server *serving, const question *kind, json_t *id, con
             kind->about == ABOUT_POSITION ? answer_at_cursor(kind, &asked) : kind->answer(&asked);
     }
     if (asked.refusal) {
-        message_refuse(asked.output, id, RPC_REQUEST_FAILED, asked.refusal);
+        message_refuse(output, id, RPC_REQUEST_FAILED, asked.refusal);
         json_decref(result);
         free(asked.refusal);
     } else {
-        message_answer(asked.output, id, result);
+        message_answer(output, id, result);
     }
+}
+
+static void execute_command(client *editor, json_t *id, const json_t *params)
+{
+    json_t *edit = json_array_get(json_at(params, "arguments"), 0);
+    if (!json_equals_string(json_at(params, "command"), APPLY_COMMAND) || !json_is_object(edit)) {
+        message_refuse(editor->output, id, RPC_INVALID_PARAMS, "dclint does not know this command");
+        return;
+    }
+    client_ask(editor, "workspace/applyEdit", json_pack("{sO}", "edit", edit));
+    message_answer(editor->output, id, NULL);
 }
 
 static const question *question_named(const json_t *method)
@@ -179,9 +208,13 @@ static const question *question_named(const json_t *method)
 
 static void take_request(server *serving, json_t *id, const json_t *method, const json_t *params)
 {
-    FILE *output = serving->all.output;
+    FILE *output = serving->editor.output;
     bool is_initialize = json_equals_string(method, "initialize");
     const question *kind = question_named(method);
+    /* Not every editor reports changes on disk, so each question is a chance to look. */
+    if (kind)
+        session_look_at_disk(&serving->all);
+    server_catch_up(serving);
     if (serving->state == SERVER_NEW && is_initialize) {
         message_answer(output, id, initialize(serving, params));
     } else if (serving->state == SERVER_NEW) {
@@ -193,6 +226,8 @@ static void take_request(server *serving, json_t *id, const json_t *method, cons
     } else if (json_equals_string(method, "shutdown")) {
         serving->state = SERVER_SHUT_DOWN;
         message_answer(output, id, NULL);
+    } else if (json_equals_string(method, "workspace/executeCommand")) {
+        execute_command(&serving->editor, id, params);
     } else if (kind) {
         take_question(serving, kind, id, params);
     } else {
@@ -211,8 +246,31 @@ void server_handle(server *serving, const json_t *message)
     else if (json_is_string(method) && has_sound_id)
         take_request(serving, id, method, params);
     else if (!is_response)
-        message_refuse(serving->all.output, has_sound_id ? id : NULL, RPC_INVALID_REQUEST,
+        message_refuse(serving->editor.output, has_sound_id ? id : NULL, RPC_INVALID_REQUEST,
                        "this is neither a request, a notification nor a response");
+}
+
+void server_catch_up(server *serving)
+{
+    if (serving->state == SERVER_RUNNING)
+        session_catch_up(&serving->all);
+}
+
+static void run(server *serving, inbox *input)
+{
+    FILE *output = serving->editor.output;
+    file_content body;
+    while (!serving->has_exited && !ferror(output) && message_read(input, output, &body)) {
+        json_t *message = message_parse(content_text(body), output);
+        free(body.bytes);
+        if (message)
+            server_handle(serving, message);
+        json_decref(message);
+        /* A burst of edits or of opened files is checked once, at its end. */
+        if (input->unread.length == 0)
+            server_catch_up(serving);
+    }
+    server_catch_up(serving);
 }
 
 int command_lsp(const options *chosen, char **words, size_t count)
@@ -222,17 +280,11 @@ int command_lsp(const options *chosen, char **words, size_t count)
     if (system_is_terminal(stdin))
         complain("`dclint lsp` is for a text editor to start; to check a design, stop this with "
                  "Ctrl+C and run `dclint FOLDER`");
-    server serving = server_new(chosen, stdout);
-    file_content body;
-    while (!serving.has_exited && !ferror(stdout) && message_read(stdin, stdout, &body)) {
-        json_t *message = message_parse(content_text(body), stdout);
-        free(body.bytes);
-        if (message)
-            server_handle(&serving, message);
-        json_decref(message);
-    }
+    server *serving = server_new(chosen, stdout);
+    inbox input = {.descriptor = fileno(stdin)};
+    run(serving, &input);
     /* The protocol fixes these two. */
-    int status = serving.state == SERVER_SHUT_DOWN ? 0 : 1;
-    server_free(&serving);
+    int status = serving->state == SERVER_SHUT_DOWN ? 0 : 1;
+    server_free(serving);
     return status;
 }

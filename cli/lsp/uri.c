@@ -47,16 +47,6 @@ char *uri_to_path(const char *uri)
     return path;
 }
 
-char *uri_folder(const char *uri)
-{
-    size_t end = strlen(uri);
-    /* Some Windows editors leave their backslashes in. */
-    while (end > 0 && !system_is_separator(uri[end]) &&
-           !(system_is_separator('\\') && strncasecmp(uri + end, "%5C", 3) == 0))
-        end--;
-    return copy_bytes(uri, end);
-}
-
 char *uri_join(const char *folder, const char *path)
 {
     size_t size = strlen(folder) + strlen(path) * strlen("%FF") + sizeof "/";
@@ -67,5 +57,28 @@ char *uri_join(const char *folder, const char *path)
         bool is_plain = isalnum(c) || strchr("-._~/", c);
         used += (size_t)snprintf(uri + used, size - used, is_plain ? "%c" : "%%%02X", c);
     }
+    return uri;
+}
+
+/* The length without the last part. Some Windows editors leave their backslashes in a URI. */
+static size_t folder_length(const char *name, size_t length, bool is_uri)
+{
+    while (length > 0 && !system_is_separator(name[--length]) &&
+           !(is_uri && system_is_separator('\\') && strncasecmp(name + length, "%5C", 3) == 0))
+        continue;
+    return length;
+}
+
+char *uri_beside(const char *known_uri, const char *known_path, const char *path)
+{
+    size_t in_uri = strlen(known_uri), in_path = strlen(known_path);
+    while (in_path > 0 &&
+           (strncmp(path, known_path, in_path) != 0 || !system_is_separator(path[in_path]))) {
+        in_uri = folder_length(known_uri, in_uri, true);
+        in_path = folder_length(known_path, in_path, false);
+    }
+    char *folder = in_path > 0 ? copy_bytes(known_uri, in_uri) : copy_string("file://");
+    char *uri = uri_join(folder, path + in_path + system_is_separator(path[in_path]));
+    free(folder);
     return uri;
 }

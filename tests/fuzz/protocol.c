@@ -10,13 +10,14 @@
 #include "lsp/message.h"
 #include "lsp/server.h"
 #include "lsp/uri.h"
+#include "path.h"
 
 static const struct {
     const char *name, *content; /* no content makes a folder */
 } design_on_disk[] = {
-    {CONFIG_NAME, "{}"},
-    {"items.txt", UTF8_MARK "// Item database file\r\n//\r\n\\(BEGIN)\r\nname = Net\r\n"
-                            "baseclass = cleric\r\n\\(END)\r\n"},
+    {"dclint.json", "{}"},
+    {"items.txt", "\xEF\xBB\xBF// Item database file\r\n//\r\n\\(BEGIN)\r\nname = Net\r\n"
+                  "baseclass = cleric\r\n\\(END)\r\n"},
     {"races.txt", "// Race database file\n//\n\\(BEGIN)\nname = N\xE4kki\n\\(END)\n"},
     {"races", NULL},
     {"races/a.txt", "\\(BEGIN)\nname = N\xE4kki\nAllowedMultiClass = A/R\n\\(END)\n"},
@@ -41,7 +42,7 @@ static void make_design(void)
     PROMISE(mkdtemp(folder));
     atexit(remove_design);
     folder_uri = uri_join("file://", folder + 1);
-    config_path = path_join(folder, CONFIG_NAME);
+    config_path = path_join(folder, "dclint.json");
     for (size_t i = 0; i < COUNT(design_on_disk); i++) {
         char *path = path_join(folder, design_on_disk[i].name);
         const char *content = design_on_disk[i].content;
@@ -53,6 +54,7 @@ static void make_design(void)
 /* Moves every file that a message names into the temporary folder. */
 static void confine(json_t *value)
 {
+    json_object_del(value, "rootUri");
     char *path = json_is_string(json_at(value, "uri"))
                      ? uri_to_path(json_string_value(json_at(value, "uri")))
                      : NULL;
@@ -91,7 +93,7 @@ static size_t count_answers(dcl_text output)
 }
 
 typedef struct {
-    server serving;
+    server *serving;
     FILE *output;
     file_content written;
 } conversation;
@@ -103,7 +105,11 @@ static void say(conversation *talk, dcl_text body)
     json_t *message = message_parse(body, talk->output);
     confine(message);
     if (message)
-        server_handle(&talk->serving, message);
+        server_handle(talk->serving, message);
+    /* Some notifications pile up, as they do in a burst. */
+    if (body.length % 2 == 0)
+        server_catch_up(talk->serving);
+    fflush(talk->output);
     size_t answers =
         count_answers((dcl_text){talk->written.bytes + before, talk->written.length - before});
     if (json_is_string(json_at(message, "method")))
@@ -113,10 +119,9 @@ static void say(conversation *talk, dcl_text body)
 
 static void say_framed(conversation *talk, dcl_text input)
 {
-    FILE *stream = fmemopen((char *)input.bytes, input.length, "r");
-    for (file_content body; message_read(stream, talk->output, &body); free(body.bytes))
+    inbox arrived = {.descriptor = -1, .unread = input};
+    for (file_content body; message_read(&arrived, talk->output, &body); free(body.bytes))
         say(talk, content_text(body));
-    fclose(stream);
 }
 
 static void say_lines(conversation *talk, dcl_text input)
@@ -136,7 +141,7 @@ static void converse(void (*speak)(conversation *, dcl_text), dcl_text input)
     talk.output = open_memstream(&talk.written.bytes, &talk.written.length);
     talk.serving = server_new(&chosen, talk.output);
     speak(&talk, input);
-    server_free(&talk.serving);
+    server_free(talk.serving);
     fclose(talk.output);
     free(talk.written.bytes);
 }

@@ -1,0 +1,213 @@
+/* Taking note of what the editor says. catch_up.c acts on it. */
+#include "lsp/session.h"
+
+#include "lsp/uri.h"
+
+session session_new(const options *chosen, const client *editor)
+{
+    return (session){.editor = editor, .workspace = workspace_for(chosen)};
+}
+
+static void free_folder(open_folder *folder)
+{
+    free(folder->uri);
+    free(folder->path);
+}
+
+void session_free(session *all)
+{
+    for (size_t i = 0; i < all->designs.count; i++)
+        design_free(all->designs.items[i]);
+    for (size_t i = 0; i < all->buffers.count; i++)
+        buffer_free(all->buffers.items[i]);
+    for (size_t i = 0; i < all->folders.count; i++)
+        free_folder(&all->folders.items[i]);
+    dcl_workspace_free(all->workspace);
+    free(all->designs.items);
+    free(all->buffers.items);
+    free(all->folders.items);
+    free(all->changed.items);
+}
+
+void session_look_at_disk(session *all)
+{
+    all->is_behind = all->must_look_at_disk = true;
+}
+
+/* ---- Texts ---- */
+
+/* Where the buffer with this URI is, or would go. */
+static size_t index_of(const session *all, const char *uri)
+{
+    size_t low = 0, high = all->buffers.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(all->buffers.items[middle]->uri, uri) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+buffer *session_buffer(const session *all, const json_t *uri)
+{
+    const char *wanted = json_string_value(uri);
+    size_t at = wanted ? index_of(all, wanted) : all->buffers.count;
+    bool is_open = at < all->buffers.count && strcmp(all->buffers.items[at]->uri, wanted) == 0;
+    return is_open ? all->buffers.items[at] : NULL;
+}
+
+static buffer *add_buffer(session *all, const char *uri)
+{
+    size_t at = index_of(all, uri), after = all->buffers.count - at;
+    APPEND(all->buffers, NULL);
+    memmove(all->buffers.items + at + 1, all->buffers.items + at, after * sizeof(buffer *));
+    return all->buffers.items[at] = buffer_new(uri);
+}
+
+void session_note_change(session *all, buffer *open)
+{
+    if (!open->is_changed)
+        APPEND(all->changed, open);
+    open->is_changed = all->is_behind = true;
+}
+
+void session_did_open(session *all, const json_t *params)
+{
+    const json_t *uri = json_at(params, "textDocument.uri");
+    if (!json_is_string(uri) || !json_is_string(json_at(params, "textDocument.text")))
+        return;
+    buffer *open = session_buffer(all, uri);
+    if (!open)
+        open = add_buffer(all, json_string_value(uri));
+    buffer_change(open, json_at(params, "textDocument"), all->editor->unit);
+    open->version = json_integer_value(json_at(params, "textDocument.version"));
+    open->stored.mark = NULL;
+    all->opened_unlooked++;
+    session_note_change(all, open);
+}
+
+void session_did_change(session *all, const json_t *params)
+{
+    buffer *open = session_buffer(all, json_at(params, "textDocument.uri"));
+    if (!open)
+        return;
+    const json_t *changes = json_at(params, "contentChanges");
+    for (size_t i = 0; i < json_array_size(changes); i++)
+        buffer_change(open, json_array_get(changes, i), all->editor->unit);
+    open->version = json_integer_value(json_at(params, "textDocument.version"));
+    session_note_change(all, open);
+    session_look_at_disk(all);
+}
+
+void session_did_close(session *all, const json_t *params)
+{
+    buffer *closed = session_buffer(all, json_at(params, "textDocument.uri"));
+    if (!closed)
+        return;
+    if (closed->is_changed)
+        session_catch_up(all);
+    size_t at = index_of(all, closed->uri), after = --all->buffers.count - at;
+    memmove(all->buffers.items + at, all->buffers.items + at + 1, after * sizeof(buffer *));
+    for (size_t i = 0; i < all->designs.count; i++)
+        design_detach(all->designs.items[i], closed);
+    if (!closed->home)
+        client_publish(all->editor, closed->uri, NULL, json_array());
+    design_hold(&closed->home, NULL);
+    design_hold(&closed->alone, NULL);
+    buffer_lift(closed, all->workspace);
+    buffer_free(closed);
+    all->is_behind = true;
+}
+
+/* ---- The disk ---- */
+
+/* A change may be too quick to show in a file's time. */
+static void doubt_file(session *all, const json_t *uri)
+{
+    char *path = json_is_string(uri) ? uri_to_path(json_string_value(uri)) : NULL;
+    if (path)
+        dcl_workspace_refresh(all->workspace, path);
+    free(path);
+}
+
+/* A file that comes or goes can change what an open text is, and saving changes how it is stored.
+ */
+static void doubt_buffers(session *all)
+{
+    for (size_t i = 0; i < all->buffers.count; i++) {
+        all->buffers.items[i]->stored.mark = NULL;
+        session_note_change(all, all->buffers.items[i]);
+    }
+    session_look_at_disk(all);
+}
+
+void session_did_save(session *all, const json_t *params)
+{
+    doubt_file(all, json_at(params, "textDocument.uri"));
+    doubt_buffers(all);
+}
+
+void session_did_change_watched_files(session *all, const json_t *params)
+{
+    const json_t *changes = json_at(params, "changes");
+    for (size_t i = 0; i < json_array_size(changes); i++)
+        doubt_file(all, json_at(json_array_get(changes, i), "uri"));
+    doubt_buffers(all);
+}
+
+/* ---- Folders ---- */
+
+/* Without a slash at its end. It is the caller's to free. */
+static char *folder_uri_of(const json_t *uri)
+{
+    const char *spelt = json_is_string(uri) ? json_string_value(uri) : "";
+    return copy_bytes(spelt, strlen(spelt) - ends_any_case(spelt, "/"));
+}
+
+static void add_folder(session *all, const json_t *uri)
+{
+    open_folder folder = {.uri = folder_uri_of(uri)};
+    folder.path = uri_to_path(folder.uri);
+    if (folder.path)
+        APPEND(all->folders, folder);
+    else
+        free_folder(&folder);
+}
+
+static void add_folders(session *all, const json_t *folders)
+{
+    for (size_t i = 0; i < json_array_size(folders); i++)
+        add_folder(all, json_at(json_array_get(folders, i), "uri"));
+}
+
+void session_note_folders(session *all, const json_t *params)
+{
+    add_folders(all, json_at(params, "workspaceFolders"));
+    if (all->folders.count == 0)
+        add_folder(all, json_at(params, "rootUri"));
+}
+
+static void remove_folder(session *all, const json_t *uri)
+{
+    char *wanted = folder_uri_of(uri);
+    for (size_t i = all->folders.count; i-- > 0;) {
+        open_folder *folder = &all->folders.items[i];
+        if (strcmp(folder->uri, wanted) != 0)
+            continue;
+        design_hold(&folder->home, NULL);
+        free_folder(folder);
+        *folder = all->folders.items[--all->folders.count];
+    }
+    free(wanted);
+}
+
+void session_did_change_folders(session *all, const json_t *params)
+{
+    const json_t *removed = json_at(params, "event.removed");
+    for (size_t i = 0; i < json_array_size(removed); i++)
+        remove_folder(all, json_at(json_array_get(removed, i), "uri"));
+    add_folders(all, json_at(params, "event.added"));
+    session_look_at_disk(all);
+}
