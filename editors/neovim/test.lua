@@ -3,8 +3,8 @@ local function wait_for(what, condition)
   assert(vim.wait(30000, condition, 20), "gave up waiting for " .. what)
 end
 
-local function has_finding(rule)
-  for _, diagnostic in ipairs(vim.diagnostic.get(0)) do
+local function has_finding(rule, buffer)
+  for _, diagnostic in ipairs(vim.diagnostic.get(buffer or 0)) do
     if diagnostic.code == rule then
       return diagnostic
     end
@@ -35,6 +35,12 @@ check("Neovim shows a finding", function()
   wait_for("colour-code", function() return has_finding("colour-code") end)
   local found = has_finding("colour-code")
   assert(vim.fn.getline(found.lnum + 1):sub(found.col + 1, found.end_col) == "/R")
+end)
+
+check("Neovim gets the findings of a file that is not open", function()
+  vim.fn.writefile({ "\\(BEGIN)", "name = Net", "nonsense", "\\(END)" }, "items.txt", "a")
+  vim.lsp.buf_request_sync(0, "textDocument/hover", vim.lsp.util.make_position_params(0, "utf-16"), 30000)
+  wait_for("missing-equals", function() return has_finding("missing-equals", vim.fn.bufadd("items.txt")) end)
 end)
 
 check("Neovim applies a quick fix", function()

@@ -1,5 +1,7 @@
 // Starts `dclint lsp` for Dungeon Craft's text databases, and for no other text.
 const { execFile } = require("node:child_process");
+const { existsSync } = require("node:fs");
+const path = require("node:path");
 const { promisify } = require("node:util");
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
@@ -7,6 +9,9 @@ const { LanguageClient } = require("vscode-languageclient/node");
 const LANGUAGE = "dungeoncraft";
 const DATABASE_LINE =
   /^\W*\/\/ *(class|baseclass|race|ability|item|spell|monster|special abilities) database file|^\\\(BEGIN\)/im;
+
+// No folder but a design's has this database. package.json names it too.
+const SIGN_OF_A_DESIGN = "{baseclass,Data/baseclass}.{txt,dat}";
 
 const judged = new Set();
 let client;
@@ -43,10 +48,15 @@ async function askForProgram(command, error) {
   }
 }
 
-async function start() {
+function program() {
   // Explorer's "Copy as path" puts quotes around a path.
   const setting = vscode.workspace.getConfiguration("dclint").get("path");
-  const command = setting.trim().replace(/^"(.*)"$/, "$1") || "dclint";
+  const carried = path.join(__dirname, "bin", process.platform === "win32" ? "dclint.exe" : "dclint");
+  return setting.trim().replace(/^"(.*)"$/, "$1") || (existsSync(carried) ? carried : "dclint");
+}
+
+async function start() {
+  const command = program();
   // Windows looks for a program in the current folder first, which must not be a downloaded design.
   const options = { cwd: __dirname };
   try {
@@ -86,7 +96,7 @@ function welcome(document) {
   }
 }
 
-exports.activate = (context) => {
+exports.activate = async (context) => {
   context.subscriptions.push(
     vscode.workspace.onDidOpenTextDocument(welcome),
     vscode.commands.registerCommand("dclint.restart", restart),
@@ -97,6 +107,9 @@ exports.activate = (context) => {
     }),
   );
   vscode.workspace.textDocuments.forEach(welcome);
+  if ((await vscode.workspace.findFiles(SIGN_OF_A_DESIGN, null, 1)).length > 0) {
+    starting ??= start();
+  }
 };
 
 exports.deactivate = stop;

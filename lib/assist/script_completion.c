@@ -2,44 +2,17 @@
 
 #include "assist/script_words.h"
 #include "design/catalog.h"
-#include "syntax/entry.h"
+#include "design/script_names.h"
 
 /* ---- Names between quotes ---- */
 
-static void add_skills(dcl_arena *arena, const dcl_database *database, dcl_name_set *skills)
-{
-    for (uint32_t i = 0; database && i < database->fields.count; i++) {
-        dcl_text value = dcl_field_value(&database->fields.items[i]);
-        if (database->fields.items[i].use == DCL_USE_SKILL)
-            dcl_name_set_add(arena, skills, dcl_text_trim(dcl_text_take(&value, ',')));
-    }
-}
-
-static void add_entries(dcl_arena *arena, const dcl_database *database, uint8_t sort,
-                        dcl_name_set *names)
-{
-    for (uint32_t i = 0; database && i < database->fields.count; i++) {
-        const dcl_field *field = &database->fields.items[i];
-        if (field->key == sort && !dcl_field_is_inert(field))
-            dcl_name_set_add(
-                arena, names,
-                dcl_entry_bare_key(dcl_location_text(dcl_field_key_location(database, field))));
-    }
-}
-
 static dcl_text_list names_for(const dcl_spot *spot, dcl_holds holds)
 {
+    if (holds < DCL_HOLDS_FIRST_NAME)
+        return (dcl_text_list){0};
     if (dcl_holds_kind(holds))
         return dcl_design_catalog(spot->design, dcl_holds_kind(holds))->names.list;
-    dcl_name_set names = {0};
-    if (holds == DCL_HOLDS_SKILL) {
-        add_skills(spot->arena, dcl_design_trusted(spot->design, DCL_KIND_BASECLASS), &names);
-        add_skills(spot->arena, dcl_design_trusted(spot->design, DCL_KIND_RACE), &names);
-    } else if (holds == DCL_HOLDS_SCRIPT || holds == DCL_HOLDS_TABLE) {
-        add_entries(spot->arena, dcl_design_trusted(spot->design, DCL_KIND_SPECIAL_ABILITY),
-                    holds == DCL_HOLDS_SCRIPT ? DCL_ENTRY_SCRIPT : DCL_ENTRY_TABLE, &names);
-    }
-    return names.list;
+    return dcl_design_script_names(spot->design, spot->arena, holds).names.list;
 }
 
 /* `opening` and `closing` are the quotes that are not there yet. */

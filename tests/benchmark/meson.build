@@ -1,3 +1,12 @@
+benchmark(
+  'opening fragments in the language server',
+  python,
+  args: files('server.py'),
+  env: test_environment + {'PYTHONPATH': meson.project_source_root() / 'tests'},
+  depends: dclint,
+  timeout: 600,
+)
+
 inih = dependency('inih', required: false)
 if not inih.found()
   subdir_done()

@@ -146,10 +146,11 @@ class Case(support.Case):
         self.version = 0
         self.addCleanup(self.assert_clean_end, self.client)
 
-    def start(self, *arguments, capabilities=None, **how):
+    def start(self, *arguments, capabilities=None, root=None, **how):
         self.launch(*arguments, **how)
         answer = self.client.request("initialize", {
-            "capabilities": CAPABLE if capabilities is None else capabilities})
+            "capabilities": CAPABLE if capabilities is None else capabilities,
+            "rootUri": root and uri_of(root)})
         self.client.notify("initialized", {})
         self.offered = answer["result"]["capabilities"]
         return answer["result"]
@@ -205,12 +206,18 @@ class Case(support.Case):
         self.client.settle()
         return self.client.diagnostics[self.uri(name)]["diagnostics"]
 
+    def reported(self):
+        """Maps each file that has diagnostics to their rules."""
+        self.client.settle()
+        return {self.name_of(uri): [diagnostic.get("code") for diagnostic in sent["diagnostics"]]
+                for uri, sent in self.client.diagnostics.items() if sent["diagnostics"]}
+
     def rules(self, name):
         return [diagnostic.get("code") for diagnostic in self.diagnostics(name)]
 
     def marked(self, name):
         """The diagnostics as (rule, underlined text)."""
-        return [(diagnostic["code"], text_in(self.texts[name], diagnostic["range"]))
+        return [(diagnostic["code"], text_in(self.text(name), diagnostic["range"]))
                 for diagnostic in self.diagnostics(name)]
 
     def position(self, name, where):

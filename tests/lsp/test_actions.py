@@ -29,6 +29,23 @@ class Fixes(Actions):
         self.assertNotIn("colour-code", self.rules("classes.txt"))
         self.assertEqual(self.rules("races.txt"), [])
 
+    def test_a_fix_in_a_fragment_keeps_the_joined_file_in_step(self):
+        self.write("races.txt", self.read("races.txt").replace("Movement = 9", "Movement 9"))
+        self.split_races()
+        for only in ["quickfix", "source.fixAll"]:
+            self.open("races/näkki.txt")
+            fix = next(iter(self.actions("races/näkki.txt", "Movement‸ 9", [only]).values()))
+            self.assertEqual(self.apply(fix["edit"]), ["races.txt", "races/näkki.txt"])
+            self.assertEqual(self.rules("races.txt") + self.rules("races/näkki.txt"), [])
+            self.close("races.txt")
+
+    def test_no_fix_renames_beside_a_file_that_cannot_be_read(self):
+        (self.folder / "races.txt").unlink()
+        self.write("races.dat", b"damaged")
+        self.open("classes.txt")
+        self.assertEqual(list(self.actions("classes.txt", "‸name = Cleric/", ["quickfix"])),
+                         ["Suppress colour-code on this line", "Suppress colour-code in this file"])
+
     def test_a_sound_file_has_no_actions(self):
         self.open("items.txt")
         self.assertEqual(self.actions("items.txt", "‸cost"), {})

@@ -136,3 +136,29 @@ class Names(Scripts):
     def test_a_literal_leads_to_its_record(self):
         self.assertEqual(self.places("definition", ABILITIES, self.where),
                          [("items.txt", 5, "Oak Staff")])
+
+    def test_references_and_rename_reach_a_literal(self):
+        self.assertIn(ABILITIES, [name for name, _, _ in self.places(
+            "references", ABILITIES, self.where, context={"includeDeclaration": False})])
+        self.apply(self.ask("rename", ABILITIES, self.where, newName='5" Rod'))
+        self.assertIn(f'{GIVE}"5\\" Rod");', self.texts[ABILITIES])
+        self.assertIn('name = 5" Rod', self.texts["items.txt"])
+        self.assertEqual(self.rules(ABILITIES), [])
+
+    def test_a_literal_in_a_spell(self):
+        where = self.type_in(SPELLS, f'end script = $IF (1) {{{GIVE}"‸Oak Staff");}};')
+        self.assertEqual(self.ask("prepareRename", SPELLS, where)["placeholder"], "Oak Staff")
+        self.assertEqual(self.places("definition", SPELLS, where), [("items.txt", 5, "Oak Staff")])
+
+
+class Suppressions(Scripts):
+    def test_a_comment_inside_a_script_is_the_scripts_own(self):
+        for newline in ["\r\n", "\n"]:
+            where = self.type_in(ABILITIES, f'[CanAim] = {GIVE}"Rod");\n-{GIVE}"‸Net");\n-$RETURN 1;',
+                                 newline)
+            self.assertEqual(self.rules(ABILITIES), ["script-unknown-name"] * 2)
+            offered = self.actions(ABILITIES, where)
+            self.apply(offered["Suppress script-unknown-name on this line"]["edit"])
+            self.assertIn(f";{newline}-// dclint: ignore script-unknown-name{newline}-$GIVE",
+                          self.texts[ABILITIES])
+            self.assertEqual(self.marked(ABILITIES), [("script-unknown-name", "Rod")])

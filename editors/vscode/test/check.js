@@ -14,6 +14,7 @@ function write(folder, name, content) {
 function prepare() {
   write(path.join(design, "items"), "prices.txt", "Dice cost 3 €\n");
   write(design, "old-races.txt", fs.readFileSync(path.join(design, "races.txt")));
+  write(path.join(userData, "Machine"), "settings.json", "{}");
   const looks = {
     "chat.disableAIFeatures": true,
     "editor.minimap.enabled": false,
@@ -21,7 +22,6 @@ function prepare() {
     "workbench.startupEditor": "none",
   };
   write(path.join(userData, "User"), "settings.json", JSON.stringify(looks));
-  write(path.join(userData, "Machine"), "settings.json", '{"dclint.path": "no-such-program"}');
 }
 
 function see(page, selector, hasText) {
@@ -42,15 +42,22 @@ async function open(page, name, line = 1, column = 1) {
 }
 
 const steps = {
+  async "reports on the folder's design, with no setting and no open file"(page) {
+    await choose(page, ">View: Focus Problems", "Focus Problems");
+    await see(page, ".markers-panel", "colour-code");
+  },
+
   async "leaves an unrelated text alone"(page) {
     await open(page, "prices.txt");
     await see(page, ".statusbar", "Plain Text");
     await see(page, ".view-line", "€");
   },
 
-  async "says that dclint is missing"(page) {
+  async "says that the dclint of its setting is missing"(page) {
     await open(page, "classes.txt");
+    write(path.join(userData, "Machine"), "settings.json", '{"dclint.path": "no-such-program"}');
     await see(page, ".notification-toast", "The dclint program was not found");
+    await see(page, ".markers-panel", "No problems");
   },
 
   async "shows findings once it is told where dclint is"(page) {
@@ -60,7 +67,6 @@ const steps = {
     const files = page.locator(".quick-input-list");
     await files.getByText(path.basename(dclint), { exact: true }).click();
     await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
-    await choose(page, ">View: Focus Problems", "Focus Problems");
     await see(page, ".markers-panel", "colour-code");
   },
 
@@ -92,6 +98,21 @@ const steps = {
       await page.waitForTimeout(200);
     }
     assert.match(saved(), /Allowed Race = Näcken\r\n/);
+  },
+
+  async "completes a hook, a function and an item in a script"(page) {
+    async function pick(typed, label) {
+      await page.keyboard.type(typed, { delay: 100 });
+      await see(page, ".suggest-widget .focused", label);
+      await page.keyboard.press("Tab");
+    }
+    await open(page, "specialAbilities.txt", 5, 1);
+    await page.keyboard.press("Control+Enter");
+    await pick("[CanAi", "CanAim");
+    await pick("$GIVE_CHAR_I", "$GIVE_CHAR_ITEM");
+    await pick("($CharacterCon", "$CharacterContext");
+    await pick('(),"Oak', "Oak Staff");
+    await see(page, ".view-line", /\[CanAim\]\s=\s\$GIVE_CHAR_ITEM\(\$CharacterContext\(\),"Oak\sStaff"$/);
   },
 
   async "inserts a record from the snippet"(page) {
