@@ -17,22 +17,13 @@ static json_t *diagnostic_new(json_t *range, dcl_severity severity, char *messag
     return diagnostic;
 }
 
-/* A .dat file has no lines to point at. */
-static char *message_of(const dcl_finding *finding)
-{
-    const dcl_source *source = dcl_document_source(finding->location.document);
-    if (source->role != DCL_ROLE_SAVED || finding->record_name.length == 0)
-        return copy_string(finding->message);
-    return format("%s (in the %s `%.*s`)", finding->message, dcl_kind_describe(source->kind)->noun,
-                  (int)finding->record_name.length, finding->record_name.bytes);
-}
-
 json_t *diagnostic_of(design *loaded, const dcl_finding *finding)
 {
     json_t *diagnostic = diagnostic_new(design_range(loaded, finding->location), finding->severity,
-                                        message_of(finding));
+                                        copy_string(finding->message));
     json_object_set_new(diagnostic, "code", json_string(finding->rule->id));
-    if (finding->related.document &&
+    const dcl_document *related = finding->related.document;
+    if (related && dcl_document_source(related)->role != DCL_ROLE_SAVED &&
         client_can(loaded->editor, "textDocument.publishDiagnostics.relatedInformation"))
         json_object_set_new(diagnostic, "relatedInformation",
                             json_pack("[{soso}]", "location",

@@ -5,7 +5,11 @@
 
 session session_new(const options *chosen, const client *editor)
 {
-    return (session){.editor = editor, .workspace = workspace_for(chosen)};
+    dcl_workspace_options wanted = options_for_workspace(chosen);
+    dcl_workspace *workspace = dcl_workspace_new(&wanted);
+    if (!workspace)
+        out_of_memory();
+    return (session){.editor = editor, .workspace = workspace};
 }
 
 static void free_folder(open_folder *folder)

@@ -1,8 +1,7 @@
 #include "assist/hover_numbers.h"
 
+#include "model/baseclass.h"
 #include "model/number.h"
-
-enum { LEVEL_COUNT = 40, SPELL_LEVEL_COUNT = 9 };
 
 static const char *plural(int32_t count)
 {
@@ -55,7 +54,7 @@ typedef struct {
     size_t first_part;
     unsigned length, written, defined;
     bool are_bonuses;
-    int32_t values[LEVEL_COUNT];
+    int32_t values[DCL_LEVEL_COUNT];
 } series;
 
 static const char *heading_of(const dcl_spot *spot)
@@ -75,7 +74,7 @@ static const char *heading_of(const dcl_spot *spot)
 static series read_series(const dcl_spot *spot)
 {
     const dcl_key *key = spot->key;
-    series list = {.step = key->slots == LEVEL_COUNT ? DCL_TEXT("level") : DCL_TEXT("score"),
+    series list = {.step = key->slots == DCL_LEVEL_COUNT ? DCL_TEXT("level") : DCL_TEXT("score"),
                    .heading = heading_of(spot),
                    .first_part = key->terms ? strlen(key->terms) : 0,
                    .length = key->slots,
@@ -84,12 +83,12 @@ static series read_series(const dcl_spot *spot)
         if (dcl_key_term(key, i) == DCL_KIND_ABILITY && part_at(spot, i).length > 0)
             list.step = part_at(spot, i);
 
-    dcl_text rest = parts_from(spot, list.first_part);
-    for (dcl_slot slot = {0}; list.defined < list.length && !slot.is_bad; list.defined++) {
-        list.written += rest.length > 0;
-        slot = dcl_slot_take(&rest, slot.value);
-        list.values[list.defined] = dcl_wrap(slot.value, key->min, key->max);
-    }
+    dcl_list_extent extent =
+        dcl_list_read(parts_from(spot, list.first_part), list.values, (uint8_t)list.length);
+    list.written = extent.written;
+    list.defined = extent.defined;
+    for (unsigned i = 0; i < list.defined; i++)
+        list.values[i] = dcl_wrap(list.values[i], key->min, key->max);
     return list;
 }
 
@@ -164,10 +163,10 @@ static void describe_series(dcl_hover *hover, const dcl_spot *spot)
 /* Its level is its place among the lines that the editor accepts. */
 static void describe_experience(dcl_hover *hover, const dcl_spot *spot)
 {
+    dcl_baseclass baseclass = dcl_baseclass_build(spot->arena, spot->database, spot->record);
     size_t level = 1;
-    DCL_EACH_FIELD (field, spot->database, spot->record)
-        level += field < spot->field && field->key == spot->field->key && !field->rejected &&
-                 !dcl_field_is_inert(field);
+    for (uint32_t i = 0; i < baseclass.experience.count; i++)
+        level += baseclass.experience.items[i].field < spot->field;
     say_step(hover, DCL_TEXT("level"), level);
     if (spot->field->rejected)
         dcl_hover_say(hover, ", but the editor rejects the line, so the next takes its place.");
@@ -187,7 +186,7 @@ static void describe_hit_dice(dcl_hover *hover, const dcl_spot *spot)
 {
     static const char *const parts[] = {"the level itself", "how many dice are rolled",
                                         "how many sides the dice have", "the bonus to the roll"};
-    size_t level = leading_step(spot, LEVEL_COUNT);
+    size_t level = leading_step(spot, DCL_LEVEL_COUNT);
     if (level == 0 || spot->part >= DCL_COUNT(parts))
         return;
     say_step(hover, DCL_TEXT("level"), level);
@@ -202,7 +201,7 @@ static void describe_hit_dice(dcl_hover *hover, const dcl_spot *spot)
 static void describe_spell_row(dcl_hover *hover, const dcl_spot *spot)
 {
     enum { FIRST_COUNT = 2 };
-    size_t level = leading_step(spot, LEVEL_COUNT);
+    size_t level = leading_step(spot, DCL_LEVEL_COUNT);
     if (level == 0)
         return;
     dcl_text school = part_at(spot, 1);
@@ -210,8 +209,8 @@ static void describe_spell_row(dcl_hover *hover, const dcl_spot *spot)
     say_step(hover, DCL_TEXT("level"), level);
     if (spot->part < FIRST_COUNT) {
         dcl_hover_say(hover, ": the line gives its %.*s spells.", DCL_SPELT(school));
-    } else if (spot->part >= FIRST_COUNT + SPELL_LEVEL_COUNT) {
-        dcl_hover_say(hover, ", but lies past the last spell level, %d.", SPELL_LEVEL_COUNT);
+    } else if (spot->part >= FIRST_COUNT + DCL_SPELL_LEVEL_COUNT) {
+        dcl_hover_say(hover, ", but lies past the last spell level, %d.", DCL_SPELL_LEVEL_COUNT);
     } else if (!read_number(spot, FIRST_COUNT, spot->part, &count)) {
         say_unread(hover);
     } else {
@@ -220,7 +219,7 @@ static void describe_spell_row(dcl_hover *hover, const dcl_spot *spot)
         dcl_hover_stress(hover, "spell level %u", (unsigned)(spot->part - FIRST_COUNT + 1));
         dcl_hover_say(hover, ".");
         if (count != 0 && parts_from(spot, spot->part + 1).length == 0 &&
-            spot->part + 1 < FIRST_COUNT + SPELL_LEVEL_COUNT)
+            spot->part + 1 < FIRST_COUNT + DCL_SPELL_LEVEL_COUNT)
             dcl_hover_say(hover, " As the last, it is repeated for the higher spell levels.");
     }
 }
@@ -230,11 +229,10 @@ static void describe_bonus_spells(dcl_hover *hover, const dcl_spot *spot)
     size_t score = leading_step(spot, DCL_SCORE_COUNT);
     if (score == 0)
         return;
-    dcl_text ability = DCL_TEXT("");
-    DCL_EACH_FIELD (field, spot->database, spot->record)
-        if (field->use == DCL_USE_BONUS_SPELL_ABILITY)
-            ability = dcl_field_value(field);
-    say_step(hover, ability.length > 0 ? ability : DCL_TEXT("score"), score);
+    const dcl_field *ability =
+        dcl_baseclass_build(spot->arena, spot->database, spot->record).bonus_spell_ability;
+    say_step(hover, ability && ability->length > 0 ? dcl_field_value(ability) : DCL_TEXT("score"),
+             score);
 
     size_t pair = spot->part - (spot->part % 2 == 0);
     int32_t count = 0, spell_level = 0;
@@ -260,7 +258,7 @@ void dcl_hover_numbers(dcl_hover *hover, const dcl_spot *spot)
         describe_spell_row(hover, spot);
     else if (key->type == DCL_VALUE_BONUS_SPELLS)
         describe_bonus_spells(hover, spot);
-    else if (key->slots == LEVEL_COUNT || key->slots == DCL_SCORE_COUNT)
+    else if (key->slots == DCL_LEVEL_COUNT || key->slots == DCL_SCORE_COUNT)
         describe_series(hover, spot);
     else if (key->use == DCL_USE_EXPERIENCE)
         describe_experience(hover, spot);

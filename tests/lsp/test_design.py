@@ -85,7 +85,7 @@ class SavedFiles(Case):
                          [found["rule"] for found in self.findings("saved")])
         [found] = [d for d in self.diagnostics("saved/classes.dat") if d["code"] == "colour-code"]
         self.assertEqual(found["range"]["end"], {"line": 0, "character": 0})
-        self.assertIn("(in the class `Warden/Cutpurse`)", found["message"])
+        self.assertIn("Warden/Cutpurse", found["message"])
 
     def test_opening_one_as_text_changes_nothing(self):
         before = self.reported()

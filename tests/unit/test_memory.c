@@ -1,4 +1,5 @@
 /* Fails each allocation in turn. Every time, an error must come back and nothing may leak. */
+#include <dclint/editing.h>
 #include <dclint/play.h>
 
 #include "unit.h"
@@ -68,6 +69,23 @@ static dcl_status play(dcl_linter *linter)
     return status;
 }
 
+static dcl_status assist(dcl_linter *linter)
+{
+    const dcl_document *scripts = dcl_linter_find_document(linter, "demo/specialAbilities.txt");
+    dcl_text content = dcl_document_source(scripts)->content;
+    uint32_t in_script =
+        (uint32_t)((const char *)memchr(content.bytes, '$', content.length) - content.bytes);
+    dcl_finding finding = {.rule = dcl_rule_at(0), .location = {scripts, {in_script, in_script}}};
+    dcl_result *results[4] = {0};
+    dcl_status status = dcl_linter_highlight(linter, scripts, &results[0]);
+    status = status ? status : dcl_linter_complete(linter, scripts, in_script, &results[1]);
+    status = status ? status : dcl_linter_hover(linter, scripts, in_script, &results[2]);
+    status = status ? status : dcl_linter_suppress(linter, &finding, &results[3]);
+    for (size_t i = 0; i < sizeof results / sizeof(dcl_result *); i++)
+        dcl_result_free(results[i]);
+    return status;
+}
+
 static dcl_status fix(dcl_linter *linter)
 {
     size_t fixed = 0;
@@ -88,8 +106,8 @@ static uint64_t sum_of_findings(dcl_linter *linter)
 /* The step that fails is run again, so the outcome must be the same as if none had. */
 static uint64_t run(failing_heap *heap)
 {
-    dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment,
-                                                 ask,       play,      fix};
+    dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment, ask,
+                                                 play,      assist,    fix};
     dcl_options options = {.size = sizeof options, .allocator = &(dcl_allocator){resize, heap}};
     dcl_linter *linter = dcl_linter_new(&options);
     size_t failures = linter == NULL;
