@@ -17,6 +17,11 @@ static bool is_race_dice(dcl_key_use use)
            use == DCL_USE_MAX_AGE || use == DCL_USE_MOVEMENT;
 }
 
+static bool is_dice(dcl_key_use use)
+{
+    return is_race_dice(use) || use == DCL_USE_ROLL || use == DCL_USE_STRENGTH_DICE;
+}
+
 static dcl_text blank_as_zero(dcl_text dice)
 {
     return dice.length > 0 ? dice : DCL_TEXT("0");
@@ -31,7 +36,7 @@ bool dcl_stored_words_match(const dcl_stored_value *in_text, const dcl_stored_va
     if (is_race_dice(use))
         return dcl_dice_grow_into(blank_as_zero(in_text->words[0]),
                                   blank_as_zero(in_saved->words[0]));
-    if (use == DCL_USE_ROLL || use == DCL_USE_STRENGTH_DICE)
+    if (is_dice(use))
         return dcl_dice_grow_into(in_text->words[0], in_saved->words[0]);
     size_t count = in_text->is_overruled ? 1 : in_text->word_count;
     for (size_t i = 0; i < count; i++)
@@ -65,7 +70,10 @@ static void note(comparison *c, const dcl_stored_value *in_text, const dcl_store
 {
     if (c->found.is_there && rank_of(c->found.in_text) <= rank_of(in_text))
         return;
-    c->found = (dcl_difference){true, in_text, in_saved, position, c->found.has_lost_zeros};
+    c->found.is_there = true;
+    c->found.in_text = in_text;
+    c->found.in_saved = in_saved;
+    c->found.position = position;
 }
 
 /* Returns whether they are the same. */
@@ -75,9 +83,14 @@ static bool compare_pair(comparison *c, const dcl_stored_value *in_text,
     if (are_same(in_text, in_saved))
         return true;
     note(c, in_text, in_saved, position);
-    c->found.has_lost_zeros |= in_text->written > 0 && dcl_stored_words_match(in_text, in_saved) &&
-                               dcl_stored_first_mismatch(in_text, in_saved) == in_text->written &&
-                               dcl_stored_is_zero_from(in_saved, in_text->written);
+    if (dcl_stored_words_match(in_text, in_saved))
+        c->found.has_lost_zeros |=
+            in_text->written > 0 &&
+            dcl_stored_first_mismatch(in_text, in_saved) == in_text->written &&
+            dcl_stored_is_zero_from(in_saved, in_text->written);
+    else
+        c->found.has_grown_dice |=
+            is_dice(in_text->use) && dcl_dice_grow_into(in_saved->words[0], in_text->words[0]);
     return false;
 }
 

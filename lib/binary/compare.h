@@ -12,6 +12,7 @@ typedef struct dcl_difference {
     const dcl_stored_value *in_text, *in_saved;
     uint32_t position;   /* among the lines of its key, where their order counts */
     bool has_lost_zeros; /* some list is as the editor's export leaves the saved one */
+    bool has_grown_dice; /* some dice are as loading leaves the saved ones */
 } dcl_difference;
 
 /* This reorders and alters both. `items` is the design's items.dat, or NULL. */

@@ -1,6 +1,7 @@
 /* Fails each allocation in turn. Every time, an error must come back and nothing may leak. */
 #include <dclint/editing.h>
 #include <dclint/play.h>
+#include <dclint/saved.h>
 
 #include "unit.h"
 
@@ -35,6 +36,25 @@ static dcl_status add_fragment(dcl_linter *linter)
         source_of(DCL_KIND_SPELL, "// dclint: ignore name-case\n" RECORD("name = Zip\\="));
     source.role = DCL_ROLE_FRAGMENT;
     return dcl_linter_set_document(linter, &source);
+}
+
+/* It differs from the demo's text, so the steps that check put the differences in words. */
+static dcl_status use_dat_file(dcl_linter *linter)
+{
+    dcl_source source = {.size = sizeof source,
+                         .name = "ability.dat",
+                         .content = read_test_file("conformance/saved-design/ability.dat"),
+                         .kind = DCL_KIND_ABILITY,
+                         .role = DCL_ROLE_SAVED};
+    dcl_status status = dcl_linter_set_document(linter, &source);
+    free((void *)source.content.bytes);
+    const dcl_document *saved = dcl_linter_find_document(linter, source.name);
+    dcl_result *exported = NULL, *records = NULL;
+    status = status ? status : dcl_linter_export(linter, saved, &exported);
+    status = status ? status : dcl_linter_read(linter, saved, &records);
+    dcl_result_free(exported);
+    dcl_result_free(records);
+    return status;
 }
 
 static dcl_status ask(dcl_linter *linter)
@@ -106,8 +126,8 @@ static uint64_t sum_of_findings(dcl_linter *linter)
 /* The step that fails is run again, so the outcome must be the same as if none had. */
 static uint64_t run(failing_heap *heap)
 {
-    dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment, ask,
-                                                 play,      assist,    fix};
+    dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment, use_dat_file,
+                                                 ask,       play,      assist,       fix};
     dcl_options options = {.size = sizeof options, .allocator = &(dcl_allocator){resize, heap}};
     dcl_linter *linter = dcl_linter_new(&options);
     size_t failures = linter == NULL;

@@ -28,7 +28,9 @@ typedef struct {
     extras in_text, in_saved;
     const dcl_file_record *first_unsaved; /* by its exact name */
     DCL_VECTOR(pair) differing;
-    bool has_false_bonus, has_lost_zeros; /* the marks of the editor's export */
+
+    /* The marks of the editor's export. The .dat file may have the first as well. */
+    bool has_false_bonus, adds_false_bonus, has_lost_zeros, has_grown_dice;
 } drift;
 
 static bool is_compared(dcl_text name)
@@ -60,15 +62,15 @@ static uint32_t find_namesake(drift *d, const dcl_file_record *record)
     return dcl_table_get(&d->by_decayed_name, dcl_name_decayed(work, record->name));
 }
 
-static bool has_false_bonus(const dcl_stored_record *class)
+static unsigned count_false_bonuses(const dcl_stored_record *class)
 {
+    unsigned count = 0;
     for (uint32_t i = 0; i < class->values.count; i++) {
         const dcl_stored_value *value = &class->values.items[i];
-        if (value->use == DCL_USE_BONUS && dcl_text_equal(value->words[1], class->name) &&
-            dcl_stored_is_zero_from(value, 0))
-            return true;
+        count += value->use == DCL_USE_BONUS && dcl_text_equal(value->words[1], class->name) &&
+                 dcl_stored_is_zero_from(value, 0);
     }
-    return false;
+    return count;
 }
 
 /* The result lives in `scratch`. */
@@ -77,12 +79,18 @@ static dcl_difference compare(drift *d, pair both)
     dcl_arena *scratch = d->check->scratch;
     dcl_stored_record in_text =
         dcl_import_record(scratch, d->check->database, both.record, both.carried);
-    d->has_false_bonus |= has_false_bonus(&in_text);
+    dcl_stored_record in_saved = {0};
+    if (both.saved != DCL_NONE)
+        in_saved = dcl_saved_record(scratch, d->saved, both.saved);
+
+    unsigned false_bonuses = count_false_bonuses(&in_text);
+    d->has_false_bonus |= false_bonuses > 0;
+    d->adds_false_bonus |= false_bonuses > 0 && false_bonuses > count_false_bonuses(&in_saved);
     if (both.saved == DCL_NONE)
         return (dcl_difference){0};
-    dcl_stored_record in_saved = dcl_saved_record(scratch, d->saved, both.saved);
     dcl_difference found = dcl_stored_compare(scratch, d->items, &in_text, &in_saved);
     d->has_lost_zeros |= found.has_lost_zeros;
+    d->has_grown_dice |= found.has_grown_dice;
     return found;
 }
 
@@ -141,16 +149,30 @@ static const char *saved_name(const drift *d)
     return dcl_phrase(d->check, "%s.dat", dcl_kind_describe(d->saved->source.kind)->stem);
 }
 
+/* What the editor's export has done to the text and not yet to the .dat file, or NULL. */
+static const char *new_harm(const drift *d)
+{
+    return d->adds_false_bonus ? "adds a false bonus to every class"
+           : d->has_lost_zeros ? "drops the zeros that end a list"
+           : d->has_grown_dice ? "changes the names of races and classes in dice"
+                               : NULL;
+}
+
 /* Nothing tells which side is the newer. */
 static const char *advise(const drift *d)
 {
-    if (d->has_false_bonus || d->has_lost_zeros)
+    if (new_harm(d))
         return dcl_phrase(d->check,
                           "this text looks spoilt by the editor's export, which %s, so copy any "
                           "changes of yours into the exact text that `dclint export %s` prints",
-                          d->has_false_bonus ? "adds a false bonus to every class"
-                                             : "drops the zeros that end a list",
-                          saved_name(d));
+                          new_harm(d), saved_name(d));
+    /* An exact export would have them as well, so that is no way out. */
+    if (d->has_false_bonus)
+        return dcl_phrase(
+            d->check,
+            "both have the false bonuses that the editor's export adds, so first delete those "
+            "lines (see `bonus-ability`), from this text or from what `dclint export %s` prints",
+            saved_name(d));
     if (!dcl_saved_has_values(d->saved->source.kind))
         return "if the text is the newer, import it in the editor and save; if not, export it "
                "again before you edit it";

@@ -1,0 +1,242 @@
+"""The .dat files: comparing them with their text, and checking them where there is none."""
+
+import json
+
+import dat_files
+from support import STOCK, TESTDATA, WITHOUT_PLAY, Case, database, needs_stock
+
+SAVED = TESTDATA / "conformance" / "saved-design"
+RESAVED = TESTDATA / "conformance" / "resaved"
+QUIRKS = RESAVED / "quirks"
+
+
+class SavedCase(Case):
+    def add(self, folder, pattern="*", to="."):
+        paths = list(folder.glob(pattern))
+        self.assertTrue(paths)
+        for path in paths:
+            self.write(f"{to}/{path.name}", path.read_bytes())
+
+    def edit(self, name, old, new):
+        self.assertIn(old, self.read(name))
+        self.write(name, self.read(name).replace(old, new, 1))
+
+    def not_imported(self, *arguments):
+        return [found for found in self.findings(*arguments) if found["rule"] == "not-imported"]
+
+    def difference(self):
+        [found] = self.not_imported()
+        return found["message"]
+
+
+class Conformance(SavedCase):
+    def test_single_edits(self):
+        lines = (SAVED.parent / "saved-edits.jsonl").read_text(encoding="utf-8").splitlines()
+        cases = {case["id"]: case for case in map(json.loads, lines)}
+        self.assertEqual(len(cases), 88)
+        saves = {"1": SAVED, "5": RESAVED / "saved-design" / "save-5"}
+        for name, case in cases.items():
+            content = (SAVED / case["file"]).read_bytes().splitlines(keepends=True)
+            ending = b"\r\n" if content[0].endswith(b"\r\n") else b"\n"
+            new = [] if case["replace"] is None else [case["replace"].encode("cp1252") + ending]
+            content[case["line"] - 1:case["line"] - case["insert"]] = new
+            for number, save in saves.items():
+                self.write(f"{name} {number}/{case['file']}", b"".join(content))
+                self.add(save, case["file"].replace(".txt", ".dat"), f"{name} {number}")
+                self.add(SAVED, "items.dat", f"{name} {number}")
+
+        differing = self.not_imported(*(path.name for path in self.folder.iterdir()))
+        self.assertEqual(
+            sorted((found["file"].replace("\\", "/"), found["record_name"]) for found in differing),
+            sorted((f"{name} {number}/{case['file']}", case["record"])
+                   for name, case in cases.items() for number in saves if not case["same"]))
+        for found in differing:
+            self.assertIn(f"`{found['record_name']}`", found["message"])
+            self.assertEqual(found["severity"], "note")
+
+    def test_saving_again_changes_nothing(self):
+        for text, saves in [(SAVED, (RESAVED / "saved-design").glob("save-*")),
+                            (QUIRKS / "text", QUIRKS.glob("save-*"))]:
+            for save in saves:
+                name = f"{save.parent.name} {save.name}"
+                self.add(text, to=name)
+                self.add(save, to=name)
+        names = [path.name for path in self.folder.iterdir()]
+        self.assertEqual(len(names), 5)
+        self.assertEqual(self.not_imported(*names), [])
+        for name in names:
+            (self.folder / name / "items.dat").unlink()
+        self.assertEqual(self.not_imported(*names), [])
+
+    def test_order_and_spelling_do_not_count(self):
+        for name in ("reordered", "decoded"):
+            self.add(SAVED, "*.dat", name)
+            self.add(RESAVED / "saved-design" / name, to=name)
+        self.assertEqual(self.not_imported("reordered", "decoded"), [])
+
+    def test_the_editors_export_differs_and_is_not_to_be_imported(self):
+        self.add(SAVED, "*.dat")
+        self.add(RESAVED / "saved-design" / "exported")
+        differing = self.not_imported()
+        self.assertEqual([found["record_name"] for found in differing],
+                         ["hedgewitch", "lampbearer",
+                          "Warden", "Hedge Witch", "Lampbearer", "Warden/Cutpurse"])
+        for found in differing:
+            self.assertIn("spoilt by the editor's export", found["message"])
+            self.assertNotIn("import", found["message"])
+
+    @needs_stock
+    def test_stock_is_imported(self):
+        self.add(STOCK / "2023")
+        self.add(STOCK / "2023-dat", "*.dat")
+        self.assertEqual(self.not_imported(), [])
+        self.edit("baseclass.txt", "\nExpLevel = 0", "\nExpLevel = 1")
+        self.assertIn("`1` in the text but `0` in baseclass.dat", self.difference())
+
+    @needs_stock
+    def test_stock_table_needs_no_more_text_than_the_classes(self):
+        self.add(STOCK / "2023", "classes.txt")
+        self.add(STOCK / "2023-dat", "*.dat")
+        table = self.json("table")["table"]
+        self.assertGreater(len(table), 100)
+        self.assertEqual(table, self.json("table", STOCK / "2023")["table"])
+
+
+class Differences(SavedCase):
+    def test_the_first_key_is_named_with_both_values(self):
+        self.add(SAVED)
+        self.edit("races.txt", "age = 2d4+25", "age = 2d4+26")
+        self.edit("races.txt", "BaseMovement = 9", "BaseMovement = 8")
+        [found] = self.not_imported()
+        self.assertEqual(found["line"], 28)
+        self.assertEqual(
+            found["message"],
+            "in the race `Stonekin`, `age` is `2d4+26` in the text but `2d4+25` in races.dat, and "
+            "the game reads only the .dat file; if the text is the newer, import it in the editor "
+            "and save; if not, `dclint export races.dat` prints the text that matches")
+
+    def test_each_sort_of_value_is_put_in_words(self):
+        for name, old, new, words in [
+            ("baseclass.txt", "THAC0 = 20,19,18", "THAC0 = 20,19,17",
+             "`THAC0` for level 3 is `17` in the text but `18`"),
+            ("baseclass.txt", "= 3000", "= 3001", "`ExpLevel` for level 3 is `3001` in the text"),
+            ("baseclass.txt", "3,Hedge,3,1", "3,Hedge,3,2",
+             "`Base Spell Levels = 3,Hedge,...` for spell level 2 is `2` in the text but `1`"),
+            ("baseclass.txt", "Allowed Race = Stonekin", "",
+             "`Allowed Race = Stonekin` is in baseclass.dat but not in the text"),
+            ("classes.txt", "StrengthBonusDice = 1d100", "", "blank in the text but `1d100`"),
+            ("classes.txt", "Starting Equipment = Quilted",
+             "Starting Equipment = Ash Staff,2\nStarting Equipment = Quilted",
+             "`Starting Equipment = Ash Staff,2` is in the text but not in classes.dat"),
+            ("specialAbilities.txt", 'n = "3"', 'n = "4"',
+             'line 2 of `[Describe]` is `n = "4";` in the text but `n = "3";`'),
+        ]:
+            with self.subTest(words):
+                self.add(SAVED)
+                self.edit(name, old, new)
+                self.assertIn(words, self.difference())
+
+    def test_a_fragment_is_compared_where_it_stands(self):
+        self.add(SAVED, "ability.dat")
+        self.write("ability/all.txt", (SAVED / "ability.txt").read_bytes())
+        self.edit("ability/all.txt", "2d6+6", "2d6+7")
+        self.assertIn(("ability/all.txt", 6, "not-imported"), self.found())
+
+    def test_dice_that_an_export_has_spoilt_are_not_to_be_imported(self):
+        self.add(QUIRKS / "text")
+        self.add(QUIRKS / "save-1")
+        self.edit("races.txt", "Class_Fighter", "Class_Baseclass_Fighter")
+        self.assertIn("spoilt by the editor's export, which changes the names", self.difference())
+
+    def test_a_false_bonus_that_was_imported_is_to_be_deleted(self):
+        self.write("classes.dat", dat_files.dat_file("ClassV1", dat_files.class_record(
+            "Warden", "warden", bonus_abilities=["Warden"], hit_dice="warden")))
+        self.write("classes.txt", database("classes", "name = Warden\nBaseclass = warden\n"
+                                           "HitDiceBonus = Warden\nHitDiceBaseclass = warden"))
+        self.assertEqual(self.not_imported(), [])
+        self.edit("classes.txt", "HitDiceBaseclass = warden", "HitDiceBaseclass = *Average*")
+        self.assertIn("first delete those lines", self.difference())
+
+    def test_a_compiled_script_is_not_compared(self):
+        def save(sort):
+            record = dat_files.special_ability_record("Grit", ("Go", sort, "other"))
+            self.write("specialAbilities.dat", dat_files.dat_file("SpecAbVer01", record))
+        self.write("specialAbilities.txt", database("specialAbilities", "name = Grit\n[Go] = ;"))
+        save(1)
+        self.assertIn("`;` in the text but `other`", self.difference())
+        save(5)
+        self.assertEqual(self.not_imported(), [])
+
+    def test_a_baseline_of_version_1_still_accepts_differing_names(self):
+        self.add(SAVED)
+        self.edit("classes.txt", "name = Lampbearer", "name = Lamplighter")
+        self.edit("monsters.txt", "name = Bog Rat", "name = template")
+        baseline = TESTDATA / "stored" / "version-1" / "not-imported.json"
+        self.write("accepted.json", baseline.read_bytes())
+        self.assertEqual(len(self.not_imported()), 2)
+        self.assertEqual(self.not_imported("--baseline=accepted.json"), [])
+        self.edit("classes.txt", "1d100", "1d99")
+        self.assertEqual(len(self.not_imported("--baseline=accepted.json")), 1)
+
+
+class WithoutText(SavedCase):
+    def test_the_findings_are_those_of_the_text(self):
+        self.add(SAVED, "*.dat")
+        findings = self.findings(status=1)
+        self.assertEqual([(found["rule"], found["record_name"]) for found in findings],
+                         [(found["rule"], found["record_name"]) for found in self.findings(SAVED)])
+        for found in findings:
+            self.assertFalse(found.get("fix"))
+            self.assertIn(f"`{found['record_name']}`", found["message"])
+            self.assertIn(f"`dclint export {found['file']} > ", found["message"])
+
+    def test_nothing_is_fixed(self):
+        self.add(QUIRKS / "save-2")
+        before = self.snapshot()
+        self.dclint("--fix", "--unsafe-fixes", status=1)
+        self.assertEqual(self.snapshot(), before)
+
+    def test_names_that_reopening_has_changed_get_their_cause(self):
+        self.add(QUIRKS / "save-2")
+        changed = [found["message"].split("reopening the design has turned ")[1].split(",")[0]
+                   for found in self.findings()
+                   if found["rule"] in ("unknown-race", "unknown-class")]
+        self.assertEqual(changed, ["`Race_Dwarf` into `Race_Race_Dwarf`",
+                                   "`Race_Half-Elf` into `Race_Half-Race_Elf`",
+                                   "`Race_Dwarf` into `Race_Race_Dwarf`",
+                                   "`Class_Fighter` into `Class_Baseclass_Fighter`",
+                                   "`Class_Fighter` into `Class_Baseclass_Fighter`"])
+
+    def test_the_rules_of_play_read_the_dat_files_beside_a_text(self):
+        self.add(SAVED, "*.dat")
+        self.write("classes.txt", database("classes", "name = Loner\nBaseclass = warden\n"
+                                           "Baseclass = cutpurse\nHitDiceBaseclass = warden"))
+        report = self.json("--disable=not-imported", "classes.txt")
+        self.assertEqual([found["rule"] for found in report["findings"]], ["class-not-offered"])
+
+    def test_dump_show_and_table_give_the_values(self):
+        def values(path):
+            return [{key: value for key, value in record.items() if key not in ("line", "fields")}
+                    for record in self.json("dump", path)["records"]]
+        self.add(SAVED, "*.dat")
+        for stem in ("classes", "baseclass", "races", "ability"):
+            with self.subTest(stem):
+                decoded = RESAVED / "saved-design" / "decoded" / f"{stem}.txt"
+                self.assertEqual(values(f"{stem}.dat"), values(decoded))
+        self.assertIn("20 x Reed Arrow", self.dclint("show", "classes.dat", "Warden").out)
+        self.assertEqual(self.json("table"), self.json("table", SAVED))
+
+    def test_a_race_without_a_list_takes_every_class(self):
+        self.add(SAVED, "baseclass.dat")
+        self.add(SAVED, "classes.dat")
+        self.write("races.dat", dat_files.dat_file(
+            "RaceV3", dat_files.race_record("Open", None), dat_files.race_record("Shut", [])))
+        self.assertEqual({(row["race"], row["offered"]) for row in self.json("table")["table"]},
+                         {("Open", True), ("Shut", False)})
+
+    def test_a_damaged_file_is_skipped_with_one_line(self):
+        self.add(SAVED, "races.txt")
+        for name in ("races.dat", "baseclass.dat"):
+            self.write(name, (SAVED / name).read_bytes()[:600])
+            lines = self.dclint(WITHOUT_PLAY, status=0).out.splitlines()
+            self.assertEqual(sum(name in line and "damaged" in line for line in lines), 1)
