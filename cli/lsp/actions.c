@@ -5,6 +5,7 @@
 #include "lsp/diagnostics.h"
 #include "lsp/edits.h"
 #include "lsp/request.h"
+#include "lsp/warnings.h"
 
 /* More would not fit in a menu. */
 enum { MOST_FINDINGS = 50 };
@@ -21,29 +22,48 @@ static bool is_wanted(const request *asked, const char *kind)
     return json_array_size(only) == 0;
 }
 
-/* Takes over the edit. Without one it adds nothing. `finding` may be NULL. */
-static void add_action(const request *asked, json_t *actions, const char *kind, const char *title,
-                       json_t *edit, const dcl_finding *finding, bool is_preferred)
+typedef struct {
+    const char *kind, *title;
+    const dcl_plan *plan;
+    const dcl_fix *fix;         /* NULL for a plan of many */
+    const dcl_finding *finding; /* likewise */
+} offer;
+
+/* Takes over the edit and the warnings. The edit may be NULL. */
+static json_t *command_of(const json_t *title, json_t *edit, json_t *warnings)
 {
+    return json_pack("{sOsss[{so*so}]}", "title", title, "command", FINISH_COMMAND, "arguments",
+                     "edit", edit, "warnings", warnings);
+}
+
+static json_t *action_of(const request *asked, offer offered, const json_t *title, json_t *edit)
+{
+    json_t *action = json_pack("{sOssso}", "title", title, "kind", offered.kind, "edit", edit);
+    if (offered.plan->notice_count > 0)
+        json_object_set_new(action, "command", command_of(title, NULL, warnings_of(offered.plan)));
+    if (!offered.finding)
+        return action;
+    json_object_set_new(action, "diagnostics",
+                        json_pack("[o]", diagnostic_of(asked->home, offered.finding)));
+    if (client_can(asked->editor, "textDocument.codeAction.isPreferredSupport"))
+        json_object_set_new(action, "isPreferred",
+                            json_boolean(offered.fix == offered.finding->fix && offered.fix->safe));
+    return action;
+}
+
+static void add_action(const request *asked, json_t *actions, offer offered)
+{
+    json_t *edit = workspace_edit_of(asked->home, offered.fix, offered.plan);
     if (!edit)
         return;
-    char *capitalised = copy_string(title);
-    capitalised[0] = (char)toupper((unsigned char)title[0]);
-    json_t *action = json_pack("{so}", "title", json_path(capitalised));
+    char *capitalised = copy_string(offered.title);
+    capitalised[0] = (char)toupper((unsigned char)capitalised[0]);
+    json_t *title = json_path(capitalised);
+    json_array_append_new(actions, client_takes_code_actions(asked->editor)
+                                       ? action_of(asked, offered, title, edit)
+                                       : command_of(title, edit, warnings_of(offered.plan)));
+    json_decref(title);
     free(capitalised);
-    json_array_append_new(actions, action);
-    if (!client_takes_code_actions(asked->editor)) {
-        json_object_set_new(action, "command", json_string(APPLY_COMMAND));
-        json_object_set_new(action, "arguments", json_pack("[o]", edit));
-        return;
-    }
-    json_object_set_new(action, "kind", json_string(kind));
-    json_object_set_new(action, "edit", edit);
-    if (finding)
-        json_object_set_new(action, "diagnostics",
-                            json_pack("[o]", diagnostic_of(asked->home, finding)));
-    if (client_can(asked->editor, "textDocument.codeAction.isPreferredSupport"))
-        json_object_set_new(action, "isPreferred", json_boolean(is_preferred));
 }
 
 /* The plan keeps a joined file in step with the fragment that is fixed. */
@@ -52,9 +72,7 @@ static void add_quick_fix(const request *asked, json_t *actions, const dcl_findi
 {
     const dcl_plan *plan = NULL;
     if (dcl_project_preview(asked->home->project, fix, &plan) == DCL_OK)
-        add_action(asked, actions, "quickfix", fix->title,
-                   workspace_edit_of(asked->home, fix, plan), finding,
-                   fix == finding->fix && fix->safe);
+        add_action(asked, actions, (offer){"quickfix", fix->title, plan, fix, finding});
 }
 
 static bool has_title(const json_t *actions, const char *title)
@@ -91,28 +109,20 @@ static bool is_in_file(void *path, const dcl_finding *finding)
     return strcmp(dcl_document_source(finding->location.document)->name, path) == 0;
 }
 
-/* What `dclint --fix` would do to this file, or NULL. The design's findings do not outlive it. */
-static json_t *fix_all(request *asked)
-{
-    dcl_fix_choice choice = {
-        .size = sizeof choice, .wants = is_in_file, .context = asked->file->path};
-    const dcl_plan *plan = NULL;
-    json_t *edit = NULL;
-    if (dcl_project_fix(asked->home->project, &choice, &plan) == DCL_OK)
-        edit = workspace_edit_of(asked->home, NULL, plan);
-    dcl_project_revert(asked->home->project);
-    return edit;
-}
-
+/* What `dclint --fix` would do to this file. The design's findings do not outlive it. */
 static void add_fix_all(request *asked, json_t *actions, bool is_quick_fix)
 {
-    static const char title[] = "Apply every safe fix in this file";
-    static const char kind[] = "source.fixAll.dclint";
+    static const char source[] = "source.fixAll.dclint";
     /* A menu that lists all kinds together should not list this twice. */
-    bool is_source = is_wanted(asked, kind);
-    if (is_source || is_quick_fix)
-        add_action(asked, actions, is_source ? kind : "quickfix", title, fix_all(asked), NULL,
-                   false);
+    offer offered = {.kind = is_wanted(asked, source) ? source : "quickfix",
+                     .title = "apply every safe fix in this file"};
+    if (offered.kind != source && !is_quick_fix)
+        return;
+    dcl_fix_choice choice = {
+        .size = sizeof choice, .wants = is_in_file, .context = asked->file->path};
+    if (dcl_project_fix(asked->home->project, &choice, &offered.plan) == DCL_OK)
+        add_action(asked, actions, offered);
+    dcl_project_revert(asked->home->project);
 }
 
 json_t *answer_code_action(request *asked)

@@ -15,8 +15,7 @@ static design *design_for(session *all, const char *path, dcl_scope scope)
     return added;
 }
 
-/* A look takes time for each file, so opening many texts of a large design looks only now and then.
- */
+/* A look costs time for each file, so opening many texts of a large design looks only at times. */
 static bool is_look_due(const session *all)
 {
     enum { FILES_FOR_EACH_TEXT = 16 };
@@ -43,24 +42,18 @@ static void look_at_disk(session *all)
     all->opened_unlooked = 0;
 }
 
-/* Text that is laid over a .dat file or dclint.json would only garble it. */
-static bool may_be_database(const buffer *open)
-{
-    return !ends_any_case(open->path, ".dat") && !ends_any_case(open->path, ".json");
-}
-
 static void find_homes(session *all)
 {
     for (size_t i = 0; i < all->changed.count; i++) {
         buffer *open = all->changed.items[i];
-        if (may_be_database(open) && buffer_lay(open, all->workspace) != DCL_OK)
+        if (buffer_lay(open, all->workspace) != DCL_OK)
             message_show(all->editor->output, MESSAGE_ERROR, "dclint: %s",
                          dcl_workspace_error(all->workspace));
     }
     for (size_t i = 0; i < all->changed.count; i++) {
         buffer *open = all->changed.items[i];
         dcl_scope scope = open->is_file ? DCL_SCOPE_EDITED : DCL_SCOPE_TEXT;
-        design_hold(&open->home, may_be_database(open) ? design_for(all, open->path, scope) : NULL);
+        design_hold(&open->home, design_for(all, open->path, scope));
     }
 }
 

@@ -51,13 +51,12 @@ void design_withdraw(design *loaded);
 void design_free(design *loaded);
 
 /*
- * Checks the project. Files that are new to it are looked
- * for among `buffers`. This must follow any change to the workspace, before the outcome is read.
+ * Checks the project. Files that are new to it are looked for among `buffers`. This must follow any
+ * change to the workspace, before the outcome is read.
  */
 void design_update(design *loaded, const buffer_list *buffers);
 
-/* For a buffer that is new or changed, or about to close. Each passes over one of another design.
- */
+/* For a buffer that is new or changed, or about to close. It may be of another design. */
 void design_attach(design *loaded, const buffer *open);
 void design_detach(design *loaded, const buffer *open);
 

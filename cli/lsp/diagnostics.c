@@ -63,10 +63,17 @@ static void add_findings(json_t *diagnostics, design *loaded, const design_file 
                    MOST_DIAGNOSTICS, held->findings.count));
 }
 
+/* The command needs such a notice for its exit status. Here a finding says the same in its place.
+ */
+static bool repeats_finding(const dcl_notice *notice)
+{
+    return notice->type == DCL_NOTICE_LIMIT && notice->path;
+}
+
 /* Whether a notice is about a file, or explains why an open one is not checked as it should be. */
 static bool bears_on(const dcl_notice *notice, const design_file *held)
 {
-    if (notice->type == DCL_NOTICE_SKIPPED || !held->file->is_reported)
+    if (notice->type == DCL_NOTICE_SKIPPED || repeats_finding(notice) || !held->file->is_reported)
         return false;
     if (same_string(notice->path, held->path))
         return true;
@@ -122,19 +129,29 @@ static bool is_in_sight(const design *loaded, const dcl_notice *notice)
     return false;
 }
 
+/* Takes over the words. They are not shown again while they stay true. */
+static void show_once(const design *loaded, json_t *shown, char *words, bool is_known)
+{
+    if (!is_known && !json_object_get(loaded->shown_notices, words))
+        message_show(loaded->editor->output, MESSAGE_WARNING, "dclint: %s", words);
+    json_object_set_new_nocheck(shown, words, json_true());
+    free(words);
+}
+
 static void show_new_notices(design *loaded)
 {
-    FILE *output = loaded->editor->output;
-    if (loaded->failure)
-        message_show(output, MESSAGE_ERROR, "dclint cannot check this design: %s", loaded->failure);
     json_t *shown = json_object();
+    if (loaded->failure)
+        show_once(loaded, shown, format("cannot check this design: %s", loaded->failure), false);
+    if (loaded->outcome->omission_count > 0)
+        show_once(loaded, shown,
+                  copy_string("this design has more findings than can be listed; mend the "
+                              "commonest mistake to see the rest"),
+                  false);
     for (size_t i = 0; i < loaded->outcome->notice_count && i < MOST_MESSAGES; i++) {
         const dcl_notice *notice = loaded->outcome->notices[i];
-        char *words = words_of(notice);
-        if (!json_object_get(loaded->shown_notices, words) && !is_in_sight(loaded, notice))
-            message_show(output, MESSAGE_WARNING, "dclint: %s", words);
-        json_object_set_new_nocheck(shown, words, json_true());
-        free(words);
+        show_once(loaded, shown, words_of(notice),
+                  repeats_finding(notice) || is_in_sight(loaded, notice));
     }
     json_decref(loaded->shown_notices);
     loaded->shown_notices = shown;

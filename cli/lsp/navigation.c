@@ -1,6 +1,7 @@
 /* Following a name across the design: its definition, its references, and renaming it. */
 #include "lsp/edits.h"
 #include "lsp/request.h"
+#include "lsp/warnings.h"
 
 static json_t *find(request *asked, bool wants_definitions, bool wants_uses)
 {
@@ -44,50 +45,22 @@ json_t *answer_prepare_rename(request *asked)
                      "placeholder", design_string(asked->home, name->name));
 }
 
-/* One box names the first few lines that keep the old name, and the log has them all. */
-static void show_notices(FILE *output, const dcl_plan *plan)
-{
-    enum { MOST_SHOWN = 3 };
-    char *shown = copy_string("");
-    size_t count = 0;
-    for (size_t i = 0; i < plan->notice_count; i++) {
-        const dcl_notice *notice = plan->notices[i];
-        if (notice->type != DCL_NOTICE_MENTION) {
-            message_show(output, MESSAGE_WARNING, "dclint: %s", notice->message);
-            continue;
-        }
-        message_notify(output, "window/logMessage",
-                       json_pack("{siso}", "type", MESSAGE_INFORMATION, "message",
-                                 json_path(notice->message)));
-        if (count++ < MOST_SHOWN) {
-            char *longer = format("%s\n%s", shown, notice->message);
-            free(shown);
-            shown = longer;
-        }
-    }
-    if (count > 0)
-        message_show(
-            output, MESSAGE_WARNING,
-            "dclint left the old name on %zu line%s; change it by hand where it means this "
-            "record.%s%s",
-            count, plural(count), shown,
-            count > MOST_SHOWN ? "\nThe editor's log for dclint lists them all." : "");
-    free(shown);
-}
-
 static json_t *rename_to(request *asked, dcl_kind kind, const char *old_name, const char *new_name)
 {
     const dcl_plan *plan = NULL;
-    bool is_planned =
-        dcl_project_rename(asked->home->project, kind, old_name, new_name, &plan) == DCL_OK;
-    if (!is_planned)
+    if (dcl_project_rename(asked->home->project, kind, old_name, new_name, &plan) != DCL_OK) {
         asked->refusal = copy_string(dcl_workspace_error(asked->home->workspace));
-    json_t *edit = is_planned ? workspace_edit_of(asked->home, plan->rename, NULL) : NULL;
-    if (edit)
-        show_notices(asked->editor->output, plan);
-    else if (is_planned)
+        return NULL;
+    }
+    json_t *edit = workspace_edit_of(asked->home, plan->rename, NULL);
+    if (!edit) {
         asked->refusal = copy_string("an open file has characters that the design's code page "
                                      "lacks; remove them, and rename again");
+        return NULL;
+    }
+    json_t *warnings = warnings_of(plan);
+    warnings_show(asked->editor->output, warnings);
+    json_decref(warnings);
     return edit;
 }
 

@@ -31,8 +31,11 @@ json_t *answer_semantic_tokens(request *asked);
 /* The SemanticTokensLegend that goes with answer_semantic_tokens(). */
 json_t *semantic_tokens_legend(void);
 
-/* A client that takes no edits in code actions has the server run this, with the edit. */
-#define APPLY_COMMAND "dclint.applyEdit"
+/*
+ * Ends a code action. Its one argument has the action's `warnings`, and the `edit` too if the
+ * client takes none in an action.
+ */
+#define FINISH_COMMAND "dclint.finishAction"
 
 /* Whether a call to the linter went well. If not, its error becomes the refusal. */
 bool request_survives(request *asked, dcl_status status);

@@ -3,6 +3,7 @@
 
 #include "commands/commands.h"
 #include "lsp/request.h"
+#include "lsp/warnings.h"
 
 typedef enum { ABOUT_DOCUMENT, ABOUT_POSITION, ABOUT_RANGE } subject;
 
@@ -85,9 +86,8 @@ static json_t *capabilities_for(const client *editor)
     if (client_takes_code_actions(editor))
         json_object_set_new(offered, "codeActionProvider",
                             json_pack("{s[ss]}", "codeActionKinds", "quickfix", "source.fixAll"));
-    else
-        json_object_set_new(offered, "executeCommandProvider",
-                            json_pack("{s[s]}", "commands", APPLY_COMMAND));
+    json_object_set_new(offered, "executeCommandProvider",
+                        json_pack("{s[s]}", "commands", FINISH_COMMAND));
     return offered;
 }
 
@@ -189,12 +189,14 @@ static void take_question(server *serving, const question *kind, json_t *id, con
 
 static void execute_command(client *editor, json_t *id, const json_t *params)
 {
-    json_t *edit = json_array_get(json_at(params, "arguments"), 0);
-    if (!json_equals_string(json_at(params, "command"), APPLY_COMMAND) || !json_is_object(edit)) {
+    const json_t *rest = json_array_get(json_at(params, "arguments"), 0);
+    if (!json_equals_string(json_at(params, "command"), FINISH_COMMAND) || !json_is_object(rest)) {
         message_refuse(editor->output, id, RPC_INVALID_PARAMS, "dclint does not know this command");
         return;
     }
-    client_ask(editor, "workspace/applyEdit", json_pack("{sO}", "edit", edit));
+    if (json_is_object(json_at(rest, "edit")))
+        client_ask(editor, "workspace/applyEdit", json_pack("{sO}", "edit", json_at(rest, "edit")));
+    warnings_show(editor->output, json_at(rest, "warnings"));
     message_answer(editor->output, id, NULL);
 }
 

@@ -77,10 +77,17 @@ void session_note_change(session *all, buffer *open)
     open->is_changed = all->is_behind = true;
 }
 
+/* Text that is laid over a .dat file or dclint.json would only garble it. */
+static bool may_be_database(const char *uri)
+{
+    return uri && !ends_any_case(uri, ".dat") && !ends_any_case(uri, ".json");
+}
+
 void session_did_open(session *all, const json_t *params)
 {
     const json_t *uri = json_at(params, "textDocument.uri");
-    if (!json_is_string(uri) || !json_is_string(json_at(params, "textDocument.text")))
+    if (!may_be_database(json_string_value(uri)) ||
+        !json_is_string(json_at(params, "textDocument.text")))
         return;
     buffer *open = session_buffer(all, uri);
     if (!open)
@@ -136,8 +143,7 @@ static void doubt_file(session *all, const json_t *uri)
     free(path);
 }
 
-/* A file that comes or goes can change what an open text is, and saving changes how it is stored.
- */
+/* A file that comes or goes can change what an open text is, and a save how it is stored. */
 static void doubt_buffers(session *all)
 {
     for (size_t i = 0; i < all->buffers.count; i++) {

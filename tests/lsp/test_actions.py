@@ -29,12 +29,22 @@ class Fixes(Actions):
         self.assertNotIn("colour-code", self.rules("classes.txt"))
         self.assertEqual(self.rules("races.txt"), [])
 
+    def test_a_fix_that_renames_warns_as_a_rename_does_once_it_is_taken(self):
+        self.write("specialAbilities.txt",
+                   self.read("specialAbilities.txt").replace("the marsh", "Cleric/Ranger"))
+        self.open("classes.txt")
+        fix = self.actions("classes.txt", "‸name = Cleric/")["Rename to `Cleric / Ranger` everywhere"]
+        self.assertEqual(self.client.shown(), [])
+        self.client.request("workspace/executeCommand", fix["command"])
+        [warning] = self.client.shown()
+        self.assertRegex(warning, r"still mentions.*\n.*specialAbilities.txt:8: -text")
+
     def test_a_fix_in_a_fragment_keeps_the_joined_file_in_step(self):
-        self.write("races.txt", self.read("races.txt").replace("Movement = 9", "Movement 9"))
+        self.write("races.txt", self.read("races.txt").replace("SYS$,4", "SYS$,+4"))
         self.split_races()
         for only in ["quickfix", "source.fixAll"]:
             self.open("races/näkki.txt")
-            fix = next(iter(self.actions("races/näkki.txt", "Movement‸ 9", [only]).values()))
+            fix = next(iter(self.actions("races/näkki.txt", "SYS$,‸+4", [only]).values()))
             self.assertEqual(self.apply(fix["edit"]), ["races.txt", "races/näkki.txt"])
             self.assertEqual(self.rules("races.txt") + self.rules("races/näkki.txt"), [])
             self.close("races.txt")

@@ -55,7 +55,7 @@ class ClosedFiles(Case):
         self.assertEqual(self.reported(), {})
 
     def test_two_whole_databases_in_a_folder_are_no_duplicates(self):
-        names = ["classes/new.txt", "classes/old.txt"]
+        names = ["kept/classes/new.txt", "kept/classes/old.txt"]
         for name in names:
             self.write(name, self.read("classes.txt"))
         for name in names:

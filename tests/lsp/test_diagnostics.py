@@ -181,13 +181,8 @@ class Fragments(Case):
         self.open("races/elf.txt", support.records("name = Elf"))
         self.assertEqual(self.rules("monsters.txt"), [])
 
-    def test_the_first_fragment_of_a_folder_is_known_once_saved(self):
-        text = support.records("name = Net\nnonsense")
-        self.open("items/net.txt", text)
-        self.assertEqual(self.rules("items/net.txt"), [])
-        self.write("items/net.txt", text)
-        self.client.notify("textDocument/didSave",
-                           {"textDocument": {"uri": self.uri("items/net.txt")}})
+    def test_the_first_fragment_of_a_folder_is_known_before_it_is_saved(self):
+        self.open("items/net.txt", support.records("name = Net\nnonsense"))
         self.assertEqual(self.rules("items/net.txt"), ["missing-equals"])
 
     def test_a_joined_file_is_checked_and_compared(self):

@@ -25,6 +25,7 @@ class Names(Case):
     def test_a_linked_folder_keeps_the_editors_spelling(self):
         (self.folder / "link").symlink_to(self.folder)
         self.close("monsters.txt")
+        self.client.settle()
         self.open("link/classes.txt")
         self.assertEqual(self.places("definition", "link/classes.txt", "Oak‸ Staff"),
                          [("link/items.txt", 5, "Oak Staff")])
@@ -36,7 +37,7 @@ class Names(Case):
         self.assertEqual(self.rules("monsters.txt"), ["unknown-item"])
 
     def test_references(self):
-        uses = [("baseclass.txt", 8, "Näkki"), ("baseclass.txt", 19, "Näkki"),
+        uses = [("baseclass.txt", 8, "Näkki"), ("baseclass.txt", 38, "Näkki"),
                 ("monsters.txt", 8, "Näkki")]
         for included, expected in [(False, uses), (True, uses + [("races.txt", 14, "Näkki")])]:
             self.assertEqual(self.places("references", "monsters.txt", "‸Näkki",
@@ -74,7 +75,27 @@ class Names(Case):
                    self.read("specialAbilities.txt").replace("the marsh", "Näkki"))
         names = self.apply(self.ask("rename", "monsters.txt", "Nä‸kki", newName="Elf"))
         self.assertNotIn("specialAbilities.txt", names)
-        self.assertIn("line 8 of specialAbilities.txt", self.client.shown()[0])
+        [warning] = self.client.shown()
+        self.assertRegex(warning, r"1 line still mentions `Näkki`.*\n.*specialAbilities.txt:8: -text")
+
+    def test_rename_logs_the_lines_that_its_warning_has_no_room_for(self):
+        self.write("specialAbilities.txt", support.database(
+            "specialAbilities", *(f'name = a{n}\n[b] = $RETURN "the Näkki";' for n in range(6))))
+        self.ask("rename", "monsters.txt", "Nä‸kki", newName="Elf")
+        [warning] = self.client.shown()
+        logged = [sent["params"]["message"] for sent in self.client.unasked
+                  if sent["method"] == "window/logMessage"]
+        self.assertEqual([text.count("$RETURN") for text in (warning, "".join(logged))], [3, 6])
+
+    def test_rename_beside_a_damaged_file_says_what_the_command_says(self):
+        (self.folder / "races.txt").unlink()
+        self.write("races.dat", b"damaged")
+        self.open("classes.txt")
+        self.ask("rename", "classes.txt", "name = Ran‸ger", newName="Scout")
+        warning = self.client.shown()[-1]
+        self.assertIn("races.dat may still use `Ranger`", warning)
+        self.assertIn(warning.partition("races.dat")[2],
+                      self.dclint("rename", "class", "Ranger", "Scout").stderr)
 
     def test_rename_tells_of_saved_files(self):
         self.copy(support.TESTDATA / "conformance" / "saved-design", "saved")
@@ -105,7 +126,7 @@ class Structure(Case):
     def test_folding(self):
         self.open("races.txt", self.read("races.txt") + "\\(BEGIN)")
         self.assertEqual([(fold["startLine"], fold["endLine"])
-                          for fold in self.ask("foldingRange", "races.txt")], [(3, 10), (12, 18)])
+                          for fold in self.ask("foldingRange", "races.txt")], [(3, 10), (12, 19)])
 
     def test_highlighting(self):
         text = support.database("classes", "name = Nä\nStarting Equipment = Köysi,2")
