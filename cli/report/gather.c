@@ -42,13 +42,18 @@ static dcl_text text_in(const dcl_document *document, dcl_span span)
                       span.end - span.start};
 }
 
-static bool is_on_name_line(dcl_location place)
+/* Empty in a binary file. */
+static dcl_text line_at(dcl_location place)
+{
+    if (!place.document)
+        return text_of("");
+    uint32_t number = dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
+    return text_in(place.document, dcl_document_line(place.document, number));
+}
+
+static bool is_name_line(dcl_text line)
 {
     enum { REACH = 32 };
-    if (!place.document)
-        return false;
-    uint32_t number = dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
-    dcl_text line = text_in(place.document, dcl_document_line(place.document, number));
     char key[REACH + 1] = "";
     for (size_t at = 0, length = 0; at < line.length && at < REACH && line.bytes[at] != '='; at++)
         if (line.bytes[at] != ' ' && line.bytes[at] != '\t')
@@ -74,6 +79,20 @@ static const char *find_own_name(const report_item *item, const dcl_finding *fin
             same_text((dcl_text){message + at, name.length}, name))
             return message + at;
     return NULL;
+}
+
+/* A name that the line itself has may be that of another record, to which the line refers. */
+static bool says_which_record(const report_item *item, const dcl_finding *finding)
+{
+    enum { REACH = 1024 };
+    const char *own_name = find_own_name(item, finding);
+    if (!own_name || own_name >= finding->advice)
+        return false;
+    dcl_text line = line_at(finding->location), name = finding->record_name;
+    for (size_t at = 0; at < REACH && at + name.length <= line.length; at++)
+        if (same_text((dcl_text){line.bytes + at, name.length}, name))
+            return item->is_on_name_line;
+    return true;
 }
 
 /* Two findings are the same mistake if they say the same, but for the name of their own record. */
@@ -135,7 +154,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
                          .severity = finding->severity,
                          .has_fix = finding->fix != NULL,
                          .is_fix_safe = finding->fix && finding->fix->safe,
-                         .is_on_name_line = is_on_name_line(finding->location),
+                         .is_on_name_line = is_name_line(line_at(finding->location)),
                          .record_name = keep_words(findings, finding->record_name, page),
                          .record_noun = noun_of(finding->location.document),
                          .fingerprint = finding->fingerprint,
@@ -148,10 +167,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     item->place = keep_place(findings, finding->location, page, is_for_people && has_words);
     if (!has_words)
         return item;
-    /* On any other line, a name in the problem may be that of a record which the line refers to. */
-    const char *own_name = find_own_name(item, finding);
-    item->names_record = own_name && own_name < finding->advice &&
-                         (item->is_on_name_line || !finding->location.document);
+    item->names_record = says_which_record(item, finding);
     item->related = keep_place(findings, finding->related, page, is_for_people);
     if (finding->related_label)
         item->related_label = keep_words(findings, text_of(finding->related_label), page);

@@ -65,7 +65,7 @@ static void print_by_rule(const tally_list *tallies)
     puts("By rule:");
     for (size_t i = 0; i < tallies->count; i++) {
         const tally *row = &tallies->items[i];
-        printf("%6zu  %-*s  %-7s  %s\n", row->count, width, row->rule->id,
+        printf("%7zu  %-*s  %-7s  %s\n", row->count, width, row->rule->id,
                severity_name(row->severity), row->rule->summary);
     }
 }
@@ -79,12 +79,12 @@ static void print_by_file(const report *findings)
         while (end < findings->items.count && items[end].place.file == items[first].place.file)
             end++;
         if (files++ < MOST_FILES_LISTED) {
-            printf_safely(stdout, "%6zu  %s", end - first, items[first].place.file);
+            printf_safely(stdout, "%7zu  %s", end - first, items[first].place.file);
             putchar('\n');
         }
     }
     if (files > MOST_FILES_LISTED)
-        printf("        and %zu more file%s\n", files - MOST_FILES_LISTED,
+        printf("         and %zu more file%s\n", files - MOST_FILES_LISTED,
                plural(files - MOST_FILES_LISTED));
     putchar('\n');
 }

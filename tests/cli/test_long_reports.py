@@ -80,6 +80,8 @@ class Records(Case):
         self.write("classes.txt", database("classes", "name = Monk\nHitDiceBaseclass = *Average*"))
         for form in ("pretty", "gcc"):
             self.assertEqual(self.dclint(f"--format={form}").out.count("`Monk`"), 1)
+        self.write("items.txt", priced("Pike", cost="1").replace("\\(END)", ""))
+        self.assertEqual(self.dclint("items.txt").out.count("`Pike`"), 1)
 
     def test_a_record_is_named_even_if_the_message_has_its_name_for_another_reason(self):
         self.write("items.txt", database("items", "name = Map\nSpecial Ability = item_Scroll, Map"))
