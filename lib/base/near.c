@@ -148,6 +148,18 @@ static bool is_number(dcl_text word)
     return true;
 }
 
+static bool has_same_digits(dcl_text a, dcl_text b)
+{
+    for (size_t i = 0, k = 0;; i++, k++) {
+        while (i < a.length && !dcl_is_digit(a.bytes[i]))
+            i++;
+        while (k < b.length && !dcl_is_digit(b.bytes[k]))
+            k++;
+        if (i == a.length || k == b.length || a.bytes[i] != b.bytes[k])
+            return i == a.length && k == b.length;
+    }
+}
+
 static bool has_swapped_pair(dcl_text a, dcl_text b)
 {
     size_t at = 0;
@@ -207,7 +219,12 @@ static bool differs_by_slips(const dcl_near_index *index, dcl_text wanted, dcl_t
         a_end--;
         b_end--;
     }
-    return is_mistyped(index, span_of_words(&a, first, a_end), span_of_words(&b, first, b_end));
+    dcl_text written = span_of_words(&a, first, a_end), meant = span_of_words(&b, first, b_end);
+    /* One small letter before a capital is no word, though `Potion1a` is not `Potion1`. */
+    if (meant.length == 0 && written.length == 1)
+        return dcl_is_lower(written.bytes[0]) && a_end < a.count &&
+               a.items[a_end].bytes == written.bytes + 1 && dcl_is_upper(written.bytes[1]);
+    return has_same_digits(written, meant) && is_mistyped(index, written, meant);
 }
 
 static void offer_name(const dcl_near_index *index, dcl_nearest *nearest, dcl_text candidate,

@@ -57,10 +57,9 @@ static uint32_t find_header(dcl_database *database)
 static bool suits(dcl_kind kind, dcl_text line)
 {
     dcl_pair pair = dcl_line_split(line);
-    char first = dcl_text_at(line, 0);
-    if (kind == DCL_KIND_SPECIAL_ABILITY && (first == '-' || (first == '[' && pair.has_equals)))
-        return true;
-    return pair.has_equals && dcl_key_find_written(dcl_keys_of(kind), pair.key, 0) != DCL_NO_KEY;
+    bool is_script = kind == DCL_KIND_SPECIAL_ABILITY && dcl_text_at(line, 0) == '[';
+    return pair.has_equals &&
+           (is_script || dcl_key_find_written(dcl_keys_of(kind), pair.key, 0) != DCL_NO_KEY);
 }
 
 /* Other languages have their `begin` and their `name =` too, but not much more in common. */
@@ -72,7 +71,8 @@ static bool looks_like_records(const dcl_database *database)
         if (dcl_text_search(text, DCL_TEXT("\\(")) < text.length &&
             dcl_line_meant_delimiter(text) != DCL_LINE_CONTENT)
             return true;
-        if (dcl_line_classify(text) == DCL_LINE_CONTENT)
+        /* A dash may as well open a line of a list as one of a script. */
+        if (dcl_line_classify(text) == DCL_LINE_CONTENT && dcl_text_at(text, 0) != '-')
             lead += suits(database->kind, text) ? 1 : -1;
     }
     return lead > 0;

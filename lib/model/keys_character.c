@@ -49,7 +49,8 @@ static const dcl_key class_keys[] = {
         IS(LIST), REPEATS, .terms = ".b.", .signs = "%+-*=", SLOTS(40, INT16_MIN, INT16_MAX),      \
         .use = DCL_USE_SKILL_BY_LEVEL),                                                            \
     KEY("SkillAdjRace", "Changes a skill by race: the skill, the race, one of % + - =, then a "    \
-        "number. In a race, it works only if it names that same race.",                            \
+        "number. In a race, it works only if it names that same race. In a baseclass, I in place " \
+        "of the sign makes the second word a skill of the character's race.",                      \
         IS(RACE_SKILL), REPEATS, .terms = ".r.", SLOTS(1, INT16_MIN, INT16_MAX),                   \
         .signs = "%+-=", .example = "Climb,Dwarf,%,110", .use = DCL_USE_SKILL_BY_RACE),            \
     KEY("SkillAdjScript", "Unfinished in the editor, which shows an \"Un-Implemented code\" box.", \

@@ -4,6 +4,9 @@
 
 #define AS_PLAIN_TEXT "copy its text into Notepad, and save it from there"
 #define AS_RAW_FILE "download the file itself (on GitHub, with the Raw button)"
+#define SAVED_FILE                                                                                 \
+    "a renamed `.dat` file", "to get the text, use Database > Import-Export Databases in the "     \
+                             "editor"
 
 const dcl_foreign_format *dcl_foreign_format_of(dcl_text content)
 {
@@ -15,10 +18,18 @@ const dcl_foreign_format *dcl_foreign_format_of(dcl_text content)
         {"\xD0\xCF\x11\xE0", "a word processor's document", AS_PLAIN_TEXT},
         {"PK\x03\x04", "a word processor's document or a zip file", AS_PLAIN_TEXT},
         {"%PDF-", "a PDF document", AS_PLAIN_TEXT},
+        {"\xBF\xFA\xDE\xBC", SAVED_FILE},
+        {"\007ClassV", SAVED_FILE},
+        {"\013BaseclassV", SAVED_FILE},
+        {"\006RaceV", SAVED_FILE},
+        {"\011AbilityV", SAVED_FILE},
+        {"\013SpecAbVer", SAVED_FILE},
     };
-    content = dcl_text_trim_space(dcl_text_without_mark(content));
-    for (size_t i = 0; i < DCL_COUNT(formats); i++)
-        if (dcl_text_starts_any_case(content, dcl_text_of(formats[i].opening)))
+    dcl_text trimmed = dcl_text_trim_space(dcl_text_without_mark(content));
+    for (size_t i = 0; i < DCL_COUNT(formats); i++) {
+        dcl_text opening = dcl_text_of(formats[i].opening);
+        if (dcl_text_starts(content, opening) || dcl_text_starts_any_case(trimmed, opening))
             return &formats[i];
+    }
     return NULL;
 }

@@ -162,6 +162,26 @@ static bool advise_money(dcl_check *check, dcl_advice *advice, const dcl_field *
     return true;
 }
 
+/* For `20,Arrow` and `Sword, Long`. */
+static bool advise_on_order(dcl_check *check, dcl_advice *advice, const dcl_reference *reference,
+                            dcl_text before, dcl_text after)
+{
+    const dcl_field *field = dcl_reference_field(check->database, reference);
+    dcl_reference whole = *reference;
+    whole.part.end = field->length;
+    if (dcl_is_plain_number(before))
+        return advise_quantity(check, advice, &whole, (amount){after, before});
+    if (!dcl_is_letter(dcl_text_at(after, 0)))
+        return false;
+    dcl_hint hint = dcl_design_hint(check->design, DCL_KIND_ITEM, dcl_field_value(field),
+                                    &check->suggestion_budget);
+    if (hint.type != DCL_HINT_SHUFFLED)
+        return false;
+    advice->words = words_for(check, DCL_KIND_ITEM, hint);
+    add_respelling(check, advice, &whole, hint.name, "");
+    return true;
+}
+
 static bool advise_on_item(dcl_check *check, dcl_advice *advice, const dcl_reference *reference,
                            dcl_text name)
 {
@@ -170,7 +190,8 @@ static bool advise_on_item(dcl_check *check, dcl_advice *advice, const dcl_refer
     dcl_text rest = dcl_field_value(field);
     dcl_text_take(&rest, ',');
     amount meant = is_whole ? amount_of(name) : (amount){name, dcl_text_trim(rest)};
-    return (is_whole && advise_quantity(check, advice, reference, meant)) ||
+    return (is_whole ? advise_quantity(check, advice, reference, meant)
+                     : advise_on_order(check, advice, reference, name, meant.count)) ||
            advise_money(check, advice, field, meant);
 }
 

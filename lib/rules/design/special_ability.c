@@ -47,26 +47,13 @@ static void check_joined_value(dcl_check *check, const dcl_reference *reference,
     dcl_offer(check, finding, DCL_UNSAFE, "write a comma", place, DCL_TEXT(","));
 }
 
-static bool has_same_digits(dcl_text a, dcl_text b)
-{
-    for (size_t i = 0, k = 0;; i++, k++) {
-        while (i < a.length && !dcl_is_digit(a.bytes[i]))
-            i++;
-        while (k < b.length && !dcl_is_digit(b.bytes[k]))
-            k++;
-        if (i == a.length || k == b.length || a.bytes[i] != b.bytes[k])
-            return i == a.length && k == b.length;
-    }
-}
-
-/* Made-up names are legal and often numbered, so only a single slip of the pen is suspect. */
+/* Made-up names are legal, so only a single slip of the pen is suspect. */
 void dcl_check_undefined_special_ability(dcl_check *check, const dcl_reference *reference,
                                          dcl_text name)
 {
     size_t no_scan = 0;
     dcl_hint hint = dcl_design_hint(check->design, DCL_KIND_SPECIAL_ABILITY, name, &no_scan);
-    if (hint.type < DCL_HINT_QUOTES || hint.type > DCL_HINT_NEAR || hint.slips > 1 ||
-        !has_same_digits(name, hint.name)) {
+    if (hint.type < DCL_HINT_QUOTES || hint.type > DCL_HINT_NEAR || hint.slips > 1) {
         check_joined_value(check, reference, name);
         return;
     }

@@ -79,10 +79,12 @@ static void report_missing(dcl_check *check, dcl_location line, dcl_text header)
     if (line.document->source.role == DCL_ROLE_FRAGMENT)
         return;
     if (!database->is_legible && !has_only_comments(database, database->line_count)) {
-        dcl_report(
+        dcl_finding *finding = dcl_report(
             check, DCL_RULE_BAD_HEADER, line,
             "this is not a Dungeon Craft database: it has no header line and no record" REFUSED
                 DCL_FOREIGN_CURE);
+        if (finding) /* a `name =` in it is there by chance */
+            finding->record_name = DCL_TEXT("");
         return;
     }
     dcl_finding *finding =
@@ -137,8 +139,8 @@ void dcl_check_header(dcl_check *check)
     } else if (database->header == DCL_HEADER_FOREIGN) {
         const dcl_foreign_format *format = dcl_foreign_format_of(line.document->source.content);
         dcl_report(check, DCL_RULE_BAD_HEADER, line,
-                   "this is not a Dungeon Craft database but %s" REFUSED "%s", format->noun,
-                   format->cure);
+                   "this is not a Dungeon Craft database in text form but %s" REFUSED "%s",
+                   format->noun, format->cure);
     } else if (database->header == DCL_HEADER_OTHER_KIND && !database->is_legible) {
         dcl_kind kind = dcl_kind_of_line(dcl_location_text(line));
         dcl_report(check, DCL_RULE_BAD_HEADER, line,

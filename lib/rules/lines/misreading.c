@@ -30,7 +30,7 @@ static void report_number(const dcl_bad_value *value)
             "a number is left out here, so the editor fills in %d\nwrite the number that you "
             "mean, even if it is 0",
             value->number);
-    else
+    else if (!dcl_design_rejects(check->design, check->scratch, check->database, value->field))
         dcl_report(check, rule, value->place,
                    "the editor accepts the line, but does not read `%s` as a number\n%s",
                    value->shown,
