@@ -15,15 +15,16 @@ static design *design_for(session *all, const char *path, dcl_scope scope)
     return added;
 }
 
-/* A look costs time for each file, so opening many texts of a large design looks only at times. */
+/* A look costs time for each file, so for a large design it is cheap only once a second. */
 static bool is_look_due(const session *all)
 {
-    enum { FILES_FOR_EACH_TEXT = 16 };
+    enum { FEW_FILES = 64 };
+    if (all->wanted_look != LOOK_IF_CHEAP)
+        return all->wanted_look == LOOK_NOW;
     size_t files = 0;
     for (size_t i = 0; i < all->designs.count; i++)
         files += all->designs.items[i]->files.count;
-    return all->must_look_at_disk ||
-           (all->opened_unlooked > 0 && all->opened_unlooked * FILES_FOR_EACH_TEXT >= files);
+    return files <= FEW_FILES || time(NULL) != all->last_look;
 }
 
 static void look_at_disk(session *all)
@@ -38,8 +39,7 @@ static void look_at_disk(session *all)
         if (folder->home)
             design_learn_spelling(folder->home, folder->uri, folder->path);
     }
-    all->must_look_at_disk = false;
-    all->opened_unlooked = 0;
+    all->last_look = time(NULL);
 }
 
 static void find_homes(session *all)
@@ -116,4 +116,5 @@ void session_catch_up(session *all)
     for (size_t i = 0; i < all->designs.count; i++)
         diagnostics_publish(all->designs.items[i]);
     all->is_behind = false;
+    all->wanted_look = LOOK_NOT_NEEDED;
 }

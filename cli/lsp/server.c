@@ -121,7 +121,7 @@ static void take_notification(server *serving, const json_t *method, const json_
         return;
     if (json_equals_string(method, "initialized")) {
         ask_to_watch_files(&serving->editor);
-        session_look_at_disk(&serving->all);
+        session_look_at_disk(&serving->all, LOOK_NOW);
     }
     for (size_t i = 0; i < COUNT(notifications); i++)
         if (json_equals_string(method, notifications[i].method))
@@ -215,7 +215,8 @@ static void take_request(server *serving, json_t *id, const json_t *method, cons
     const question *kind = question_named(method);
     /* Not every editor reports changes on disk, so each question is a chance to look. */
     if (kind)
-        session_look_at_disk(&serving->all);
+        session_look_at_disk(&serving->all,
+                             kind->answer == answer_rename ? LOOK_NOW : LOOK_IF_CHEAP);
     server_catch_up(serving);
     if (serving->state == SERVER_NEW && is_initialize) {
         message_answer(output, id, initialize(serving, params));

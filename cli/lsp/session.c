@@ -33,9 +33,11 @@ void session_free(session *all)
     free(all->changed.items);
 }
 
-void session_look_at_disk(session *all)
+void session_look_at_disk(session *all, disk_look wanted)
 {
-    all->is_behind = all->must_look_at_disk = true;
+    all->is_behind = true;
+    if (wanted > all->wanted_look)
+        all->wanted_look = wanted;
 }
 
 /* ---- Texts ---- */
@@ -95,8 +97,8 @@ void session_did_open(session *all, const json_t *params)
     buffer_change(open, json_at(params, "textDocument"), all->editor->unit);
     open->version = json_integer_value(json_at(params, "textDocument.version"));
     open->stored.mark = NULL;
-    all->opened_unlooked++;
     session_note_change(all, open);
+    session_look_at_disk(all, LOOK_IF_CHEAP);
 }
 
 void session_did_change(session *all, const json_t *params)
@@ -109,7 +111,7 @@ void session_did_change(session *all, const json_t *params)
         buffer_change(open, json_array_get(changes, i), all->editor->unit);
     open->version = json_integer_value(json_at(params, "textDocument.version"));
     session_note_change(all, open);
-    session_look_at_disk(all);
+    session_look_at_disk(all, LOOK_NOW);
 }
 
 void session_did_close(session *all, const json_t *params)
@@ -150,7 +152,7 @@ static void doubt_buffers(session *all)
         all->buffers.items[i]->stored.mark = NULL;
         session_note_change(all, all->buffers.items[i]);
     }
-    session_look_at_disk(all);
+    session_look_at_disk(all, LOOK_NOW);
 }
 
 void session_did_save(session *all, const json_t *params)
@@ -219,5 +221,5 @@ void session_did_change_folders(session *all, const json_t *params)
     for (size_t i = 0; i < json_array_size(removed); i++)
         remove_folder(all, json_at(json_array_get(removed, i), "uri"));
     add_folders(all, json_at(params, "event.added"));
-    session_look_at_disk(all);
+    session_look_at_disk(all, LOOK_NOW);
 }

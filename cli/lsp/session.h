@@ -1,6 +1,8 @@
 /* All that the editor has open, and the designs that those texts and folders belong to. */
 #pragma once
 
+#include <time.h>
+
 #include "lsp/design.h"
 #include "options.h"
 
@@ -10,6 +12,8 @@ typedef struct open_folder {
     design *home; /* NULL unless it is a design's */
 } open_folder;
 
+typedef enum { LOOK_NOT_NEEDED, LOOK_IF_CHEAP, LOOK_NOW } disk_look;
+
 typedef struct session {
     const client *editor;
     dcl_workspace *workspace;
@@ -18,9 +22,10 @@ typedef struct session {
     LIST(design *) designs;
 
     /* What the next catching up must do. */
-    bool is_behind, must_look_at_disk;
+    bool is_behind;
+    disk_look wanted_look;
+    time_t last_look;
     buffer_list changed;
-    size_t opened_unlooked; /* texts opened since the last look at the disk */
 } session;
 
 session session_new(const options *chosen, const client *editor);
@@ -32,7 +37,7 @@ buffer *session_buffer(const session *all, const json_t *uri);
 /* These only take note. The first is for the parameters of `initialize`. */
 void session_note_folders(session *all, const json_t *params);
 void session_note_change(session *all, buffer *open);
-void session_look_at_disk(session *all);
+void session_look_at_disk(session *all, disk_look wanted);
 void session_did_open(session *all, const json_t *params);
 void session_did_change(session *all, const json_t *params);
 void session_did_save(session *all, const json_t *params);

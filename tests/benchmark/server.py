@@ -19,7 +19,7 @@ ROUNDS = 15
 
 
 def make_design(folder, count):
-    designs.classes_in_a_design(folder, 0)
+    designs.classes_in_a_design(folder, count)
     (folder / "classes.txt").unlink()
     (folder / "classes").mkdir()
     for number in range(count):
