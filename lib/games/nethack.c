@@ -43,7 +43,7 @@ static bool is_string(c_tokens argument)
 
 /*
  * The name is the first string before the class, or in a wrapper such as `NAM(...)`. But where a
- * macro other than `MON` has one for each gender, the last is the monster's own.
+ * macro other than `MON` has three, one for each gender, the last is the monster's own.
  */
 static c_tokens find_name(const nethack_file *file, const nethack_call *call)
 {
