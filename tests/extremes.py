@@ -38,6 +38,19 @@ def misspelt_item(number):
     return f"Starting Equipment = {word(number)[1:]}"
 
 
+def abilities(*bodies):
+    return files(specialAbilities=lambda: database("specialAbilities", *(
+        f"name = {word(i)}\n{body()}" for i, body in enumerate(bodies))))
+
+
+def script(first, line=str, count=0, last=""):
+    return lambda: "\n-".join([f"[OnStep] = {first}", *map(line, range(count)), last])
+
+
+def entries(entry, count):
+    return lambda: "\n".join(map(entry, range(count)))
+
+
 EXTREMES = [
     Extreme("a 3 GiB file", 2, "file size limit", sparse_file),
     Extreme("a 30 MB line", 2, "line 7 is longer than the line length limit",
@@ -65,4 +78,25 @@ EXTREMES = [
     Extreme("10 MB of random bytes after a header", 1, "nul-byte",
             files(classes=lambda: database("classes").encode()
                   + random.Random(1).randbytes(10000000))),
+    Extreme("a 5 MB script", 2, "script size limit",
+            abilities(script("", lambda _: "$SA_REMOVE();" * 80, 5000))),
+    Extreme("500,000 open brackets in a script", 2, "script nesting limit",
+            abilities(script("$RETURN " + "(" * 500000))),
+    Extreme("100,000 blocks inside one another", 2, "script nesting limit",
+            abilities(script("", lambda _: "$IF (1) {", 100000))),
+    Extreme("a sum of 500,000 terms", 0, "nothing to mend",
+            abilities(script("$RETURN 0", lambda _: "+# 1", 500000, ";"))),
+    Extreme("100,000 tests in one condition", 0, "nothing to mend",
+            abilities(script("$VAR a; a = 1; $RETURN a == 0", "|| a == {}".format, 100000, ";"))),
+    Extreme("100,000 variables, and one misspelt", 1, f"did you mean `{word(9)}`",
+            abilities(script("", lambda i: f"$VAR {word(i)};", 100000, f"{word(9)[1:]} = 1;"))),
+    Extreme("a lost bracket after 200,000 statements", 1, "is never closed",
+            abilities(script("", lambda _: "$SA_REMOVE();", 200000, "$RETURN $RANDOM(6;"))),
+    Extreme("20,000 scripts that do not compile", 1, "20000  script-syntax",
+            abilities(entries("[S{0}] = $RETURN $RANDM(({0});".format, 20000))),
+    Extreme("20,000 scripts that are cut", 1, "20000  cut-script",
+            abilities(entries("[S{0}] = $VAR a{0};\na{0} = 1;".format, 20000))),
+    Extreme("50,000 calls of unknown scripts", 1, "50000  script-unknown-name",
+            abilities(entries(lambda i: f'[{word(i)}] = $ForEachPossession($Myself(), "x{i}");',
+                              50000))),
 ]

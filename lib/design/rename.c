@@ -158,7 +158,7 @@ void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name,
 
 bool dcl_rename_misses(dcl_design *design, dcl_kind kind, dcl_kind from)
 {
-    const dcl_kind_files *files = &design->files[from];
-    return dcl_kind_refers_to(from, kind) && !dcl_design_names(design, from) &&
-           (files->saved || files->text || files->fragment_count > 0);
+    return dcl_kind_refers_to(from, kind) &&
+           (design->files[from].is_unreadable ||
+            (!dcl_design_names(design, from) && dcl_design_has(design, from)));
 }

@@ -14,7 +14,6 @@ typedef enum {
     /* The value is rejected, or cannot be what was meant. */
     DCL_FAULT_REMARK,
     DCL_FAULT_INVISIBLE,
-    DCL_FAULT_CUT_SCRIPT,
     DCL_FAULT_BLANK,
     DCL_FAULT_NOT_INTEGER,
     DCL_FAULT_OUT_OF_RANGE,

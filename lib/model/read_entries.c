@@ -29,27 +29,13 @@ static void add_name(dcl_reader *reader, dcl_entry entry)
     dcl_reader_set_name(reader, dcl_entry_join(reader->database->arena, entry.value));
 }
 
-static bool declares(dcl_text script, dcl_text name)
+/* The rest of a script that has lost a `-` passes for a constant if it happens to hold an `=`. */
+static bool may_go_on_script(const dcl_reader *reader, dcl_entry entry)
 {
-    const dcl_text keyword = DCL_TEXT("$VAR");
-    for (size_t at = 0; (at = dcl_text_search(script, keyword)) < script.length;) {
-        script = dcl_text_from(script, at + keyword.length);
-        if (dcl_text_equal(dcl_text_trim(dcl_text_take(&script, ';')), name))
-            return true;
-    }
-    return false;
-}
-
-/* Designers also keep real constants, and old scripts without brackets, below a script. */
-static bool is_rest_of_script(dcl_text script, dcl_entry entry)
-{
-    dcl_text text = dcl_text_trim_space(entry.whole);
-    if (dcl_text_starts(text, DCL_TEXT("//")))
-        return entry.line_count > 1 &&
-               !dcl_entry_closing_bracket(dcl_text_trim(dcl_text_from(text, 2)));
-    return text.bytes[0] == '-' ||
-           (dcl_text_has(text, ';') &&
-            (dcl_text_has(DCL_TEXT("${}"), text.bytes[0]) || declares(script, entry.key)));
+    const dcl_database *database = reader->database;
+    return database->fields.count - reader->record.first_field > 1 &&
+           database->fields.items[database->fields.count - 2].key == DCL_ENTRY_SCRIPT &&
+           dcl_text_has(DCL_TEXT("-${}"), entry.key.bytes[0]);
 }
 
 static void read_entry(dcl_reader *reader, dcl_entry entry)
@@ -66,19 +52,9 @@ static void read_entry(dcl_reader *reader, dcl_entry entry)
     else
         dcl_reader_add_field(reader, entry.value, sort);
 
-    /* The rest of a broken script happens to hold an `=`, and so passes for a constant. */
-    dcl_database *database = reader->database;
-    const dcl_field *field = &database->fields.items[database->fields.count - 1];
-    bool follows_script = database->fields.count - reader->record.first_field > 1 &&
-                          field[-1].key == DCL_ENTRY_SCRIPT;
-    if (follows_script && sort == DCL_ENTRY_CONSTANT &&
-        is_rest_of_script(dcl_field_value(&field[-1]), entry)) {
-        dcl_reader_add_fault(reader, DCL_FAULT_CUT_SCRIPT, entry.value, 0);
-        return;
-    }
-
     /* In a script `//` is a real comment, and designers park old scripts in constants. */
     bool is_script = sort == DCL_ENTRY_SCRIPT || entry.line_count > 1 ||
+                     may_go_on_script(reader, entry) ||
                      (sort != DCL_ENTRY_NAME && dcl_text_has(entry.value, ';'));
     size_t remark = is_script ? entry.value.length : dcl_line_find_remark(entry.value);
     dcl_text invisible = dcl_text_invisible_edge(entry.value);

@@ -21,12 +21,19 @@ static bool has_shape(dcl_text name, const char *shape)
     return shape[at] == '*' || (shape[at] == '\0' && at == name.length);
 }
 
+const dcl_hook *dcl_hook_find_pattern(dcl_text special_ability, dcl_text name)
+{
+    for (const dcl_hook *hook = hooks + DCL_COUNT(hooks) - 1; hook->type != DCL_HOOK_EXACT; hook--)
+        if (hook->type == DCL_HOOK_PATTERN && has_shape(name, hook->name) &&
+            dcl_text_equal(special_ability, dcl_text_of(hook->global)))
+            return hook;
+    return NULL;
+}
+
 const dcl_hook *dcl_hook_find(dcl_text special_ability, dcl_text name)
 {
     for (const dcl_hook *hook = hooks; hook < hooks + DCL_COUNT(hooks); hook++)
-        if (has_shape(name, hook->name) &&
-            (hook->type != DCL_HOOK_PATTERN ||
-             dcl_text_equal(special_ability, dcl_text_of(hook->global))))
+        if (hook->type != DCL_HOOK_PATTERN && has_shape(name, hook->name))
             return hook;
-    return NULL;
+    return dcl_hook_find_pattern(special_ability, name);
 }

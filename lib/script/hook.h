@@ -22,3 +22,6 @@ const dcl_hook *dcl_hook_at(size_t index);
 
 /* The hook, perhaps a retired one, that a script of this special ability answers; or NULL. */
 const dcl_hook *dcl_hook_find(dcl_text special_ability, dcl_text name);
+
+/* The same among the patterns alone. */
+const dcl_hook *dcl_hook_find_pattern(dcl_text special_ability, dcl_text name);

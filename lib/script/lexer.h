@@ -96,5 +96,10 @@ static inline bool dcl_lex_is_stray(dcl_lex type)
     return type == DCL_LEX_STRAY || type == DCL_LEX_UNCLOSED;
 }
 
+static inline bool dcl_lex_ends_statement(dcl_lex type)
+{
+    return type == DCL_LEX_SEMICOLON || type == DCL_LEX_OPEN_BLOCK || type == DCL_LEX_CLOSE_BLOCK;
+}
+
 bool dcl_lex_starts_name(char c);
 bool dcl_lex_continues_name(char c);

@@ -104,7 +104,7 @@ dcl_location dcl_mapped_place(const dcl_mapped_text *mapped, dcl_span span)
 
 uint32_t dcl_mapped_offset(const dcl_mapped_text *mapped, uint32_t written)
 {
-    if (written <= mapped->written.span.start)
+    if (written < mapped->written.span.start)
         return 0;
     if (written > mapped->written.span.end)
         return (uint32_t)mapped->text.length + 1;

@@ -4,6 +4,24 @@
 /* The engine's name for it ends in a reading of the clock, so no script can use it. */
 #define SPELL_WRAPPER "$_spell_at_this_moment"
 
+static dcl_text ending_of(const dcl_script *script)
+{
+    return script->source.role == DCL_SCRIPT_HOOK ? DCL_TEXT("\n} " HOOK_WRAPPER " ;")
+                                                  : DCL_TEXT(" } " SPELL_WRAPPER ";");
+}
+
+static void lex(dcl_arena *arena, dcl_script *script)
+{
+    dcl_text text = script->mapped.text;
+    dcl_lex_text(arena, script->lexicon,
+                 (dcl_text){text.bytes, text.length + ending_of(script).length}, &script->tokens,
+                 &script->asides);
+    script->own_tokens = script->tokens.count;
+    while (script->own_tokens > 0 &&
+           script->tokens.items[script->own_tokens - 1].span.start >= text.length)
+        script->own_tokens--;
+}
+
 dcl_script dcl_script_read(dcl_arena *arena, const dcl_lexicon *lexicon, dcl_script_source source)
 {
     bool is_hook = source.role == DCL_SCRIPT_HOOK;
@@ -12,22 +30,36 @@ dcl_script dcl_script_read(dcl_arena *arena, const dcl_lexicon *lexicon, dcl_scr
                          .wrapper = is_hook ? DCL_TEXT(HOOK_WRAPPER) : DCL_TEXT(SPELL_WRAPPER),
                          .is_too_long =
                              dcl_location_text(source.written).length > DCL_MAX_SCRIPT_SIZE};
-    dcl_text ending =
-        is_hook ? DCL_TEXT("\n} " HOOK_WRAPPER " ;") : DCL_TEXT(" } " SPELL_WRAPPER ";");
     unsigned changes = is_hook            ? DCL_MAP_DASHES
                        : source.is_inline ? DCL_MAP_ESCAPES
                                           : DCL_MAP_ESCAPES | DCL_MAP_BRACES;
     script.mapped = dcl_mapped_new(
         arena, script.is_too_long ? dcl_location_start(source.written) : source.written, changes,
-        ending);
-    dcl_text text = script.mapped.text;
-    dcl_lex_text(arena, lexicon, (dcl_text){text.bytes, text.length + ending.length},
-                 &script.tokens, &script.asides);
-    script.own_tokens = script.tokens.count;
-    while (script.own_tokens > 0 &&
-           script.tokens.items[script.own_tokens - 1].span.start >= text.length)
-        script.own_tokens--;
+        ending_of(&script));
+    lex(arena, &script);
     return script;
+}
+
+dcl_script dcl_script_change_copy(dcl_arena *arena, const dcl_script *script,
+                                  const dcl_script_change changes[DCL_MOST_SCRIPT_CHANGES])
+{
+    enum { USUAL_ADDITION = 64 };
+    dcl_text old = script->mapped.text, ending = ending_of(script);
+    dcl_buffer text = {0};
+    DCL_RESERVE(arena, text, old.length + USUAL_ADDITION);
+    size_t copied = 0;
+    for (size_t i = 0; i < DCL_MOST_SCRIPT_CHANGES && changes[i].text; i++) {
+        dcl_buffer_add(arena, &text, dcl_text_slice(old, copied, changes[i].span.start));
+        dcl_buffer_add(arena, &text, dcl_text_of(changes[i].text));
+        copied = changes[i].span.end;
+    }
+    dcl_buffer_add(arena, &text, dcl_text_slice(old, copied, old.length + ending.length + 1));
+    dcl_script copy = {.source = script->source,
+                       .lexicon = script->lexicon,
+                       .mapped.text = {text.items, text.count - ending.length - 1},
+                       .wrapper = script->wrapper};
+    lex(arena, &copy);
+    return copy;
 }
 
 dcl_location dcl_script_place(const dcl_script *script, uint32_t first, uint32_t last)
@@ -93,11 +125,6 @@ dcl_text dcl_script_string_spelling(dcl_arena *arena, const dcl_script_source *s
     return dcl_buffer_text(&spelling);
 }
 
-static bool ends_statement(dcl_lex type)
-{
-    return type == DCL_LEX_SEMICOLON || type == DCL_LEX_OPEN_BLOCK || type == DCL_LEX_CLOSE_BLOCK;
-}
-
 dcl_script_name_list dcl_script_names(dcl_arena *arena, const dcl_script *script)
 {
     typedef struct {
@@ -124,7 +151,8 @@ dcl_script_name_list dcl_script_names(dcl_arena *arena, const dcl_script *script
         if (holds < DCL_HOLDS_FIRST_NAME)
             continue;
         dcl_lex after = dcl_script_token_at(script, i + 2)->type;
-        bool is_alone = after == DCL_LEX_COMMA || after == DCL_LEX_CLOSE || ends_statement(after);
+        bool is_alone =
+            after == DCL_LEX_COMMA || after == DCL_LEX_CLOSE || dcl_lex_ends_statement(after);
         DCL_PUSH(arena, names,
                  (dcl_script_name){holds, inner->call, i + 1,
                                    tokens[i + 1].type == DCL_LEX_STRING && is_alone});
@@ -140,7 +168,7 @@ dcl_script_declaration_list dcl_script_declarations(dcl_arena *arena, const dcl_
         const dcl_script_token *token = &script->tokens.items[i];
         bool is_function = token[-1].word == DCL_KEYWORD_FUNC;
         is_in_heading = is_function || (is_in_heading && token->type != DCL_LEX_CLOSE &&
-                                        !ends_statement(token->type));
+                                        !dcl_lex_ends_statement(token->type));
         if (token->type == DCL_LEX_NAME && (is_in_heading || token[-1].word == DCL_KEYWORD_VAR))
             DCL_PUSH(arena, found, (dcl_script_declaration){i, is_function});
     }
@@ -152,7 +180,7 @@ static void find_call(const dcl_script *script, uint32_t from, dcl_script_spot *
 {
     const dcl_script_token *tokens = script->tokens.items;
     uint32_t depth = 0, commas = 0;
-    for (uint32_t i = from; i-- > 1 && !ends_statement(tokens[i].type);) {
+    for (uint32_t i = from; i-- > 1 && !dcl_lex_ends_statement(tokens[i].type);) {
         depth += tokens[i].type == DCL_LEX_CLOSE;
         commas += tokens[i].type == DCL_LEX_COMMA && depth == 0;
         if (tokens[i].type != DCL_LEX_OPEN)

@@ -18,6 +18,18 @@ typedef struct dcl_script {
 
 dcl_script dcl_script_read(dcl_arena *arena, const dcl_lexicon *lexicon, dcl_script_source source);
 
+/* A span of the mapped text and what takes its place. Without a text, it is no change. */
+typedef struct dcl_script_change {
+    dcl_span span;
+    const char *text;
+} dcl_script_change;
+
+enum { DCL_MOST_SCRIPT_CHANGES = 2 };
+
+/* The changes are in order. The copy can be parsed, but has no place in any file. */
+dcl_script dcl_script_change_copy(dcl_arena *arena, const dcl_script *script,
+                                  const dcl_script_change changes[DCL_MOST_SCRIPT_CHANGES]);
+
 /* Past either end, this is DCL_LEX_END. */
 static inline const dcl_script_token *dcl_script_token_at(const dcl_script *script, uint32_t index)
 {

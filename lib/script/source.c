@@ -19,7 +19,7 @@ static dcl_script_role role_of(const dcl_key *key)
     return DCL_SCRIPT_CASTING;
 }
 
-static dcl_script_source whole_value(const dcl_database *database, const dcl_field *field)
+dcl_script_source dcl_field_whole_script(const dcl_database *database, const dcl_field *field)
 {
     dcl_text value = dcl_field_value(field);
     if (database->kind == DCL_KIND_SPECIAL_ABILITY)
@@ -29,12 +29,16 @@ static dcl_script_source whole_value(const dcl_database *database, const dcl_fie
                                role_of(dcl_field_key(database, field)), false};
 }
 
-static bool means_no_script(const dcl_script_source *source)
+bool dcl_script_is_word_for_none(dcl_text text)
 {
     static const char *const keywords[] = {"none", "NA", "DEFAULT", NULL};
+    return text.length <= DCL_TEXT("DEFAULT").length && dcl_text_among(text, keywords, true);
+}
+
+static bool means_no_script(const dcl_script_source *source)
+{
     return (source->role == DCL_SCRIPT_SAVING_THROW || source->role >= DCL_SCRIPT_ACTIVATE) &&
-           source->field->length <= DCL_TEXT("DEFAULT").length &&
-           dcl_text_among(dcl_field_value(source->field), keywords, true);
+           dcl_script_is_word_for_none(dcl_field_value(source->field));
 }
 
 /* A comma at the very start does not open a part. */
@@ -72,7 +76,7 @@ size_t dcl_field_scripts(const dcl_database *database, const dcl_field *field,
         return 0;
     if (dcl_field_key(database, field)->type == DCL_VALUE_EFFECT)
         return inline_scripts(database, field, sources);
-    sources[0] = whole_value(database, field);
+    sources[0] = dcl_field_whole_script(database, field);
     return !means_no_script(&sources[0]);
 }
 
@@ -102,7 +106,7 @@ bool dcl_script_source_at(const dcl_database *database, dcl_location place,
                          ? dcl_entry_read(part->document, first).whole
                          : dcl_document_line_text(part->document, first);
     dcl_span span = dcl_document_place(part->document, whole).span;
-    *source = whole_value(database, field);
+    *source = dcl_field_whole_script(database, field);
     return offset > span.start + dcl_text_find(whole, '=') && offset <= span.end;
 }
 

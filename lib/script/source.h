@@ -40,6 +40,12 @@ static inline bool dcl_field_may_hold_scripts(const dcl_database *database, cons
 size_t dcl_field_scripts(const dcl_database *database, const dcl_field *field,
                          dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS]);
 
+/* For a key that holds one script, even if that is blank. */
+dcl_script_source dcl_field_whole_script(const dcl_database *database, const dcl_field *field);
+
+/* `none` and the like, which only some of a spell's keys take as no script. */
+bool dcl_script_is_word_for_none(dcl_text text);
+
 /* The script that is being typed at a place, even if it is still blank. */
 bool dcl_script_source_at(const dcl_database *database, dcl_location place,
                           dcl_script_source *source);

@@ -126,7 +126,7 @@ class Reading(Case):
 
     def test_dump_joins_a_script(self):
         [record] = self.json("dump", DEMO / "specialAbilities.txt")["records"]
-        self.assertEqual(record["fields"][1]["key"], "[Describe]")
+        self.assertEqual(record["fields"][1]["key"], "[CharDisplayStatus]")
         self.assertRegex(record["fields"][1]["value"], r"^\$VAR text;\r\ntext = ")
 
     def test_dump_rejects_a_line_only_when_its_database_is_at_hand(self):

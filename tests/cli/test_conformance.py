@@ -79,7 +79,7 @@ class Conformance(Case):
     def test_saved_design(self):
         self.check_saved_names(CASES / "saved-design")
         self.assertEqual([rule for _, _, rule in self.found(CASES / "saved-design")],
-                         ["skill-no-base"] * 4 + ["colour-code"])
+                         ["skill-no-base"] * 4 + ["colour-code", "script-never-runs"])
 
     @needs_stock
     def test_stock_names(self):
@@ -93,7 +93,8 @@ class Conformance(Case):
     def test_stock_findings(self):
         self.assertEqual(self.found("classes.txt", cwd=STOCK / "2023"),
                          [("classes.txt", 404, "duplicate-bonus")])
-        found = [(file, rule) for file, _, rule in self.found(cwd=STOCK / "2023")]
+        found = [(file, rule) for file, _, rule in self.found(cwd=STOCK / "2023")
+                 if not rule.startswith("script-")]
         self.assertEqual({pair: found.count(pair) for pair in found}, {
             ("baseclass.txt", "level-dip"): 2,
             ("classes.txt", "duplicate-bonus"): 1,

@@ -145,7 +145,7 @@ class Suppressions(Actions):
             "specialAbilities.txt", text, "‸x =", "Suppress trailing-comment on this line"))
 
     def test_a_continued_entry_is_not_split(self):
-        text = support.database("specialAbilities", "name = a\n[s] = 1;\n-2;\n-3\0;")
+        text = support.database("specialAbilities", "name = a\n[s] = $VAR a;\n-$VAR b;\n-3\0;")
         self.assertIn("a\n\\\\ dclint: ignore-record nul-byte\n[s]", self.suppress(
             "specialAbilities.txt", text, "‸-3", "Suppress nul-byte in this record"))
 

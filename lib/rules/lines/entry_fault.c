@@ -1,16 +1,22 @@
 #include "rules/lines/entry_fault.h"
 
 #include "rules/lines/safety.h"
+#include "rules/scripts/cut.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
 #define DISCARDS ", so the editor discards the rest of this special ability\n"
+#define LOST_DASH "this line of a script does not start with `-`"
+#define ADD_DASH "start the line with `-`"
 
 static void report_bad_key(dcl_check *check, const dcl_field *field, dcl_location line)
 {
     dcl_text key = dcl_location_text(dcl_field_key_location(check->database, field));
     char closing = dcl_entry_closing_bracket(key);
-    if (!closing)
+    if (dcl_is_rest_of_script(check, dcl_database_record_at(check->database, field->line), field))
+        dcl_offer(check, dcl_report(check, DCL_RULE_UNKNOWN_KEY, line, LOST_DASH DISCARDS ADD_DASH),
+                  DCL_UNSAFE, ADD_DASH, dcl_location_start(line), DCL_TEXT("-"));
+    else if (!closing)
         dcl_report(
             check, DCL_RULE_UNKNOWN_KEY, line,
             "there is nothing before the `=`" DISCARDS
@@ -27,6 +33,7 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
     dcl_text text = dcl_location_text(line), trimmed = dcl_text_trim(text);
     dcl_location mended = line; /* at first, the indent */
     mended.span.end = line.span.start + (uint32_t)dcl_text_offset(text, trimmed);
+    const dcl_file_record *record = dcl_database_record_at(check->database, field->line);
     bool is_continued = field->length > text.length;
 
     const char *cause = "there is no `=` in this entry";
@@ -68,11 +75,15 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
         cause = dcl_phrase(check, "there is an invisible %s here",
                            dcl_invisible_name(check, trimmed.bytes[0]));
         cure = "delete it";
+    } else if (dcl_is_rest_of_script(check, record, field)) {
+        cause = LOST_DASH;
+        cure = ADD_DASH;
+        replacement = "-";
+        mended = dcl_location_start(line);
     }
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_MISSING_EQUALS, line, "%s" DISCARDS "%s", cause, cure);
     /* Joining the line to a name above would change that name. */
-    const dcl_file_record *record = dcl_database_record_at(check->database, field->line);
     bool joins_above = dcl_text_at(trimmed, 0) == '-' || (replacement && replacement[0] == '-');
     if (joins_above && (field == dcl_file_record_field(check->database, record, 0) ||
                         field[-1].use == DCL_USE_NAME))
@@ -82,28 +93,6 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
         dcl_offer(check, finding, safety, cure, mended, dcl_text_of(replacement));
 }
 
-static void report_cut_script(dcl_check *check, dcl_location line)
-{
-    dcl_text text = dcl_location_text(line), trimmed = dcl_text_trim(text);
-    dcl_location mended = dcl_location_start(line);
-    const char *cure = "start the line with `-`", *replacement = "-";
-    if (trimmed.length == 0) {
-        cure = "put a `-` on the empty line";
-    } else if (text.bytes[0] == '-') {
-        cure = "make the comment above a line of the script, starting `-//`";
-        replacement = NULL;
-    } else if (trimmed.bytes[0] == '-') {
-        cure = "move the `-` to the very start of the line";
-        mended.span.end += (uint32_t)dcl_text_offset(text, trimmed);
-        replacement = "";
-    }
-    dcl_finding *finding = dcl_report(
-        check, DCL_RULE_CUT_SCRIPT, line,
-        "the script above ends before this line, so the rest of it never runs\n%s", cure);
-    if (replacement)
-        dcl_offer(check, finding, DCL_UNSAFE, cure, mended, dcl_text_of(replacement));
-}
-
 void dcl_check_entry_fault(dcl_check *check, const dcl_field *field)
 {
     dcl_location line = dcl_database_line(check->database, field->line);
@@ -111,6 +100,4 @@ void dcl_check_entry_fault(dcl_check *check, const dcl_field *field)
         report_bad_key(check, field, line);
     else if (field->fault == DCL_FAULT_NO_EQUALS)
         report_no_equals(check, field, line);
-    else if (field->fault == DCL_FAULT_CUT_SCRIPT)
-        report_cut_script(check, line);
 }

@@ -33,8 +33,7 @@ void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_re
         return;
     if (report_cause(check, field))
         return;
-    if (field->fault == DCL_FAULT_CUT_SCRIPT ||
-        (dcl_field_is_inert(field) && check->database->kind == DCL_KIND_SPECIAL_ABILITY))
+    if (dcl_field_is_inert(field) && check->database->kind == DCL_KIND_SPECIAL_ABILITY)
         dcl_check_entry_fault(check, field);
     else if (dcl_field_is_inert(field))
         dcl_check_line_fault(check, field);

@@ -2,6 +2,7 @@
 
 #include "model/number.h"
 #include "rules/report.h"
+#include "rules/scripts/cut.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
@@ -146,7 +147,7 @@ void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
             continue;
         uint32_t *counting = find_setting(check, field, &set);
         bool is_set = *counting != DCL_NONE && database->fields.items[*counting].length > 0;
-        if (is_set)
+        if (is_set && !dcl_is_rest_of_script(check, record, field))
             report_repeat(check, &database->fields.items[*counting], field);
         if (!is_set || !(dcl_field_key(database, field)->flags & DCL_KEY_FIRST_WINS))
             *counting = (uint32_t)(field - database->fields.items);

@@ -1,0 +1,193 @@
+#include "rules/scripts/hooks.h"
+
+#include "rules/scripts/survey.h"
+#include "script/hook.h"
+#include "syntax/entry.h"
+
+typedef struct {
+    dcl_check *check;
+    const dcl_survey *survey;
+    const dcl_database *spells; /* or NULL */
+    dcl_table of_spells;        /* the special abilities that they have */
+    dcl_table hooks;            /* those with an exact name */
+    dcl_table nearest;          /* from each other name that was met to its hook, counted from 1 */
+    const dcl_file_record *record;
+} search;
+
+static const dcl_hook *find_hook(const search *s, dcl_text name)
+{
+    uint32_t index = dcl_table_get(&s->hooks, name);
+    return index != DCL_NONE ? dcl_hook_at(index) : dcl_hook_find_pattern(s->record->name, name);
+}
+
+static const dcl_hook *near_hook(search *s, dcl_text name)
+{
+    enum { COST_OF_SEARCH = 2000 };
+    uint32_t *known = dcl_table_place(s->check->work, &s->nearest, name);
+    if (*known == DCL_NONE) {
+        dcl_nearest nearest = DCL_NEAREST(name);
+        const dcl_hook *hook = NULL;
+        if (dcl_script_check_spend(s->check, COST_OF_SEARCH))
+            for (size_t i = 0; (hook = dcl_hook_at(i)); i++)
+                if (hook->type == DCL_HOOK_EXACT)
+                    dcl_nearest_offer_name(&nearest, dcl_text_of(hook->name), i);
+        /* Some hooks start with `On`, and so it gets put before the others. */
+        if (nearest.index == DCL_NONE && dcl_text_starts(name, DCL_TEXT("On")))
+            nearest.index = dcl_table_get(&s->hooks, dcl_text_from(name, 2));
+        bool runs = nearest.index != DCL_NONE && dcl_hook_at(nearest.index)->type == DCL_HOOK_EXACT;
+        *known = runs ? nearest.index + 1 : 0;
+    }
+    return *known ? dcl_hook_at(*known - 1) : NULL;
+}
+
+/* Of two entries with one name the editor keeps the last, so no fix may make a second. */
+static bool has_other_entry(const search *s, const dcl_field *own, dcl_text name)
+{
+    const dcl_database *database = s->check->database;
+    if (!dcl_script_check_spend(s->check, s->record->field_count * (size_t)8))
+        return true;
+    DCL_EACH_FIELD (field, database, s->record) {
+        if (field != own && !dcl_field_is_inert(field) &&
+            dcl_text_equal(dcl_entry_bare_key(dcl_field_entry_key(database, field)), name))
+            return true;
+    }
+    return false;
+}
+
+static dcl_location key_place(const search *s, const dcl_field *field, dcl_text key)
+{
+    return dcl_document_place(dcl_database_part(s->check->database, field->line)->document, key);
+}
+
+static void offer_key(const search *s, dcl_finding *finding, const dcl_field *field, dcl_text name)
+{
+    dcl_check *check = s->check;
+    if (finding && !has_other_entry(s, field, name))
+        dcl_offer(check, finding, DCL_UNSAFE,
+                  dcl_phrase(check, "write `[%s]`", dcl_show(check, name)), finding->location,
+                  dcl_text_of(dcl_phrase(check, "[%.*s]", (int)name.length, name.bytes)));
+}
+
+static bool is_called(const search *s, dcl_text name)
+{
+    return dcl_table_has(&s->survey->called, name) ||
+           dcl_openings_cover(&s->survey->called_openings, name);
+}
+
+/* A key like `{OnStep}`, `OnStep]` or `onstep`, but not one that is put aside as `//[OnStep]`. */
+static const dcl_hook *disguised_hook(search *s, dcl_text key)
+{
+    const dcl_hook *hook =
+        dcl_text_has(DCL_TEXT("/\\_-*#"), key.bytes[0]) ? NULL : near_hook(s, key);
+    return hook && dcl_near_distance(key, dcl_text_of(hook->name)) == 0 ? hook : NULL;
+}
+
+static void check_other_entry(search *s, const dcl_field *field, dcl_text key)
+{
+    dcl_check *check = s->check;
+    dcl_text name = dcl_entry_bare_key(key), value = dcl_field_value(field);
+    const dcl_hook *hook = find_hook(s, name);
+    /* Where any name can be a hook, one without brackets is no more than an old script put aside.
+     */
+    if (hook && hook->name[0] == '*')
+        hook = NULL;
+    bool reads_as_script = dcl_reads_as_script(value);
+    if (!hook && reads_as_script && !is_called(s, name) && (hook = disguised_hook(s, key)))
+        name = dcl_text_of(hook->name);
+    bool is_wanted = hook ? reads_as_script || hook->type != DCL_HOOK_PATTERN
+                          : reads_as_script && is_called(s, name);
+    if (!is_wanted || value.length == 0)
+        return;
+    bool is_retired = hook && hook->type == DCL_HOOK_RETIRED;
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_SCRIPT_NEVER_RUNS, key_place(s, field, key),
+        "without `[ ]` around its name the game takes this for %s, so it never runs\n%s",
+        field->key == DCL_ENTRY_VARIABLE ? "a variable"
+        : field->key == DCL_ENTRY_TABLE  ? "a table"
+                                         : "a constant",
+        is_retired ? "brackets would not help, as the game never runs this hook; delete it"
+                   : dcl_phrase(check, "write `[%s]`", dcl_show(check, name)));
+    if (!is_retired)
+        offer_key(s, finding, field, name);
+}
+
+/* An event in a level file can call any script, so this is only a suspicion. */
+static void report_uncalled(dcl_check *check, dcl_location place, dcl_text name)
+{
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_SCRIPT_NEVER_RUNS, place,
+                   "the game has no hook `%s` and no script calls it, so it runs only if an event "
+                   "calls it\nif none does, give it the name of a hook, or delete it",
+                   dcl_show(check, name));
+    if (finding && finding->severity == finding->rule->severity)
+        finding->severity = DCL_SEVERITY_NOTE;
+}
+
+static void check_script_entry(search *s, const dcl_field *field, dcl_text key)
+{
+    dcl_check *check = s->check;
+    dcl_text name = dcl_entry_bare_key(key);
+    const dcl_hook *hook = find_hook(s, name);
+    if (field->length == 0 || (hook && hook->type != DCL_HOOK_RETIRED))
+        return;
+    uint32_t index = dcl_table_get(&s->survey->scripts.names.table, name);
+    if (index == DCL_NONE || s->survey->is_quoted[index] || is_called(s, name))
+        return;
+    dcl_location place = key_place(s, field, key);
+    const dcl_hook *near = hook ? NULL : near_hook(s, name);
+    if (hook) {
+        dcl_report(check, DCL_RULE_SCRIPT_NEVER_RUNS, place,
+                   "the game knows the name `%s`, but never runs a script for it\ndelete the "
+                   "script, or move its work to a hook that does run",
+                   hook->name);
+    } else if (near) {
+        dcl_finding *finding =
+            dcl_report(check, DCL_RULE_SCRIPT_NEVER_RUNS, place,
+                       "the game has no hook `%s` and no script calls it, so it never runs\nwrite "
+                       "exactly `[%s]`",
+                       dcl_show(check, name), near->name);
+        offer_key(s, finding, field, dcl_text_of(near->name));
+    } else if (!s->spells) {
+        dcl_skip(check, DCL_RULE_SCRIPT_NEVER_RUNS, DCL_KIND_SPELL);
+    } else if (!dcl_table_has(&s->of_spells, s->record->name)) {
+        /* A locked door or a lingering spell can name any script of a spell's special ability. */
+        report_uncalled(check, place, name);
+    }
+}
+
+static void check_record(search *s)
+{
+    const dcl_database *database = s->check->database;
+    DCL_EACH_FIELD (field, database, s->record) {
+        if (dcl_field_is_inert(field) || field->key == DCL_ENTRY_NAME)
+            continue;
+        dcl_text key = dcl_field_entry_key(database, field);
+        if (field->key == DCL_ENTRY_SCRIPT)
+            check_script_entry(s, field, key);
+        else
+            check_other_entry(s, field, key);
+        dcl_arena_reset(s->check->scratch);
+    }
+}
+
+void dcl_check_hooks(dcl_check *check)
+{
+    if (!dcl_is_on(check, DCL_RULE_SCRIPT_NEVER_RUNS))
+        return;
+    search s = {.check = check,
+                .survey = dcl_survey_complete(check),
+                .spells = dcl_design_trusted(check->design, DCL_KIND_SPELL)};
+    const dcl_hook *hook = NULL;
+    for (uint32_t i = 0; (hook = dcl_hook_at(i)); i++)
+        if (hook->type != DCL_HOOK_PATTERN)
+            dcl_table_add(check->work, &s.hooks, dcl_text_of(hook->name), i);
+    for (uint32_t i = 0; s.spells && i < s.spells->references.count; i++)
+        if (s.spells->references.items[i].kind == DCL_KIND_SPECIAL_ABILITY)
+            dcl_table_add(check->work, &s.of_spells,
+                          dcl_reference_text(s.spells, &s.spells->references.items[i]), i);
+    DCL_EACH_RECORD (record, check->database) {
+        s.record = record;
+        if (record->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(record))
+            check_record(&s);
+    }
+}

@@ -1,0 +1,114 @@
+#include "rules/scripts/quirks.h"
+
+static const char *show_token(const dcl_script_reading *reading, uint32_t token)
+{
+    return dcl_show(reading->check,
+                    dcl_location_text(dcl_script_place(reading->script, token, token)));
+}
+
+static void report_stray(const dcl_script_reading *reading, uint32_t token, dcl_location place)
+{
+    dcl_check *check = reading->check;
+    const dcl_script_token *stray = &reading->script->tokens.items[token];
+    if (stray->type == DCL_LEX_UNCLOSED)
+        dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
+                   "this quote is never closed, so the game skips the rest of its line\nclose the "
+                   "text, or delete the quote");
+    else if (dcl_script_text(reading->script, token).bytes[0] == '.' &&
+             stray[1].type == DCL_LEX_INTEGER)
+        dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
+                   "the game skips this point, so the number is %s\na script has only whole "
+                   "numbers: multiply and then divide, as in `n *# 3 /# 2`",
+                   show_token(reading, token + 1));
+    else
+        dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
+                   "`%s` means nothing in a script, so the game skips it\ndelete it; a comment "
+                   "starts with `//`",
+                   show_token(reading, token));
+}
+
+static void report_quirk(const dcl_script_reading *reading, dcl_quirk quirk)
+{
+    dcl_check *check = reading->check;
+    dcl_location place = dcl_script_place(reading->script, quirk.token, quirk.token);
+    switch (quirk.type) {
+    case DCL_QUIRK_STRAY:
+        report_stray(reading, quirk.token, place);
+        break;
+    case DCL_QUIRK_EARLY_END:
+        dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
+                   "this `}` ends the script, so nothing after it runs\ndelete it, with the name "
+                   "and `;` after it");
+        break;
+    case DCL_QUIRK_UNREACHED:
+        dcl_report(
+            check, DCL_RULE_SCRIPT_DEAD_CODE, place,
+            "this statement comes directly after `%s`, so it never runs\nput it before that, "
+            "or delete it",
+            show_token(reading, quirk.cause));
+        break;
+    case DCL_QUIRK_REPEATED_CASE:
+        dcl_relate(dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
+                              "an earlier `$CASE` is for `%s` too, so this one is never "
+                              "chosen\nchange its value, or join the two",
+                              show_token(reading, quirk.token)),
+                   dcl_script_place(reading->script, quirk.cause, quirk.cause), "the earlier one");
+        break;
+    case DCL_QUIRK_NO_LOOP:
+        dcl_report(check, DCL_RULE_SCRIPT_MISUSE, place,
+                   "this `%s` is in no loop, so the game shows an error box when it gets "
+                   "here\nto leave the script, write `$RETURN;`",
+                   show_token(reading, quirk.token));
+        break;
+    case DCL_QUIRK_OUTER_VARIABLE:
+        dcl_report(check, DCL_RULE_SCRIPT_VARIABLE, place,
+                   "`%s` is declared outside this function, so the game uses some other value in "
+                   "its place\npass it in as a parameter, and pass a result out with `$RETURN`",
+                   show_token(reading, quirk.token));
+        break;
+    }
+}
+
+static void check_call(const dcl_script_reading *reading, uint32_t node)
+{
+    enum { LAST_HOOK_PARAMETER = 9 };
+    const dcl_function *function = dcl_reading_function(reading, node);
+    if (function->is_unfinished)
+        dcl_report(reading->check, DCL_RULE_SCRIPT_MISUSE, dcl_reading_place(reading, node),
+                   "`%s` was never finished, so the game shows an error box when it gets "
+                   "here\ndo without it",
+                   function->name);
+    if (function->arguments[0] != DCL_HOLDS_TEXT ||
+        strcmp(function->name + 2, "ET_HOOK_PARAM") != 0)
+        return;
+    uint32_t first = function->name[1] == 'S' ? dcl_node_left(reading->parse, node) : node - 1;
+    dcl_text digits = dcl_reading_literal(reading, first);
+    unsigned number = 0;
+    for (size_t i = 0;
+         i < digits.length && dcl_is_digit(digits.bytes[i]) && number <= LAST_HOOK_PARAMETER; i++)
+        number = number * 10 + (unsigned)(digits.bytes[i] - '0');
+    if (number > LAST_HOOK_PARAMETER)
+        dcl_report(reading->check, DCL_RULE_SCRIPT_MISUSE, dcl_reading_place(reading, first),
+                   "there is no hook parameter %s\nuse a number from 0 to %d",
+                   dcl_show(reading->check, digits), LAST_HOOK_PARAMETER);
+}
+
+void dcl_check_quirks(const dcl_script_reading *reading)
+{
+    const dcl_script *script = reading->script;
+    const dcl_parse *parse = reading->parse;
+    for (uint32_t i = 0; i < parse->quirks.count; i++)
+        report_quirk(reading, parse->quirks.items[i]);
+    for (uint32_t i = 0; i < script->asides.count; i++) {
+        dcl_span span = script->asides.items[i].span;
+        if (script->asides.items[i].type == DCL_LEX_PRAGMA)
+            dcl_report(reading->check, DCL_RULE_SCRIPT_DEAD_CODE,
+                       dcl_mapped_place(&script->mapped, span),
+                       "the game skips `%s`, as it does any word with `#` in front\ndelete it, or "
+                       "write the `#` directly after its operator; a comment starts with `//`",
+                       dcl_show(reading->check, dcl_script_slice(script, span)));
+    }
+    for (uint32_t node = 0; node < parse->nodes.count; node++)
+        if (parse->nodes.items[node].type == DCL_NODE_CALL)
+            check_call(reading, node);
+}

@@ -1,0 +1,228 @@
+#include "rules/scripts/values.h"
+
+#include "rules/scripts/chains.h"
+
+typedef struct {
+    bool is_set, may_be_text, is_reported;
+} variable;
+
+typedef struct {
+    const dcl_script_reading *reading;
+    dcl_check *check;
+    variable *variables; /* one for each symbol */
+    uint32_t last_chain; /* the last `&&` or `||` that has a finding, or DCL_NONE */
+} walk;
+
+static dcl_holds result_of(const walk *w, uint32_t node)
+{
+    const dcl_function *function = dcl_reading_function(w->reading, node);
+    return function ? function->result : DCL_HOLDS_NOTHING;
+}
+
+static bool is_number(const walk *w, uint32_t node)
+{
+    const dcl_node *value = dcl_reading_node(w->reading, node);
+    const dcl_script_token *token = dcl_reading_token(w->reading, node);
+    switch (value->type) {
+    case DCL_NODE_INTEGER:
+        return true;
+    case DCL_NODE_VARIABLE:
+        return w->variables[value->symbol].is_set && !w->variables[value->symbol].may_be_text;
+    case DCL_NODE_CALL:
+        return result_of(w, node) == DCL_HOLDS_INTEGER || result_of(w, node) == DCL_HOLDS_FLAG;
+    case DCL_NODE_UNARY:
+    case DCL_NODE_BINARY:
+        return token->is_numeric && (token->type < DCL_LEX_EQUAL || token->type > DCL_LEX_ORDER);
+    default:
+        return false;
+    }
+}
+
+/* A variable is a number until something else is seen to reach it, perhaps through others. */
+static void follow_variables(walk *w)
+{
+    enum { MOST_ROUNDS = 8 };
+    const dcl_parse *parse = w->reading->parse;
+    for (uint32_t i = 0; i < parse->symbols.count; i++)
+        if (parse->symbols.items[i].type == DCL_SYMBOL_PARAMETER)
+            w->variables[i] = (variable){.is_set = true, .may_be_text = true};
+    DCL_VECTOR(uint32_t) copies = {0};
+    for (uint32_t node = 0; node < parse->nodes.count; node++) {
+        const dcl_node *setting = &parse->nodes.items[node];
+        if (setting->type != DCL_NODE_ASSIGNMENT)
+            continue;
+        variable *set = &w->variables[setting->symbol];
+        set->is_set = true;
+        if (dcl_reading_token(w->reading, node)[1].is_numeric)
+            continue;
+        if (setting[-1].type == DCL_NODE_VARIABLE)
+            DCL_PUSH(w->check->scratch, copies, node);
+        else
+            set->may_be_text |= !is_number(w, node - 1);
+    }
+    for (unsigned round = 0, changes = 1; changes > 0; round++) {
+        changes = 0;
+        for (uint32_t i = 0; i < copies.count; i++) {
+            variable *set = &w->variables[parse->nodes.items[copies.items[i]].symbol];
+            if (!set->may_be_text && (round == MOST_ROUNDS || !is_number(w, copies.items[i] - 1))) {
+                set->may_be_text = true;
+                changes++;
+            }
+        }
+    }
+}
+
+static void check_variable(const walk *w, uint32_t node)
+{
+    variable *read = &w->variables[dcl_reading_node(w->reading, node)->symbol];
+    if (read->is_set || read->is_reported)
+        return;
+    read->is_reported = true;
+    dcl_report(w->check, DCL_RULE_SCRIPT_VARIABLE, dcl_reading_place(w->reading, node),
+               "`%s` is never given a value, so it is always empty\nset it first, or use the "
+               "variable that you meant",
+               dcl_reading_show(w->reading, node));
+}
+
+/* Returns whether it has a finding. */
+static bool check_truth(const walk *w, uint32_t logic, uint32_t operand)
+{
+    const dcl_script_reading *reading = w->reading;
+    bool is_chain = dcl_reading_node(reading, logic)->type == DCL_NODE_BINARY;
+    bool is_parameter = result_of(w, operand) == DCL_HOLDS_PARAMETER;
+    if (is_chain && dcl_reading_literal(reading, operand).bytes)
+        dcl_report(w->check, DCL_RULE_SCRIPT_CONDITION, dcl_reading_place(reading, operand),
+                   "`%s` joins whole tests, and `%s` by itself is always %s\nwrite each test in "
+                   "full, as in `x == \"a\" || x == \"b\"`",
+                   dcl_reading_show(reading, logic), dcl_reading_show(reading, operand),
+                   dcl_reading_literal(reading, operand).length ? "true" : "false");
+    else if (is_parameter)
+        dcl_report(w->check, DCL_RULE_SCRIPT_CONDITION, dcl_reading_place(reading, operand),
+                   "for a special ability that is absent this gives `" DCL_ABSENT
+                   "`, which `%s` takes as true\ncompare it, as in `... != \"" DCL_ABSENT "\"`",
+                   dcl_reading_show(reading, logic));
+    else if (is_number(w, operand))
+        dcl_report(w->check, DCL_RULE_SCRIPT_CONDITION, dcl_reading_place(reading, operand),
+                   "this is a number, and `%s` takes any number as true, even 0\ncompare it, as in "
+                   "`... %s 0`",
+                   dcl_reading_show(reading, logic), is_chain ? "!=#" : "==#");
+    else
+        return false;
+    return true;
+}
+
+static void check_logic(walk *w, uint32_t node, uint32_t left)
+{
+    /* One finding is enough for `x == ("a" || "b" || "c")`. */
+    if (w->last_chain != DCL_NONE && (w->last_chain == left || w->last_chain == node - 1) &&
+        dcl_reading_token(w->reading, w->last_chain)->type ==
+            dcl_reading_token(w->reading, node)->type)
+        w->last_chain = node;
+    else if (check_truth(w, node, left) || check_truth(w, node, node - 1) ||
+             dcl_check_chain(w->reading, node))
+        w->last_chain = node;
+}
+
+static void check_absent_mark(const walk *w, uint32_t node)
+{
+    const dcl_node *string = dcl_reading_node(w->reading, node);
+    if (string->type != DCL_NODE_STRING)
+        return;
+    dcl_text text = dcl_reading_literal(w->reading, node);
+    for (size_t i = 0; i < text.length; i++)
+        if (text.bytes[i] != '-' && text.bytes[i] != '?')
+            return;
+    if (text.length < 2 || !dcl_text_has(text, '?') || !dcl_text_has(text, '-') ||
+        dcl_text_equal(text, DCL_TEXT(DCL_ABSENT)))
+        return;
+    dcl_location place = dcl_script_string_place(w->reading->script, string->token);
+    dcl_finding *finding =
+        dcl_report(w->check, DCL_RULE_SCRIPT_CONDITION, place,
+                   "an absent special ability gives `" DCL_ABSENT "`, which never equals `%s`\n"
+                   "write `" DCL_ABSENT "`",
+                   dcl_show(w->check, text));
+    dcl_offer(w->check, finding, DCL_UNSAFE, "write `" DCL_ABSENT "`", place, DCL_TEXT(DCL_ABSENT));
+}
+
+static void offer_hash(const walk *w, uint32_t node, const char *problem)
+{
+    dcl_location place = dcl_reading_place(w->reading, node);
+    const char *cure = dcl_phrase(w->check, "write `%s#`", dcl_reading_show(w->reading, node));
+    dcl_finding *finding =
+        dcl_report(w->check, DCL_RULE_SCRIPT_NUMBER, place, "without a `#`, `%s` %s\n%s",
+                   dcl_reading_show(w->reading, node), problem, cure);
+    dcl_offer(w->check, finding, DCL_UNSAFE, cure, dcl_location_end(place), DCL_TEXT("#"));
+}
+
+static bool is_zero(const walk *w, uint32_t node)
+{
+    return dcl_text_equal(dcl_reading_literal(w->reading, node), DCL_TEXT("0"));
+}
+
+static void check_numeric_operand(const walk *w, uint32_t sum, uint32_t operand)
+{
+    if (dcl_reading_node(w->reading, operand)->type != DCL_NODE_STRING)
+        return;
+    dcl_text text = dcl_text_trim(dcl_reading_literal(w->reading, operand));
+    bool has_sign = dcl_text_has(DCL_TEXT("+-."), dcl_text_at(text, 0));
+    if (text.length == 0 || dcl_is_digit(dcl_text_at(text, has_sign)))
+        return;
+    bool compares = !is_number(w, sum);
+    dcl_report(w->check, DCL_RULE_SCRIPT_NUMBER, dcl_reading_place(w->reading, operand),
+               "`%s` works on numbers, so it takes `%s` as 0\n%s",
+               dcl_reading_show(w->reading, sum), dcl_reading_show(w->reading, operand),
+               compares ? "leave out the `#` to compare texts"
+                        : "use a number, or a variable's name without quotes; `+` joins texts");
+}
+
+static void check_binary(walk *w, uint32_t node)
+{
+    const dcl_script_token *sign = dcl_reading_token(w->reading, node);
+    uint32_t left = dcl_node_left(w->reading->parse, node), right = node - 1;
+    if (sign->is_numeric) {
+        check_numeric_operand(w, node, left);
+        check_numeric_operand(w, node, right);
+    } else if (sign->type == DCL_LEX_OR || sign->type == DCL_LEX_AND) {
+        check_logic(w, node, left);
+    } else if (sign->type == DCL_LEX_ORDER) {
+        if ((is_number(w, left) || is_number(w, right)) && !is_zero(w, left) && !is_zero(w, right))
+            offer_hash(w, node, "compares letter by letter, so that 9 counts as more than 10");
+    } else if (sign->type == DCL_LEX_PLUS) {
+        if (is_number(w, left) && is_number(w, right))
+            offer_hash(w, node, "joins its numbers like texts, so that 1 and 2 make 12");
+    } else {
+        check_absent_mark(w, left);
+        check_absent_mark(w, right);
+    }
+}
+
+static void check_negation(const walk *w, uint32_t node)
+{
+    if (dcl_script_text(w->reading->script, dcl_reading_node(w->reading, node)->token).bytes[0] ==
+        '|')
+        dcl_report(w->check, DCL_RULE_SCRIPT_CONDITION, dcl_reading_place(w->reading, node),
+                   "the game reads a lone `|` as `!`, which turns the test round\nwrite `!` if you "
+                   "mean that, or delete it");
+    else
+        check_truth(w, node, node - 1);
+}
+
+void dcl_check_values(const dcl_script_reading *reading)
+{
+    dcl_check *check = reading->check;
+    walk w = {reading, check, DCL_NEW(check->scratch, variable, reading->parse->symbols.count),
+              DCL_NONE};
+    follow_variables(&w);
+    uint16_t negation = check->scripts->negation;
+    for (uint32_t node = 0; node < reading->parse->nodes.count; node++) {
+        dcl_node_type type = dcl_reading_node(reading, node)->type;
+        if (type == DCL_NODE_VARIABLE)
+            check_variable(&w, node);
+        else if (type == DCL_NODE_BINARY)
+            check_binary(&w, node);
+        else if ((type == DCL_NODE_UNARY &&
+                  dcl_reading_token(reading, node)->type == DCL_LEX_NOT) ||
+                 (type == DCL_NODE_CALL && dcl_reading_token(reading, node)->word == negation))
+            check_negation(&w, node);
+    }
+}
