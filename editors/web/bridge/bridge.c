@@ -1,0 +1,171 @@
+/* Takes a question, finds what it is about, and sends the reply. */
+#include "bridge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    page_question *ask;
+} questions[] = {
+    {"about", ask_about},
+    {"add", ask_add},
+    {"baseclass", ask_baseclass},
+    {"cells", ask_cells},
+    {"check", ask_check},
+    {"complete", ask_complete},
+    {"encoding", ask_encoding},
+    {"exported", ask_exported},
+    {"fix", ask_fix},
+    {"fixAll", ask_fix_all},
+    {"highlight", ask_highlight},
+    {"hover", ask_hover},
+    {"kindFromHeader", ask_kind_from_header},
+    {"mention", ask_mention},
+    {"open", ask_open},
+    {"pairing", ask_pairing},
+    {"rename", ask_rename},
+    {"roster", ask_roster},
+    {"setFile", ask_set_file},
+    {"silence", ask_silence},
+    {"silencers", ask_silencers},
+};
+
+/* A worker has one of each. */
+static page the_page;
+static page_open_code_page *browser_open;
+static page_convert *browser_convert;
+static char *reply_text;
+
+static void *open_code_page(void *context, const char *name)
+{
+    (void)context;
+    return browser_open(name);
+}
+
+static void close_code_page(void *code_page)
+{
+    (void)code_page;
+}
+
+static size_t convert_text(void *code_page, bool from_utf8, dcl_text text, char *out,
+                           bool *is_whole)
+{
+    return browser_convert(code_page, from_utf8, text.bytes, text.length, out, is_whole);
+}
+
+void page_start(page_open_code_page *open, page_convert *convert)
+{
+    browser_open = open;
+    browser_convert = convert;
+    the_page.codec = (dcl_codec){.size = sizeof(dcl_codec),
+                                 .open = open_code_page,
+                                 .close = close_code_page,
+                                 .convert = convert_text};
+    the_page.files = listing_as_files(&the_page.folder);
+    /* Otherwise Jansson looks for /dev/urandom. */
+    json_object_seed(1);
+}
+
+json_int_t asked_number(const page *self, const char *name)
+{
+    return json_integer_value(json_object_get(self->question, name));
+}
+
+const char *asked_string(const page *self, const char *name)
+{
+    const char *string = json_string_value(json_object_get(self->question, name));
+    return string ? string : "";
+}
+
+json_t *refuse(page *self, const char *reason)
+{
+    if (!self->refusal)
+        self->refusal = pack("s", reason);
+    return NULL;
+}
+
+bool workspace_did(page *self, dcl_status status)
+{
+    if (status != DCL_OK)
+        refuse(self, dcl_workspace_error(self->workspace));
+    return status == DCL_OK;
+}
+
+bool linter_did(page *self, dcl_status status)
+{
+    if (status != DCL_OK && !self->refusal) {
+        const char *message = dcl_linter_error(self->outcome->linter)->message;
+        self->refusal = words_json(self, (dcl_text){message, strlen(message)});
+    }
+    return status == DCL_OK;
+}
+
+const dcl_document *asked_document(page *self)
+{
+    for (size_t i = 0; (self->project = dcl_workspace_project(self->workspace, i)); i++) {
+        if (!workspace_did(self, dcl_project_load(self->project, &self->outcome)))
+            return NULL;
+        const dcl_file *file = dcl_project_file(self->project, asked_string(self, "path"));
+        const dcl_document *document =
+            file ? dcl_linter_find_document(self->outcome->linter, file->path) : NULL;
+        if (document)
+            return document;
+    }
+    refuse(self, "that file could not be read as a database");
+    return NULL;
+}
+
+const dcl_finding *asked_finding(page *self)
+{
+    size_t index = (size_t)asked_number(self, "index");
+    for (size_t i = 0; (self->project = dcl_workspace_project(self->workspace, i)); i++) {
+        if (!workspace_did(self, dcl_project_check(self->project, &self->outcome)))
+            return NULL;
+        if (index < self->outcome->finding_count)
+            return self->outcome->findings[index];
+        index -= self->outcome->finding_count;
+    }
+    refuse(self, "that finding is gone");
+    return NULL;
+}
+
+/* A change is only ever shown. The page makes it by sending the files back. */
+static void forget_last_question(page *self)
+{
+    free(reply_text);
+    dcl_result_free(self->result);
+    self->result = NULL;
+    self->refusal = NULL;
+    dcl_project *project = NULL;
+    for (size_t i = 0; self->workspace && (project = dcl_workspace_project(self->workspace, i));
+         i++)
+        dcl_project_revert(project);
+}
+
+static json_t *answer(page *self)
+{
+    for (size_t i = 0; i < sizeof questions / sizeof *questions; i++)
+        if (strcmp(questions[i].name, asked_string(self, "name")) == 0)
+            return questions[i].ask(self);
+    /* Jansson reads no question that holds a NUL. */
+    return refuse(self, "that has a character in it which no name can hold");
+}
+
+const char *page_ask(const char *question, const char *bytes, size_t length)
+{
+    page *self = &the_page;
+    forget_last_question(self);
+    json_t *parsed = json_loads(question, 0, NULL);
+    self->question = parsed;
+    self->payload = (dcl_text){bytes, length};
+    json_t *reply = pack("{so*}", "answer", answer(self));
+    if (self->refusal)
+        put(reply, "refusal", self->refusal);
+    reply_text = json_dumps(reply, JSON_COMPACT);
+    if (!reply_text)
+        abort();
+    json_decref(reply);
+    json_decref(parsed);
+    return reply_text;
+}

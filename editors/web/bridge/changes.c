@@ -1,0 +1,90 @@
+/* What a fix, a silencing comment or a rename would make of the files. */
+#include "bridge.h"
+
+#include <dclint/editing.h>
+
+static json_t *empty_change(void)
+{
+    return pack("{s[] s[]}", "files", "notices");
+}
+
+static json_t *add_notices(json_t *change, const dcl_plan *plan)
+{
+    for (size_t i = 0; i < plan->notice_count; i++)
+        append(json_object_get(change, "notices"), notice_json(plan->notices[i]));
+    return change;
+}
+
+static void add_plan(json_t *change, const dcl_plan *plan)
+{
+    for (size_t i = 0; i < plan->change_count; i++) {
+        const dcl_change *file = plan->changes[i];
+        append(json_object_get(change, "files"),
+               pack("{ss so}", "path", listing_path(file->path), "after", bytes_json(file->after)));
+    }
+    add_notices(change, plan);
+}
+
+static json_t *preview(page *self, const dcl_fix *fix, json_t *change)
+{
+    const dcl_plan *plan = NULL;
+    if (!fix)
+        refuse(self, "that change is no longer on offer");
+    else if (workspace_did(self, dcl_project_preview(self->project, fix, &plan)))
+        add_plan(change, plan);
+    return change;
+}
+
+json_t *ask_fix(page *self)
+{
+    const dcl_finding *finding = asked_finding(self);
+    return finding ? preview(self, finding->fix, empty_change()) : NULL;
+}
+
+json_t *ask_fix_all(page *self)
+{
+    json_t *change = empty_change();
+    for (size_t i = 0; (self->project = dcl_workspace_project(self->workspace, i)); i++) {
+        const dcl_plan *plan = NULL;
+        if (workspace_did(self, dcl_project_fix(self->project, NULL, &plan)))
+            add_plan(change, plan);
+    }
+    return change;
+}
+
+static bool find_silencers(page *self)
+{
+    const dcl_finding *finding = asked_finding(self);
+    return finding &&
+           linter_did(self, dcl_linter_suppress(self->outcome->linter, finding, &self->result));
+}
+
+json_t *ask_silencers(page *self)
+{
+    if (!find_silencers(self))
+        return NULL;
+    json_t *titles = json_array();
+    const dcl_fix *fix = NULL;
+    for (size_t i = 0; (fix = dcl_result_suppression(self->result, i)); i++)
+        append(titles, json_string(fix->title));
+    return titles;
+}
+
+json_t *ask_silence(page *self)
+{
+    if (!find_silencers(self))
+        return NULL;
+    size_t choice = (size_t)asked_number(self, "choice");
+    return preview(self, dcl_result_suppression(self->result, choice), empty_change());
+}
+
+json_t *ask_rename(page *self)
+{
+    const dcl_plan *plan = NULL;
+    dcl_kind kind = dcl_kind_named(asked_string(self, "kind"));
+    if (!asked_document(self) ||
+        !workspace_did(self, dcl_project_rename(self->project, kind, asked_string(self, "oldName"),
+                                                asked_string(self, "newName"), &plan)))
+        return NULL;
+    return preview(self, plan->rename, add_notices(empty_change(), plan));
+}

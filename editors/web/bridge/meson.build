@@ -1,0 +1,17 @@
+# bridge.js and bridge.wasm, which ../bundle.ts puts inside the page.
+executable(
+  'bridge',
+  files('bridge.c', 'changes.c', 'checking.c', 'editing.c', 'listing.c', 'playing.c', 'values.c'),
+  dependencies: [workspace_static_dep, jansson],
+  link_args: [
+    '--no-entry',
+    '-sMODULARIZE',
+    '-sENVIRONMENT=worker',
+    '-sFILESYSTEM=0',
+    '-sDYNAMIC_EXECUTION=0',
+    '-sALLOW_MEMORY_GROWTH',
+    '-sALLOW_TABLE_GROWTH',
+    '-sEXPORTED_FUNCTIONS=_malloc,_free,_page_start,_page_ask',
+    '-sEXPORTED_RUNTIME_METHODS=addFunction',
+  ],
+)

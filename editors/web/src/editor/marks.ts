@@ -1,0 +1,50 @@
+/** Colours and findings, drawn over the text. They move with it until new ones arrive. */
+import { type Diagnostic } from "@codemirror/lint";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import type { Finding, Token } from "../engine/answers";
+import type { FileText } from "../text/file-text";
+import { findingTip } from "./tips";
+
+function replaceableMarks() {
+  const replace = StateEffect.define<DecorationSet>();
+  const field = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update: (marks, { effects, changes }) =>
+      effects.findLast((effect) => effect.is(replace))?.value ?? marks.map(changes),
+    provide: (self) => EditorView.decorations.from(self),
+  });
+  return { replace, field };
+}
+
+const colours = replaceableMarks();
+const spotlight = replaceableMarks();
+
+export const marks = [colours.field, spotlight.field];
+
+export function colour(text: FileText, tokens: Token[]): StateEffect<DecorationSet> {
+  const ranges = tokens.flatMap(({ type, start, end }) => {
+    const [from, to] = [text.positionOf(start), text.positionOf(end)];
+    return from < to ? Decoration.mark({ class: `token-${type}` }).range(from, to) : [];
+  });
+  return colours.replace.of(Decoration.set(ranges));
+}
+
+/** Tints the line of the finding that is being looked at. */
+export function spotlightOn(text: FileText, finding?: Finding): StateEffect<DecorationSet> {
+  if (!finding) return spotlight.replace.of(Decoration.none);
+  const position = text.positionOf(finding.place.start);
+  const lineStart = text.text.slice(0, position).lastIndexOf("\n") + 1;
+  const line = Decoration.line({ class: `spotlight ${finding.severity}` });
+  return spotlight.replace.of(Decoration.set(line.range(lineStart)));
+}
+
+export function diagnosticOf(text: FileText, finding: Finding): Diagnostic {
+  return {
+    from: text.positionOf(finding.place.start),
+    to: text.positionOf(finding.place.end),
+    severity: finding.severity === "note" ? "info" : finding.severity,
+    message: finding.problem,
+    renderMessage: () => findingTip(finding),
+  };
+}

@@ -1,0 +1,103 @@
+/** What the C bridge says, as JSON. Offsets count bytes, and lines count from 1. */
+
+export const SEVERITIES = ["error", "warning", "note"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface Rule {
+  id: string;
+  summary: string;
+  explanation: string;
+  example: string | null;
+  cure: string | null;
+}
+
+export interface Kind {
+  id: string;
+  noun: string;
+  stem: string;
+  header: string;
+}
+
+export interface About {
+  version: string;
+  rules: Rule[];
+  kinds: Kind[];
+}
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Place extends Span {
+  file: string;
+  line: number;
+}
+
+export interface Finding {
+  /** Names the finding in questions about it, until a file changes. */
+  index: number;
+  fingerprint: string;
+  rule: string;
+  severity: Severity;
+  place: Place;
+  problem: string;
+  advice: string;
+  record: string;
+  related?: { place: Place; label: string };
+  fix?: { title: string; safe: boolean };
+}
+
+export interface DesignFile {
+  path: string;
+  design: number;
+  encoding: string;
+  /** A .dat file. It is shown as the text that the editor would export, and cannot be edited. */
+  saved: boolean;
+}
+
+export interface Notice {
+  text: string;
+  failure: boolean;
+}
+
+export interface Report {
+  /** `skipped` has the kinds whose absence left some checks undone. */
+  designs: { folder: string; skipped: string[] }[];
+  files: DesignFile[];
+  findings: Finding[];
+  /** Findings past the most that the page lists. */
+  unlisted: number;
+  /** Findings that the baseline accepts. */
+  accepted: number;
+  notices: Notice[];
+  /** The files that the workspace would have read, had they been sent. */
+  wanted: string[];
+}
+
+export interface Token extends Span {
+  type: string;
+}
+
+export interface Completion extends Span {
+  label: string;
+  detail: string;
+  explanation: string;
+  text: string;
+  filter: string;
+}
+
+export interface HoverLine {
+  type: "paragraph" | "head" | "row";
+  pieces: { text: string; strong: boolean }[];
+}
+
+export interface Hover extends Span {
+  lines: HoverLine[];
+}
+
+export interface Mention {
+  name: string;
+  kind: string;
+  noun: string;
+}

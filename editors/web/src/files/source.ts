@@ -1,0 +1,90 @@
+/** Reads what the user chose. The workspace says which of the files are worth reading. */
+import type { Report } from "../engine/answers";
+import type { Engine, Folder } from "../engine/client";
+import type { Bytes, Files } from "../text/bytes";
+import { count, fileName } from "../text/words";
+import type { Entry, Listing } from "./entries";
+import { limitDesign } from "./limits";
+
+export interface Source extends Folder {
+  name: string;
+  /** Those that were read. */
+  files: Files;
+  /** Where each file came from. A zip, a paste and the demo have none. */
+  origins: ReadonlyMap<string, Entry>;
+  handles: FileSystemHandle[];
+}
+
+export interface Opened {
+  source: Source;
+  report: Report;
+}
+
+/** Leaves out a file that cannot be read. The workspace then says what that costs. */
+type Reader = (wanted: ReadonlySet<string>) => Promise<Files>;
+
+function unread(name: string, paths: string[]): Source {
+  return { name, paths, files: new Map(), origins: new Map(), handles: [] };
+}
+
+/** One file may lead to another, as dclint.json leads to a baseline, so this goes in rounds. */
+async function readWanted(engine: Engine, source: Source, read: Reader): Promise<Opened> {
+  const tried = new Set<string>();
+  for (;;) {
+    const report = await engine.askOf(source, source.files, "check");
+    const wanted = new Set(report.wanted.filter((path) => !tried.has(path)));
+    if (wanted.size === 0) return { source, report };
+    for (const path of wanted) tried.add(path);
+    const files = new Map([...source.files, ...(await read(wanted))]);
+    limitDesign([...files.values()].reduce((sum, { length }) => sum + length, 0));
+    source = { ...source, files };
+  }
+}
+
+export function openInMemory(engine: Engine, name: string, files: Files): Promise<Opened> {
+  return readWanted(engine, { ...unread(name, [...files.keys()]), files }, () =>
+    Promise.resolve(new Map()),
+  );
+}
+
+/** Nothing if the browser cannot read it. */
+export async function readEntry(
+  entry: Entry,
+  limit?: (size: number) => void,
+): Promise<Bytes | undefined> {
+  const file = await entry.open().catch(() => undefined);
+  limit?.(file?.size ?? 0);
+  const buffer = await file?.arrayBuffer().catch(() => undefined);
+  return buffer && new Uint8Array(buffer);
+}
+
+async function readEntries(entries: Entry[]): Promise<Files> {
+  const files = new Map<string, Bytes>();
+  let total = 0;
+  await Promise.all(
+    entries.map(async (entry) => {
+      const bytes = await readEntry(entry, (size) => limitDesign((total += size)));
+      if (bytes) files.set(entry.path, bytes);
+    }),
+  );
+  return files;
+}
+
+function nameOf(paths: string[]): string {
+  const tops = new Set(paths.map((path) => path.split("/")[0] ?? path));
+  return tops.size === 1 ? [...tops].join() : count(paths.length, "file");
+}
+
+export async function openEntries(engine: Engine, { entries, handles }: Listing): Promise<Opened> {
+  const [first] = entries;
+  if (entries.length === 1 && first && /^[^/]*\.zip$/i.test(first.path)) {
+    const zip = await first.open();
+    const source = unread(fileName(first.path), await engine.ask("listZip", zip));
+    return readWanted(engine, source, (wanted) => engine.ask("unpack", zip, wanted));
+  }
+  const origins = new Map(entries.map((entry) => [entry.path, entry]));
+  const paths = [...origins.keys()];
+  return readWanted(engine, { ...unread(nameOf(paths), paths), origins, handles }, (wanted) =>
+    readEntries(entries.filter(({ path }) => wanted.has(path))),
+  );
+}

@@ -1,0 +1,112 @@
+/** Which findings are listed, in what groups, and which one is being looked at. */
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import { type Finding, type Report, SEVERITIES, type Severity } from "../engine/answers";
+import { shortPath } from "../text/words";
+
+export const GROUPINGS = ["file", "rule", "record"] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+export interface Group {
+  title: string;
+  findings: Finding[];
+}
+
+export function worstSeverity(findings: Finding[]): Severity {
+  return SEVERITIES.find((worst) => findings.some(({ severity }) => severity === worst)) ?? "note";
+}
+
+/** A key outlasts a check, and changes only when the finding's own line does. */
+function keysOf(findings: Finding[]): Map<Finding, string> {
+  const repeats = new Map<string, number>();
+  return new Map(
+    findings.map((finding) => {
+      const key = `${finding.place.file} ${finding.fingerprint}`;
+      const repeat = repeats.get(key) ?? 0;
+      repeats.set(key, repeat + 1);
+      return [finding, `${key} ${repeat}`];
+    }),
+  );
+}
+
+export class FindingList {
+  readonly search = signal("");
+  readonly hidden = signal<Severity[]>([]);
+  readonly onlyFixable = signal(false);
+  readonly grouping = signal<Grouping>("file");
+  private readonly chosen = signal<{ key?: string; was: Finding } | undefined>(undefined);
+  private readonly keys = computed(() => keysOf(this.report.value.findings));
+
+  readonly groups = computed((): Group[] => {
+    const words = this.search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const groups = new Map<string, Group>();
+    for (const finding of this.report.value.findings) {
+      if (!this.isListed(finding, words)) continue;
+      const title = this.titleOf(finding);
+      const group = groups.get(title) ?? { title, findings: [] };
+      groups.set(title, group);
+      group.findings.push(finding);
+    }
+    return [...groups.values()];
+  });
+
+  readonly inOrder = computed(() => this.groups.value.flatMap(({ findings }) => findings));
+
+  /** It stays selected while its line is edited, for as long as that line breaks the rule. */
+  readonly selected = computed((): Finding | undefined => {
+    if (!this.chosen.value) return undefined;
+    const { key, was } = this.chosen.value;
+    const { findings } = this.report.value;
+    return (
+      findings.find((finding) => this.keys.value.get(finding) === key) ??
+      findings.find(
+        ({ rule, place }) =>
+          rule === was.rule && place.file === was.place.file && place.line === was.place.line,
+      )
+    );
+  });
+
+  readonly wasMended = computed(() => !!this.chosen.value && !this.selected.value);
+
+  constructor(
+    private readonly report: ReadonlySignal<Report>,
+    private readonly root: string,
+  ) {}
+
+  select(finding: Finding | undefined): void {
+    this.chosen.value = finding && { key: this.keys.value.get(finding), was: finding };
+  }
+
+  /** The listed finding after or before the selected one, going round at the ends. */
+  neighbour(step: 1 | -1): Finding | undefined {
+    const findings = this.inOrder.value;
+    const selected = this.selected.value;
+    if (selected && findings.includes(selected))
+      return findings.at((findings.indexOf(selected) + step) % findings.length);
+    const was = this.chosen.value?.was.index ?? 0;
+    return step === 1
+      ? (findings.find(({ index }) => index >= was) ?? findings[0])
+      : (findings.findLast(({ index }) => index < was) ?? findings.at(-1));
+  }
+
+  /** Notes the place of the selected finding. The result finds the next fix, after any change. */
+  bookmark(): () => Finding | undefined {
+    const keyOf = (finding: Finding) => this.keys.value.get(finding);
+    const place = this.inOrder.value.findIndex((finding) => finding === this.selected.value);
+    const passed = new Set(this.inOrder.value.slice(0, place + 1).map(keyOf));
+    return () => this.inOrder.value.find((finding) => finding.fix && !passed.has(keyOf(finding)));
+  }
+
+  private isListed(finding: Finding, words: string[]): boolean {
+    if (this.hidden.value.includes(finding.severity)) return false;
+    if (this.onlyFixable.value && !finding.fix) return false;
+    if (words.length === 0) return true;
+    const { problem, advice, rule, record, place } = finding;
+    const text = [problem, advice, rule, record, shortPath(place.file, this.root)].join(" ");
+    return words.every((word) => text.toLowerCase().includes(word));
+  }
+
+  private titleOf({ rule, record, place }: Finding): string {
+    const file = shortPath(place.file, this.root);
+    return { file, rule, record: record || file }[this.grouping.value];
+  }
+}

@@ -1,0 +1,98 @@
+/** The ways into a design. Each ends in a new session, or in a notice that says why not. */
+import { batch, signal } from "@preact/signals";
+import demo from "bundled:demo";
+import workerScript from "bundled:worker";
+import type { Kind } from "../engine/answers";
+import { Engine } from "../engine/client";
+import { type Listing, listHandles } from "../files/entries";
+import { limitDesign } from "../files/limits";
+import { type Opened, openEntries, openInMemory } from "../files/source";
+import { bytesOf } from "../text/bytes";
+import { CodePage } from "../text/code-page";
+import { Refusal } from "../text/refusal";
+import { complain, notice } from "./notice";
+import { Session } from "./session";
+
+const engine = new Engine(workerScript);
+let latest = 0;
+
+/** Asking now also starts the worker, while the user looks for a folder. */
+export const about = engine.ask("about");
+export const session = signal<Session | undefined>(undefined);
+export const isOpening = signal(false);
+/** What to do if the user agrees to lose unsaved changes. */
+export const onDiscard = signal<(() => void) | undefined>(undefined);
+
+function replaceSession(next: Session | undefined): void {
+  session.value?.close();
+  batch(() => {
+    notice.value = undefined;
+    session.value = next;
+  });
+}
+
+function whenSafe(action: () => void): void {
+  if (session.value?.unsaved.value.size) onDiscard.value = action;
+  else action();
+}
+
+async function sessionOf({ source, report }: Opened): Promise<Session> {
+  if (report.files.length > 0) return new Session(engine, await about, source, report);
+  throw new Refusal(
+    report.notices.map(({ text }) => text).join("\n") ||
+      "There are no Dungeon Craft databases in that. Choose a design's folder, " +
+        "or files such as `classes.txt` and `races.dat`.",
+  );
+}
+
+function open(read: () => Promise<Opened>): void {
+  const turn = ++latest;
+  isOpening.value = true;
+  void read()
+    .then(sessionOf)
+    .then((next) => {
+      if (turn === latest) whenSafe(() => replaceSession(next));
+    })
+    .catch(complain)
+    .finally(() => {
+      if (turn === latest) isOpening.value = false;
+    });
+}
+
+export function closeDesign(): void {
+  whenSafe(() => replaceSession(undefined));
+}
+
+export function openListing(list: () => Listing | Promise<Listing>): void {
+  open(async () => openEntries(engine, await list()));
+}
+
+/** `fallBack` runs where the browser has no picker that can write, or will not show it. */
+export async function pickFolder(fallBack: () => void): Promise<void> {
+  try {
+    const folder = await showDirectoryPicker({ id: "design" });
+    openListing(() => listHandles([folder]));
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) fallBack();
+  }
+}
+
+export function openDemo(): void {
+  const files = Object.entries(demo).map(([path, content]) => [path, bytesOf(content)] as const);
+  open(() => openInMemory(engine, "Demo design", new Map(files)));
+}
+
+/** Records pasted without a first line get that of `kind`, so that they make a whole file. */
+export function openPasted(text: string, kind: Kind): void {
+  open(async () => {
+    limitDesign(text.length);
+    const { kinds } = await about;
+    const encoding = await engine.askOf({ paths: [] }, new Map(), "encoding", `${kind.stem}.txt`);
+    const encode = (lines: string) =>
+      CodePage.named(encoding).encode(`${lines.trimEnd()}\n`.replaceAll("\n", "\r\n"));
+    const id = await engine.ask("kindFromHeader", encode(text));
+    const own = kinds.find((other) => other.id === id);
+    const bytes = encode(own ? text : `${kind.header}\n${text}`);
+    return openInMemory(engine, "Pasted text", new Map([[`${(own ?? kind).stem}.txt`, bytes]]));
+  });
+}

@@ -1,0 +1,135 @@
+/** One opened design: its files as they are now, and what the libraries say of them. */
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { About, DesignFile, Finding, Place, Report } from "../engine/answers";
+import type { Answer, Asked, Engine } from "../engine/client";
+import type { Change, Questions } from "../engine/questions";
+import type { Source } from "../files/source";
+import { type Files, sameBytes } from "../text/bytes";
+import { FindingList } from "./finding-list";
+import { History, type Step } from "./history";
+import { complain, notice } from "./notice";
+
+const CHECK_DELAY = 150;
+
+export interface Checked extends Report {
+  /** The bytes that the report's offsets refer to. */
+  of: Files;
+}
+
+/** A place for the editor to show. Each new object moves it, even to the same place. */
+export interface Target extends Pick<Place, "file" | "start" | "end"> {
+  focus?: boolean;
+}
+
+export class Session {
+  readonly history;
+  readonly files;
+  /** Each file as it was opened or last saved. */
+  readonly saved;
+  readonly downloaded = new Set<string>();
+  readonly report;
+  readonly list;
+  readonly view = signal<"findings" | "classes">("findings");
+  readonly target = signal<Target | undefined>(undefined);
+  /** The folder that holds every file, with its closing slash; or nothing. */
+  readonly root;
+
+  readonly unsaved = computed((): Files => {
+    const saved = this.saved.value;
+    const files = [...this.files.value];
+    return new Map(files.filter(([path, bytes]) => !sameBytes(bytes, saved.get(path))));
+  });
+  readonly isCurrent = computed((): boolean => this.report.value.of === this.files.value);
+  readonly openFile = computed((): DesignFile | undefined => {
+    const { files } = this.report.value;
+    return files.find(({ path }) => path === this.target.value?.file) ?? files[0];
+  });
+
+  private timer?: number;
+  private checking = Promise.resolve();
+  readonly close: () => void;
+
+  constructor(
+    private readonly engine: Engine,
+    readonly about: About,
+    readonly source: Source,
+    report: Report,
+  ) {
+    this.history = new History(source.files);
+    this.files = this.history.files;
+    this.saved = signal(source.files);
+    this.report = signal<Checked>({ ...report, of: source.files });
+    this.root = sharedFolder([...source.files.keys()]);
+    this.list = new FindingList(this.report, this.root);
+    this.select(this.list.inOrder.value[0]);
+    this.close = effect(() => {
+      if (this.files.value !== this.report.peek().of)
+        this.timer = window.setTimeout(() => void this.check(), CHECK_DELAY);
+      return () => clearTimeout(this.timer);
+    });
+  }
+
+  ask<Name extends keyof Questions>(name: Name, ...values: Asked<Name>): Answer<Name> {
+    return this.engine.askOf(this.source, this.files.peek(), name, ...values);
+  }
+
+  /**
+   * One check runs at a time, so typing in a large design builds no queue. `onReport` runs before
+   * the new report is drawn.
+   */
+  check(onReport?: () => void): Promise<void> {
+    return (this.checking = this.checking.then(async () => {
+      const files = this.files.peek();
+      if (files === this.report.peek().of) return;
+      await this.ask("check").then((report) => {
+        this.report.value = { ...report, of: files };
+        onReport?.();
+      }, complain);
+    }));
+  }
+
+  select(finding: Finding | undefined, focus = false): void {
+    batch(() => {
+      this.list.select(finding);
+      if (finding) this.show(finding.place, focus);
+    });
+  }
+
+  show({ file, start, end }: Target, focus = false): void {
+    batch(() => {
+      this.view.value = "findings";
+      this.target.value = { file, start, end, focus };
+    });
+  }
+
+  /** `change` must have been worked out for the files as they are now. */
+  async accept(label: string, change: Change, onReport?: () => void): Promise<void> {
+    this.history.change(label, new Map(change.files.map(({ path, bytes }) => [path, bytes])));
+    await this.check(onReport);
+  }
+
+  undo(): void {
+    this.reveal("Undid", this.history.undo());
+  }
+
+  redo(): void {
+    this.reveal("Redid", this.history.redo());
+  }
+
+  private reveal(verb: string, step: Step | undefined): void {
+    if (!step) return;
+    const splice = step.splices.findLast(({ path }) => path === this.openFile.value?.path);
+    const { path, start, inserted } = splice ?? step.splices[0] ?? {};
+    if (path !== undefined && start !== undefined && inserted) {
+      const end = start + inserted.length;
+      this.target.value = { file: path, start: end, end };
+    }
+    notice.value = step.label === "typing" ? undefined : { text: `${verb} ${step.label}.` };
+    void this.check();
+  }
+}
+
+function sharedFolder(paths: string[]): string {
+  const folder = /^[^/]*\//.exec(paths[0] ?? "")?.[0] ?? "";
+  return paths.every((path) => path.startsWith(folder)) ? folder : "";
+}

@@ -1,0 +1,28 @@
+export function number(value: number): string {
+  return value.toLocaleString("en");
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${number(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function megabytes(bytes: number): string {
+  return `${number(Math.ceil(bytes / 2 ** 20))} MB`;
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** Without the design's own folder, which the top of the page names. */
+export function shortPath(path: string, root: string): string {
+  return path.startsWith(root) ? path.slice(root.length) : path;
+}

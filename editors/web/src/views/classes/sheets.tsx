@@ -1,0 +1,145 @@
+/** One class or baseclass in full. */
+import { useState } from "preact/hooks";
+import type { Place } from "../../engine/answers";
+import type { Pairing, Playable, Roster } from "../../engine/play-answers";
+import type { Session } from "../../state/session";
+import { fileName } from "../../text/words";
+import { Caution } from "../change-view";
+import { Icon } from "../icon";
+import { Sentence } from "../sentence";
+import { useAnswer } from "../use-answer";
+import { GameName, isDrawnAsWritten } from "./game-name";
+import { Levels } from "./levels";
+import { Abilities, Alignments } from "./limits";
+
+interface Props {
+  session: Session;
+  design: number;
+  roster: Roster;
+}
+
+function LineLink({ session, place }: { session: Session; place: Place | null }) {
+  if (!place) return null;
+  return (
+    <button class="link" onClick={() => session.show(place, true)}>
+      {fileName(place.file)}, line {place.line}
+    </button>
+  );
+}
+
+function Title({ session, names }: { session: Session; names: Playable[] }) {
+  return (
+    <>
+      <div class="sheet-title">
+        <h2>
+          {names.map((named) => (
+            <GameName named={named} />
+          ))}
+        </h2>
+        <LineLink session={session} place={names.at(-1)?.place ?? null} />
+      </div>
+      {names
+        .filter((named) => !isDrawnAsWritten(named))
+        .map(({ name }) => (
+          <p class="quiet">
+            That is how the game draws <code>{name}</code>.
+          </p>
+        ))}
+    </>
+  );
+}
+
+function Offer({ session, cell }: { session: Session; cell: NonNullable<Pairing["cell"]> }) {
+  return (
+    <p class={cell.offered ? "offer offered" : "offer"}>
+      <Icon name={cell.offered ? "tick" : "cross"} />
+      <span>
+        <strong>{cell.offered ? "Offered. " : "Not offered. "}</strong>
+        <Sentence text={cell.explanation} /> <LineLink session={session} place={cell.place} />
+      </span>
+    </p>
+  );
+}
+
+function useBaseclass({ session, design, roster }: Props, index: number | undefined) {
+  return useAnswer(
+    async () => (index === undefined ? null : session.ask("baseclass", design, index)),
+    [roster, index],
+  ).value;
+}
+
+function Advancement({ own, caps, ...props }: Props & { own: Playable; caps?: (number | null)[] }) {
+  const [name, setName] = useState<string>();
+  const tab = Math.max(
+    own.baseclasses.findIndex((other) => other.name === name),
+    0,
+  );
+  const shown = own.baseclasses[tab];
+  const baseclass = useBaseclass(props, shown?.index);
+  if (!shown) return <Caution text="This class has no baseclass, so it has no levels" />;
+  return (
+    <>
+      <div class="sheet-heading">
+        <h3>Levels as</h3>
+        <div class="chips">
+          {own.baseclasses.map((other) => (
+            <button class="chip" aria-pressed={other === shown} onClick={() => setName(other.name)}>
+              {other.name}
+            </button>
+          ))}
+        </div>
+      </div>
+      {shown.index === undefined && (
+        <Caution text={`There is no baseclass \`${shown.name}\` among these files`} />
+      )}
+      {baseclass && <Levels {...props} baseclass={baseclass} cap={caps?.[tab] ?? undefined} />}
+    </>
+  );
+}
+
+export function ClassSheet({
+  choice,
+  ...props
+}: Props & { choice: { class: number; race?: number } }) {
+  const { session, design, roster } = props;
+  const { value, refusal } = useAnswer(
+    () => session.ask("pairing", design, choice.class, choice.race),
+    [roster, choice.class, choice.race],
+  );
+  if (refusal) return <Caution text={refusal} isFailure />;
+  if (!value?.class) return null;
+  const { race, cell, class: own } = value;
+  return (
+    <>
+      <Title session={session} names={race ? [race, own] : [own]} />
+      {cell && <Offer session={session} cell={cell} />}
+      <div class="limits">
+        <Abilities
+          names={roster.abilities}
+          scores={(cell ?? own).abilities}
+          sources={race ? { race: race.abilities, class: own.abilities } : undefined}
+        />
+        <Alignments all={roster.alignments} allowed={own.alignments} />
+      </div>
+      <Advancement {...props} own={own} caps={cell?.caps} />
+    </>
+  );
+}
+
+export function BaseclassSheet({ index, ...props }: Props & { index: number }) {
+  const baseclass = useBaseclass(props, index);
+  if (!baseclass) return null;
+  return (
+    <>
+      <Title session={props.session} names={[baseclass]} />
+      <div class="limits">
+        <Abilities names={props.roster.abilities} scores={baseclass.abilities} />
+        <Alignments all={props.roster.alignments} allowed={baseclass.alignments} />
+      </div>
+      <div class="sheet-heading">
+        <h3>Levels</h3>
+      </div>
+      <Levels {...props} baseclass={baseclass} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import type { Mention } from "../../engine/answers";
+import { notice } from "../../state/notice";
+import type { Session } from "../../state/session";
+import { count } from "../../text/words";
+import { ChangeView } from "../change-view";
+import { useAnswer } from "../use-answer";
+import { Dialog } from "./dialog";
+
+export interface Renamed extends Mention {
+  path: string;
+}
+
+interface RenameProps {
+  session: Session;
+  renamed: Renamed;
+  onClose: () => void;
+}
+
+export function RenameDialog({ session, renamed, onClose }: RenameProps) {
+  const { path, name, noun } = renamed;
+  const [newName, setNewName] = useState(name);
+  const isNew = newName !== name;
+  const change = useAnswer(
+    () => (isNew ? session.ask("rename", path, renamed, newName) : undefined),
+    [newName],
+  );
+  const run = () => {
+    if (!change.value) return;
+    void session.accept(`the renaming of ${name}`, change.value);
+    const where = count(change.value.files.length, "file");
+    notice.value = { text: `Renamed \`${name}\` to \`${newName}\` in ${where}.` };
+  };
+  return (
+    <Dialog
+      title={`Rename the ${noun} “${name}”`}
+      action={{ label: "Rename", disabled: !isNew || !change.isFresh || !change.value, run }}
+      onClose={onClose}
+    >
+      <label>
+        New name
+        <input
+          value={newName}
+          spellcheck={false}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setNewName(event.currentTarget.value)}
+        />
+      </label>
+      <div class="rename-preview" aria-live="polite">
+        {isNew ? (
+          <ChangeView change={change} root={session.root} />
+        ) : (
+          <p class="quiet">
+            Every line that uses the name changes with it. You will see them here.
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FileEditor } from "../../editor/file-editor";
+import type { DesignFile } from "../../engine/answers";
+import { LARGEST_EDITED_FILE } from "../../files/limits";
+import { complain } from "../../state/notice";
+import type { Session } from "../../state/session";
+import { Refusal } from "../../text/refusal";
+import { megabytes, shortPath } from "../../text/words";
+import { RenameDialog, type Renamed } from "../dialogs/rename";
+import { Icon } from "../icon";
+import { Sentence } from "../sentence";
+import { useAnswer } from "../use-answer";
+
+function FileChoice({ session, file }: { session: Session; file: DesignFile }) {
+  return (
+    <select
+      aria-label="File"
+      value={file.path}
+      onChange={(event) => session.show({ file: event.currentTarget.value, start: 0, end: 0 })}
+    >
+      {session.report.value.files.map(({ path }) => (
+        <option value={path}>
+          {shortPath(path, session.root) + (session.unsaved.value.has(path) ? " •" : "")}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** The bytes to start an editor on, or why there can be none. */
+function useContent(session: Session, { path, saved }: DesignFile) {
+  const exported = useAnswer(() => (saved ? session.ask("exported", path) : undefined), [path]);
+  if (saved && !exported.isFresh) return {};
+  const bytes = saved ? exported.value : session.files.peek().get(path);
+  if (!bytes) return { refusal: exported.refusal };
+  if (bytes.length <= LARGEST_EDITED_FILE) return { bytes };
+  return {
+    refusal:
+      `At ${megabytes(bytes.length)}, this file is too large to edit here. ` +
+      "It is still checked, and its fixes still work.",
+  };
+}
+
+function Pane({ session, file }: { session: Session; file: DesignFile }) {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<FileEditor | undefined>(undefined);
+  const [renamed, setRenamed] = useState<Renamed>();
+  const { bytes, refusal } = useContent(session, file);
+  const { path, saved } = file;
+
+  useLayoutEffect(() => {
+    if (!bytes || !parent.current) return undefined;
+    const made = (editor.current = new FileEditor(parent.current, session, file, bytes));
+    return () => made.destroy();
+  }, [path, !bytes]);
+
+  async function rename(): Promise<void> {
+    if (saved || !bytes) return;
+    const offset = editor.current?.cursorOffset ?? 0;
+    const mention = await session.ask("mention", path, offset);
+    if (!mention) throw new Refusal("Click on a name in the text first, then choose Rename.");
+    setRenamed({ ...mention, path });
+  }
+
+  return (
+    <section
+      class="editor-pane"
+      aria-label="Editor"
+      onKeyDown={(event) => event.key === "F2" && void rename().catch(complain)}
+    >
+      <div class="file-bar">
+        <FileChoice session={session} file={file} />
+        {saved ? (
+          <span class="quiet read-only">
+            <Icon name="lock" />
+            <span>Shown as text, read-only. Make changes in the Dungeon Craft editor.</span>
+          </span>
+        ) : (
+          <>
+            <span class="quiet encoding">{file.encoding}</span>
+            <button class="plain" disabled={!bytes} onClick={() => void rename().catch(complain)}>
+              Rename a name…
+            </button>
+          </>
+        )}
+      </div>
+      {refusal && (
+        <p class="empty quiet">
+          <Sentence text={refusal} />
+        </p>
+      )}
+      <div ref={parent} class="editor" />
+      {renamed && (
+        <RenameDialog session={session} renamed={renamed} onClose={() => setRenamed(undefined)} />
+      )}
+    </section>
+  );
+}
+
+export function EditorPane({ session }: { session: Session }) {
+  const file = session.openFile.value;
+  return file ? <Pane session={session} file={file} /> : null;
+}

@@ -1,0 +1,54 @@
+import { SEVERITIES, type Severity } from "../../engine/answers";
+import { GROUPINGS, type Grouping } from "../../state/finding-list";
+import type { Session } from "../../state/session";
+import { count } from "../../text/words";
+import { Icon } from "../icon";
+
+export function Filters({ session: { list, report } }: { session: Session }) {
+  const { hidden, search, grouping, onlyFixable } = list;
+  const chip = (severity: Severity) => {
+    const amount = report.value.findings.filter((finding) => finding.severity === severity).length;
+    const isShown = !hidden.value.includes(severity);
+    const others = hidden.value.filter((other) => other !== severity);
+    return (
+      <button
+        class="chip"
+        aria-pressed={isShown}
+        title={`${isShown ? "Hide" : "Show"} ${severity}s`}
+        onClick={() => (hidden.value = isShown ? [...others, severity] : others)}
+      >
+        <Icon name={severity} />
+        {count(amount, severity)}
+      </button>
+    );
+  };
+  return (
+    <div class="filters">
+      <div class="chips">{SEVERITIES.map(chip)}</div>
+      <input
+        type="search"
+        aria-label="Search the findings"
+        placeholder="Search"
+        value={search.value}
+        onInput={(event) => (search.value = event.currentTarget.value)}
+      />
+      <select
+        aria-label="Group the findings"
+        value={grouping.value}
+        onChange={(event) => (grouping.value = event.currentTarget.value as Grouping)}
+      >
+        {GROUPINGS.map((name) => (
+          <option value={name}>By {name}</option>
+        ))}
+      </select>
+      <label class="in-line">
+        <input
+          type="checkbox"
+          checked={onlyFixable.value}
+          onChange={(event) => (onlyFixable.value = event.currentTarget.checked)}
+        />
+        Has a fix
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import type { Session } from "../../state/session";
+import { count, listed } from "../../text/words";
+import { FixAllDialog } from "../dialogs/fix-all";
+import { Sentence } from "../sentence";
+
+/** What the list leaves out, and the ways to its fixes. */
+export function Summary({ session }: { session: Session }) {
+  const [isFixing, setFixing] = useState(false);
+  const { designs, findings, notices, accepted, unlisted } = session.report.value;
+  const fixable = session.list.inOrder.value.filter(({ fix }) => fix);
+  const absent = session.about.kinds
+    .filter(({ id }) => designs.some(({ skipped }) => skipped.includes(id)))
+    .map(({ stem }) => `\`${stem}.txt\``);
+  const remarks = [
+    ...notices.filter(({ failure }) => !failure).map(({ text }) => text),
+    ...(absent.length > 0 ? [`some checks were skipped, for lack of ${listed(absent)}`] : []),
+    ...(accepted ? [`your baseline accepts ${count(accepted, "other finding")}`] : []),
+    ...(unlisted ? [`${count(unlisted, "more finding")} will be listed as you mend these`] : []),
+  ];
+  const review = () => {
+    session.select(fixable[0]);
+    requestAnimationFrame(() => document.getElementById("accept")?.focus());
+  };
+  return (
+    <div class="summary">
+      {remarks.length > 0 && (
+        <div class="remarks quiet" tabIndex={0}>
+          {remarks.map((text) => (
+            <p>
+              <Sentence text={text} />
+            </p>
+          ))}
+        </div>
+      )}
+      {fixable.length > 0 && (
+        <div class="buttons">
+          <button onClick={review}>Go through {count(fixable.length, "fix", "fixes")}</button>
+          {findings.some(({ fix }) => fix?.safe) && (
+            <button onClick={() => setFixing(true)}>Make the safe ones…</button>
+          )}
+        </div>
+      )}
+      {isFixing && <FixAllDialog session={session} onClose={() => setFixing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { closeDesign } from "../state/opening";
+import { save } from "../state/save";
+import type { Session } from "../state/session";
+import { switchTheme } from "../state/theme";
+import { count } from "../text/words";
+import { HelpDialog } from "./dialogs/help";
+import { Icon, IconButton } from "./icon";
+
+function Views({ session: { view } }: { session: Session }) {
+  const tab = (name: typeof view.value, label: string) => (
+    <button aria-current={view.value === name && "page"} onClick={() => (view.value = name)}>
+      {label}
+    </button>
+  );
+  return (
+    <nav aria-label="Views">
+      {tab("findings", "Findings")}
+      {tab("classes", "Classes")}
+    </nav>
+  );
+}
+
+function Changes({ session }: { session: Session }) {
+  const [done, undone] = [session.history.done.value.at(-1), session.history.undone.value.at(-1)];
+  const unsaved = session.unsaved.value.size;
+  const verb = session.source.handles.length > 0 ? "Save" : "Download";
+  return (
+    <>
+      <IconButton
+        icon="undo"
+        label={`Undo ${done?.label ?? ""}`.trim()}
+        disabled={!done}
+        onClick={() => session.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label={`Redo ${undone?.label ?? ""}`.trim()}
+        disabled={!undone}
+        onClick={() => session.redo()}
+      />
+      <button class="primary save" disabled={unsaved === 0} onClick={() => void save(session)}>
+        {unsaved > 0 ? `${verb} ${count(unsaved, "file")}` : "Nothing to save"}
+      </button>
+    </>
+  );
+}
+
+export function Header({ session }: { session?: Session }) {
+  const [isHelping, setHelping] = useState(false);
+  return (
+    <header>
+      <span class="brand">
+        <Icon name="gate" />
+        <span>dclint</span>
+      </span>
+      {session && (
+        <>
+          <Views session={session} />
+          <span class="design-name">{session.source.name}</span>
+          <button class="plain" onClick={closeDesign}>
+            Open another…
+          </button>
+          <Changes session={session} />
+        </>
+      )}
+      <span class="extras">
+        <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+        <IconButton icon="help" label="Help" onClick={() => setHelping(true)} />
+      </span>
+      {isHelping && <HelpDialog onClose={() => setHelping(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,13 @@
+import { capitalised } from "../text/words";
+
+/** The libraries put what a design says in backticks. It is shown as code, and always as text. */
+export function Marked({ text }: { text: string }) {
+  const parts = text.split("`");
+  if (parts.length % 2 === 0) return <>{text}</>;
+  return <>{parts.map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
+}
+
+/** A library's message, which has neither a capital nor a full stop of its own. */
+export function Sentence({ text }: { text: string }) {
+  return <Marked text={capitalised(text) + (/[.?!]$|^$/.test(text) ? "" : ".")} />;
+}

@@ -1,0 +1,97 @@
+/** The Classes view. */
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { classFile, classRecord, record } from "./designs";
+import {
+  DEMO,
+  button,
+  dclint,
+  eventually,
+  goToLine,
+  makeDesign,
+  openFolder,
+  pageTest,
+  shows,
+} from "./harness";
+
+const DESIGN = {
+  "classes.txt": classFile(
+    classRecord("Warden"),
+    classRecord("Warden/Ranger", "Special Ability = class_ClassSuppress,1"),
+  ),
+  "races.txt":
+    "// Race database file\r\n// Marsh\r\n" +
+    record(
+      "name = Dwarf",
+      "AllowedMultiClass = Warden",
+      "AbilityRequirement = Strength 8/17",
+      "Skill = MaxLevel$SYS$,3",
+    ) +
+    record("name = Elf"),
+  "baseclass.txt":
+    "// BaseClass database file\r\n// Marsh\r\n" +
+    record(
+      "name = warden",
+      "AbilityRequirement = Strength 12/18",
+      ...[0, 2000, 4000, 800, 16000].map((points) => `ExpLevel = ${points}`),
+    ),
+};
+
+async function openClasses(page: Page, folder: string): Promise<void> {
+  await openFolder(page, folder);
+  await button(page, "Classes").click();
+}
+
+pageTest("the table is that of `dclint table`", async (page) => {
+  await openClasses(page, DEMO);
+  const answer = JSON.parse(dclint(DEMO, "table", "--format=json")) as {
+    table: { race: string; class: string; offered: boolean }[];
+  };
+  const expected = answer.table.map((row) => `${row.race} ${row.class} ${String(row.offered)}`);
+  await eventually(async () => {
+    const cells = await page.locator(".grid td").evaluateAll((all: HTMLTableCellElement[]) =>
+      all.map((cell) => {
+        const race = cell.closest("table")?.rows[0]?.cells[cell.cellIndex]?.title;
+        const name = cell.parentElement?.querySelector("button")?.title;
+        return [race, name, !!cell.querySelector(".offered")].join(" ");
+      }),
+    );
+    assert.deepEqual(cells.sort(), expected.sort());
+  });
+});
+
+pageTest(
+  "cells give caps and reasons, and names are drawn as the game draws them",
+  async (page) => {
+    await openClasses(page, makeDesign(DESIGN));
+    await shows(page.locator(".cell"), /^offered3\nnot allowed\nclass hidden\nclass hidden$/);
+    await shows(page.locator(".grid [data-colour=red]"), /^anger$/);
+    await shows(page.locator(".abilities tbody tr").first(), /^Strength12–178–1712–18$/);
+    await page.locator(".cell").first().focus();
+    await page.keyboard.press("ArrowRight");
+    await shows(page.locator(".sheet-title h2"), /^ElfWarden$/);
+    await shows(page.locator(".offer"), /^Not offered/);
+    await page.keyboard.press("ArrowDown");
+    await shows(page.locator(".sheet"), /how the game draws Warden\/Ranger/);
+  },
+);
+
+pageTest(
+  "a wrong number stands out, leads to its line, and is redrawn when mended",
+  async (page) => {
+    await openClasses(page, makeDesign(DESIGN));
+    const plot = page.locator(".plot", { hasText: "Experience" });
+    const odd = plot.locator(".level:has(.against):has(.mark)");
+    await odd.hover();
+    await shows(plot.locator("figcaption"), /Level 4: 800, -3,200/);
+    await odd.click();
+    await page.locator(".cm-focused").waitFor();
+    await shows(page.locator(".cm-lineNumbers .cm-activeLineGutter"), /^9$/);
+    await goToLine(page, "ExpLevel = 800");
+    await page.keyboard.insertText("0");
+    await button(page, "Classes").click();
+    await plot.waitFor();
+    await plot.locator(".against").waitFor({ state: "detached" });
+    await plot.locator(".mark").waitFor({ state: "detached" });
+  },
+);

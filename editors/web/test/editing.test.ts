@@ -1,0 +1,179 @@
+/** The list, the editor, fixes, renames and undo. */
+import assert from "node:assert/strict";
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { classFile, classRecord, record } from "./designs";
+import {
+  DEMO,
+  TOP,
+  button,
+  contentOf,
+  dclint,
+  downloaded,
+  eventually,
+  goToLine,
+  makeDesign,
+  openFolder,
+  pageTest,
+  shows,
+} from "./harness";
+
+const THREE_FAULTS = classFile(
+  classRecord("Warden/Ranger"),
+  classRecord("Monk/Thief", "Colour = red"),
+);
+
+function hasRules(page: Page, ...rules: string[]): Promise<void> {
+  return eventually(async () =>
+    assert.deepEqual(
+      await page.locator(".finding").evaluateAll((rows) => rows.map((row) => row.dataset.rule)),
+      rules,
+    ),
+  );
+}
+
+/** The download must hold just the files that the command changes, byte for byte. */
+async function assertSameChanges(
+  page: Page,
+  original: string,
+  ...command: string[]
+): Promise<void> {
+  const { name, content } = await downloaded(page, button(page, /^Download \d/));
+  const files = name.endsWith(".zip")
+    ? Object.entries(unzipSync(Buffer.from(content, "latin1"))).map(
+        ([path, bytes]) => [path, Buffer.from(bytes).toString("latin1")] as const,
+      )
+    : [[name, content] as const];
+  const copy = makeDesign({}, original);
+  dclint(copy, ...command);
+  const changed = readdirSync(original).filter(
+    (file) => contentOf(original, file) !== contentOf(copy, file),
+  );
+  assert.deepEqual(new Map(files), new Map(changed.map((file) => [file, contentOf(copy, file)])));
+}
+
+pageTest("findings are filtered and grouped", async (page) => {
+  await openFolder(page, makeDesign({ "classes.txt": THREE_FAULTS }));
+  await button(page, "2 warnings").click();
+  await hasRules(page, "unknown-key");
+  await button(page, "2 warnings").click();
+  await page.getByLabel("Search the findings").fill("monk");
+  await hasRules(page, "colour-code", "unknown-key");
+  await page.getByLabel("Group the findings").selectOption("rule");
+  await shows(page.locator(".group-title"), /^colour-code1\nunknown-key1$/);
+  await page.getByLabel("Has a fix").check();
+  await hasRules(page, "colour-code");
+});
+
+pageTest("typing is checked, marked in place, and undone", async (page) => {
+  await openFolder(page, makeDesign({ "classes.txt": classFile(classRecord("N\xe4kki")) }));
+  await shows(page.locator(".groups"), /Nothing to mend/);
+  await goToLine(page, "name = Näkki");
+  await page.keyboard.insertText("/Ranger");
+  await hasRules(page, "colour-code");
+  await shows(page.locator(".cm-lintRange"), /^\/R$/);
+  await page.keyboard.press("Control+z");
+  await hasRules(page);
+  await button(page, "Nothing to save").waitFor();
+  await page.keyboard.press("Control+y");
+  await hasRules(page, "colour-code");
+});
+
+pageTest("the editor has colours, completion and hover", async (page) => {
+  const races = `// Race database file\r\n// Marsh\r\n${record("name = Human")}`;
+  await openFolder(
+    page,
+    makeDesign({ "classes.txt": classFile(classRecord("N\xe4kki Warden")), "races.txt": races }),
+  );
+  await page.getByLabel("File", { exact: true }).selectOption("Marsh.dsn/races.txt");
+  await shows(page.locator(".token-name"), /^Human$/);
+  await goToLine(page, "name = Human");
+  await page.keyboard.type("\nAllowedMu");
+  await page.getByRole("option", { name: "AllowedMultiClass" }).click();
+  await page.keyboard.type("N");
+  await page.getByRole("option", { name: "Näkki Warden" }).click();
+  await shows(page.locator(".cm-line"), /^AllowedMultiClass = Näkki Warden$/m);
+  await page.getByLabel("File", { exact: true }).selectOption("Marsh.dsn/classes.txt");
+  await page.locator(".token-key", { hasText: "HitDiceBaseclass" }).hover();
+  await shows(page.locator(".cm-tooltip-hover"), /hit dice/i);
+});
+
+pageTest("fixes are shown, skipped and accepted by keyboard", async (page) => {
+  await openFolder(page, makeDesign({ "classes.txt": THREE_FAULTS }));
+  await button(page, "Go through 2 fixes").press("Enter");
+  await shows(page.locator(".detail .change .removed"), /Warden\/Ranger/);
+  await page.locator("#accept:focus").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await shows(page.locator(".detail .change .removed"), /Monk\/Thief/);
+  await page.keyboard.press("Control+.");
+  await page.locator("#accept:focus[aria-disabled=false]").waitFor();
+  await page.keyboard.press("Enter");
+  await shows(page.locator(".notice"), /last fix/);
+  await hasRules(page, "colour-code", "unknown-key");
+  await shows(page.locator(".cm-content"), /Warden\/Ranger.*Monk(?!\/T)/);
+});
+
+pageTest("the safe fixes are those of --fix", async (page) => {
+  await openFolder(page, DEMO);
+  await button(page, "Make the safe ones…").click();
+  await button(page, "Make these changes").click();
+  await assertSameChanges(page, DEMO, "--fix");
+});
+
+pageTest(
+  "a rename is the command's, is refused with its reason, and is undone at once",
+  async (page) => {
+    await openFolder(page, DEMO);
+    await page.getByLabel("File", { exact: true }).selectOption("demo/classes.txt");
+    await page
+      .locator(".token-reference", { hasText: /^cleric$/ })
+      .first()
+      .click();
+    await page.keyboard.press("F2");
+    await page.getByLabel("New name").fill("ranger");
+    await shows(page.locator(".rename-preview .failure"), /already/);
+    await page.getByLabel("New name").fill("prêtre");
+    await button(page, "Rename").click();
+    await shows(page.locator(".cm-content"), /= prêtre/);
+    await button(page, /^Undo the renaming/).click();
+    await button(page, "Nothing to save").waitFor();
+    await button(page, /^Redo/).click();
+    await assertSameChanges(page, DEMO, "rename", "baseclass", "cleric", "prêtre");
+  },
+);
+
+pageTest("a finding is silenced by a comment", async (page) => {
+  await openFolder(page, makeDesign({ "classes.txt": classFile(classRecord("Warden/Ranger")) }));
+  await page.getByText("I meant it this way").click();
+  await page.locator(".silencers [aria-disabled=false]").first().click();
+  await hasRules(page);
+  await shows(page.locator(".cm-content"), /\/\/ dclint: ignore colour-code/);
+});
+
+pageTest("a .dat file is shown as text, with its findings, and cannot be edited", async (page) => {
+  const folder = makeDesign({});
+  cpSync(join(TOP, "testdata/conformance/saved-design/classes.dat"), join(folder, "classes.dat"));
+  await openFolder(page, folder);
+  await hasRules(page, "colour-code");
+  await shows(page.locator(".cm-lintRange"), /^\/C$/);
+  await goToLine(page, "Warden/Cutpurse");
+  await page.keyboard.type("x");
+  await shows(page.locator(".cm-line"), /Cutpurse$/m);
+  await button(page, "Nothing to save").waitFor();
+});
+
+pageTest("markup in names stays text in every view", async (page) => {
+  const name = "<img src=x onerror=alert(1)></script>&amp;/Red";
+  await openFolder(page, makeDesign({ "<b>Data/classes.txt": classFile(classRecord(name)) }));
+  await shows(page.locator(".detail .change"), /<img src=x onerror=alert\(1\)><\/script>&amp;/);
+  await shows(page.locator(".group-title"), /<b>Data/);
+  await page.locator(".cm-lintRange").first().hover();
+  await shows(page.locator(".cm-tooltip-hover"), /<img/);
+  assert.equal(await page.locator("img[src=x], b").count(), 0);
+  await button(page, "Classes").click();
+  await shows(page.locator(".sheet-title"), /<img src=x/);
+  assert.equal(await page.locator("img[src=x], b").count(), 0);
+});
