@@ -112,6 +112,14 @@ class Summary(Case):
                           ("4", "trailing-comment", "warning")])
         self.assertIn("--select=bad-value shows it alone", out)
 
+    def test_a_fix_that_changes_nothing_says_why(self):
+        for line, why in (("cost = 1", "there is nothing to mend"),
+                          ("cost = x", "these findings have to be mended by hand"),
+                          ("cost 1", "none of these findings has a safe fix")):
+            self.write("items.txt", database("items", f"name = Pike\n{line}"))
+            self.assertIn(f"--fix changed nothing: {why}.", self.dclint("--fix").out)
+        self.assertNotIn("changed nothing", self.dclint("--fix", "--unsafe-fixes").out)
+
 
 class Floods(Case):
     def write_flood(self, count, comment="//"):
