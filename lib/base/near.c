@@ -34,8 +34,10 @@ static folded fold(dcl_text text)
     folded name = {0};
     for (size_t i = 0; i < text.length; i++) {
         char c = text.bytes[i];
-        if (dcl_is_letter(c) || dcl_is_digit(c) || c == '+' || c == '|' ||
-            (!dcl_is_ascii(c) && !dcl_text_is_invisible(text, i))) {
+        if (!dcl_is_ascii(c) && dcl_text_starts(dcl_text_from(text, i), DCL_UTF8_NO_BREAK_SPACE)) {
+            i++;
+        } else if (dcl_is_letter(c) || dcl_is_digit(c) || c == '+' || c == '|' ||
+                   (!dcl_is_ascii(c) && !dcl_text_is_invisible(text, i))) {
             if (name.length == LONGEST)
                 return (folded){0};
             name.bytes[name.length++] = dcl_to_upper(c);

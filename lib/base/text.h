@@ -167,6 +167,8 @@ static inline bool dcl_text_is_invisible(dcl_text text, size_t at)
 /* The run of such bytes that starts the text, or else the one that ends it; may be empty. */
 dcl_text dcl_text_invisible_edge(dcl_text text);
 
+#define DCL_UTF8_NO_BREAK_SPACE DCL_TEXT("\xC2\xA0")
+
 /* A user's text, fit for a message: the start of its first line, with invisible bytes named. */
 const char *dcl_text_show(dcl_arena *arena, dcl_text text);
 

@@ -14,16 +14,24 @@ static const char *and_more(dcl_check *check, uint32_t count)
 }
 
 /* They all come from one way of saving, so they are one finding. */
-static void check_lone_crs(dcl_check *check, const dcl_document *document)
+static void check_lone_crs(dcl_check *check, const dcl_part *part)
 {
+    const dcl_database *database = check->database;
+    const dcl_document *document = part->document;
+    bool is_refused = database->header == DCL_HEADER_DAMAGED, is_harmless = true;
     dcl_edit_list edits = {0};
     dcl_text newline = dcl_text_of(dcl_document_newline(document));
     for (uint32_t line = 0; line < document->line_count; line++) {
         dcl_location ending = {
             document, {dcl_document_line(document, line + 1).end, document->line_starts[line + 1]}};
         dcl_text text = dcl_location_text(ending);
-        if (dcl_text_at(text, 0) == '\r' && dcl_text_at(text, 1) != '\n')
-            DCL_PUSH(check->scratch, edits, (dcl_edit){ending, newline});
+        if (dcl_text_at(text, 0) != '\r' || dcl_text_at(text, 1) == '\n')
+            continue;
+        DCL_PUSH(check->scratch, edits, (dcl_edit){ending, newline});
+        uint32_t garbled = part->first_line + line;
+        is_refused |= garbled == 0 && database->header == DCL_HEADER_EXACT;
+        is_harmless = is_harmless && dcl_safety_of_restoring(database, garbled) == DCL_SAFE &&
+                      dcl_safety_of_restoring(database, garbled + 1) == DCL_SAFE;
     }
     if (edits.count == 0)
         return;
@@ -32,7 +40,8 @@ static void check_lone_crs(dcl_check *check, const dcl_document *document)
         "the line ends in a lone carriage return (CR)%s, which makes the editor garble it and the "
         "next line\nsave the file with Windows (CR LF) line endings",
         and_more(check, edits.count));
-    dcl_offer_edits(check, finding, DCL_SAFE, "use proper line endings", edits.items, edits.count);
+    dcl_offer_edits(check, finding, is_refused || is_harmless ? DCL_SAFE : DCL_UNSAFE,
+                    "use proper line endings", edits.items, edits.count);
 }
 
 static void check_nuls(dcl_check *check, const dcl_document *document)
@@ -72,12 +81,15 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
     if (count == 0)
         return;
     bool is_quote = dcl_curly_quote_length(first, true) > 0;
-    dcl_finding *finding = dcl_report(
-        check, DCL_RULE_UTF8_TEXT, dcl_document_place(part->document, first),
-        "the text is saved as UTF-8%s, so the game shows this %s as `%s`\n%ssave "
-        "the file with the encoding ANSI (in Notepad: File > Save As > Encoding)",
-        and_more(check, count), is_quote ? "curly quote" : "one letter", dcl_show(check, first),
-        is_quote ? "type plain quotes, not a word processor's, and " : "");
+    const char *noun = is_quote                                         ? "curly quote"
+                       : dcl_text_equal(first, DCL_UTF8_NO_BREAK_SPACE) ? "no-break space"
+                                                                        : "one letter";
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_UTF8_TEXT, dcl_document_place(part->document, first),
+                   "the text is saved as UTF-8%s, so the game shows this %s as `%s`\n%ssave "
+                   "the file with the encoding ANSI (in Notepad: File > Save As > Encoding)",
+                   and_more(check, count), noun, dcl_show(check, first),
+                   is_quote ? "type plain quotes, not a word processor's, and " : "");
     dcl_stand_for(finding, count);
 }
 
@@ -97,16 +109,6 @@ bool dcl_is_lost_last_line(const dcl_database *database, uint32_t line)
            dcl_database_record_at(database, line);
 }
 
-/* The editor has never seen the line that it loses. */
-static dcl_safety safety_of_last_line(const dcl_database *database, uint32_t line)
-{
-    const dcl_field *field = dcl_database_field_before(database, line);
-    if (!field || field->line != line || dcl_field_is_inert(field) ||
-        database->kind == DCL_KIND_SPECIAL_ABILITY)
-        return DCL_UNSAFE;
-    return dcl_safety_of_setting(database, field, dcl_field_value(field));
-}
-
 static void check_last_line(dcl_check *check, const dcl_part *part)
 {
     const dcl_database *database = check->database;
@@ -124,7 +126,7 @@ static void check_last_line(dcl_check *check, const dcl_part *part)
     dcl_finding *finding = NULL;
     dcl_safety safety = DCL_SAFE;
     if (next == database->line_count) {
-        safety = safety_of_last_line(database, next - 1);
+        safety = dcl_safety_of_restoring(database, next - 1);
         if (dcl_is_lost_last_line(database, next - 1))
             finding = dcl_report(check, DCL_RULE_LINE_ENDING, last,
                                  "the last line has no line ending and is exactly %u characters "
@@ -152,7 +154,7 @@ void dcl_check_bytes(dcl_check *check)
         const dcl_part *part = &check->database->parts.items[i];
         const dcl_document *document = part->document;
         if (document->has_lone_cr)
-            check_lone_crs(check, document);
+            check_lone_crs(check, part);
         if (document->has_nul)
             check_nuls(check, document);
         if (document->has_unusual_bytes && !document->utf8)

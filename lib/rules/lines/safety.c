@@ -1,6 +1,7 @@
 #include "rules/lines/safety.h"
 
 #include "syntax/entry.h"
+#include "syntax/line.h"
 
 /* No real record is longer, and searching one for each of its faults would be slow. */
 enum { MOST_SEARCHED = 1000 };
@@ -85,6 +86,21 @@ dcl_safety dcl_safety_of_setting(const dcl_database *database, const dcl_field *
     return safe_if(!does_the_unexpected(dcl_field_key(database, field), value) &&
                    !clashes(database, record, field, has_same_key) &&
                    !reaches_next_record(database, record, field));
+}
+
+dcl_safety dcl_safety_of_restoring(const dcl_database *database, uint32_t line)
+{
+    if (line >= database->line_count)
+        return DCL_SAFE;
+    if (database->kind == DCL_KIND_SPECIAL_ABILITY)
+        return DCL_UNSAFE;
+    dcl_line_type type = dcl_line_classify(dcl_location_text(dcl_database_line(database, line)));
+    if (type == DCL_LINE_BLANK || type == DCL_LINE_COMMENT)
+        return DCL_SAFE;
+    const dcl_field *field = dcl_database_field_before(database, line);
+    if (!field || field->line != line || dcl_field_is_inert(field))
+        return DCL_UNSAFE;
+    return dcl_safety_of_setting(database, field, dcl_field_value(field));
 }
 
 dcl_safety dcl_safety_of_numbers(const dcl_database *database, const dcl_field *field,

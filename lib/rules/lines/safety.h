@@ -10,6 +10,9 @@
 dcl_safety dcl_safety_of_setting(const dcl_database *database, const dcl_field *field,
                                  dcl_text value);
 
+/* For a fix after which the editor reads a line that a bad line ending had lost or garbled. */
+dcl_safety dcl_safety_of_restoring(const dcl_database *database, uint32_t line);
+
 /* For a fix that changes a list of numbers from `part` of its value on. */
 dcl_safety dcl_safety_of_numbers(const dcl_database *database, const dcl_field *field,
                                  dcl_text part);
