@@ -14,6 +14,7 @@ typedef LIST(step) step_list;
 typedef struct {
     encoding *page; /* to decode for a terminal; otherwise NULL */
     bool is_file, has_colour;
+    const char *path; /* to head each hunk with, for a person; otherwise NULL */
 } destination;
 
 static line_list split(dcl_text text)
@@ -102,7 +103,7 @@ static void print_step(step one, destination to)
     else
         print_for_patch(one.line, to.is_file);
     puts(is_coloured ? "\033[0m" : "");
-    if (one.line.bytes[one.line.length - 1] != '\n')
+    if (!to.path && one.line.bytes[one.line.length - 1] != '\n')
         puts("\\ No newline at end of file");
 }
 
@@ -132,8 +133,13 @@ static void print_hunks(const step_list *steps, destination to)
             old_count += steps->items[i].mark != '+';
             new_count += steps->items[i].mark != '-';
         }
-        printf("@@ -%zu,%zu +%zu,%zu @@\n", old_line - before + (old_count > 0), old_count,
-               new_line - before + (new_count > 0), new_count);
+        if (to.path) {
+            printf_safely(stdout, "%s, line %zu:", to.path, old_line + 1);
+            putchar('\n');
+        } else {
+            printf("@@ -%zu,%zu +%zu,%zu @@\n", old_line - before + (old_count > 0), old_count,
+                   new_line - before + (new_count > 0), new_count);
+        }
         for (size_t i = at - before; i < end; i++)
             print_step(steps->items[i], to);
         old_line += old_count - before;
@@ -142,19 +148,31 @@ static void print_hunks(const step_list *steps, destination to)
     }
 }
 
-void diff_print(const file_change *change, encoding *page, bool has_colour)
+static void print_changes(const file_change *change, destination to)
 {
     line_list old = split(change->before), new = split(change->after);
     step_list steps = compare(&old, &new);
+    print_hunks(&steps, to);
+    free(steps.items);
+    free(new.items);
+    free(old.items);
+}
+
+void diff_print(const file_change *change, encoding *page, bool has_colour)
+{
     /* The tab tells `patch` where a name with spaces ends. */
     const char *ending = strchr(change->path, ' ') ? "\t" : "";
     printf_safely(stdout, "--- %s", change->path);
     puts(ending);
     printf_safely(stdout, "+++ %s", change->path);
     puts(ending);
-    print_hunks(&steps, (destination){system_is_terminal(stdout) ? page : NULL,
-                                      system_is_file(stdout), has_colour});
-    free(steps.items);
-    free(new.items);
-    free(old.items);
+    print_changes(change, (destination){.page = system_is_terminal(stdout) ? page : NULL,
+                                        .is_file = system_is_file(stdout),
+                                        .has_colour = has_colour});
+}
+
+void diff_show(const file_change *change, encoding *page, bool has_colour)
+{
+    print_changes(change,
+                  (destination){.page = page, .has_colour = has_colour, .path = change->path});
 }

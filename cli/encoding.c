@@ -1,18 +1,5 @@
 #include "encoding.h"
 
-bool encoding_is_usable(const char *name)
-{
-    static const char sample[] = "// Class = (1)";
-    system_codec *codec = name[0] && !strchr(name, '/') ? system_codec_open(name) : NULL;
-    if (!codec)
-        return false;
-    char *decoded = system_decode(codec, text_of(sample), NULL);
-    bool is_usable = strcmp(decoded, sample) == 0;
-    free(decoded);
-    system_codec_close(codec);
-    return is_usable;
-}
-
 bool encoding_is_utf8(const encoding *page)
 {
     return equal_any_case(page->name, "utf-8") || equal_any_case(page->name, "utf8");
@@ -20,29 +7,35 @@ bool encoding_is_utf8(const encoding *page)
 
 void encoding_close(encoding *page)
 {
-    system_codec_close(page->codec);
-    page->codec = NULL;
+    if (page->opened)
+        dcl_system_codec()->close(page->opened);
+    page->opened = NULL;
 }
 
-static system_codec *codec_of(encoding *page)
+static char *convert(encoding *page, bool from_utf8, dcl_text text, size_t *length, bool *is_whole)
 {
-    if (!page->codec)
-        page->codec = system_codec_open(page->name);
-    if (!page->codec) {
+    const dcl_codec *codec = dcl_system_codec();
+    if (!page->opened && !(page->opened = codec->open(codec->context, page->name))) {
         complain("this system cannot convert from the encoding `%s`", page->name);
         exit(EXIT_TROUBLE);
     }
-    return page->codec;
+    char *out = allocate(text.length * DCL_CONVERSION_GROWTH + 1);
+    size_t used =
+        codec->convert(page->opened, from_utf8, text, out, is_whole ? is_whole : &(bool){true});
+    out[used] = '\0';
+    if (length)
+        *length = used;
+    return reallocate(out, used + 1);
 }
 
 char *encoding_decode(encoding *page, dcl_text bytes, size_t *length)
 {
-    return system_decode(codec_of(page), bytes, length);
+    return convert(page, false, bytes, length, NULL);
 }
 
 char *encoding_encode(encoding *page, dcl_text utf8, size_t *length, bool *is_whole)
 {
-    return system_encode(codec_of(page), utf8, length, is_whole);
+    return convert(page, true, utf8, length, is_whole);
 }
 
 char *encoding_decode_words(encoding *page, dcl_text words)

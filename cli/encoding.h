@@ -1,6 +1,7 @@
 /* A design's code page. The library's text is in it; all that the command prints is UTF-8. */
 #pragma once
 
+#include <dclint/workspace.h>
 #include <jansson.h>
 
 #include "system/system.h"
@@ -10,16 +11,18 @@
 /* It is opened on first use, which a clean check never makes. */
 typedef struct encoding {
     const char *name;
-    system_codec *codec;
+    void *opened;
     bool has_utf8_words; /* findings come from a project, which has decoded their words */
 } encoding;
 
-/* Whether the system knows it, and it spells ASCII as the editor expects. */
-bool encoding_is_usable(const char *name);
 bool encoding_is_utf8(const encoding *page);
 void encoding_close(encoding *page);
 
-/* As system_decode() and system_encode(). */
+/*
+ * Both give terminated text to free, and its length if `length` is not NULL. Decoding puts U+FFFD
+ * for a byte that the code page lacks. Encoding puts one `?` for each character that it lacks,
+ * and clears `*is_whole` if that is not NULL.
+ */
 char *encoding_decode(encoding *page, dcl_text bytes, size_t *length);
 char *encoding_encode(encoding *page, dcl_text utf8, size_t *length, bool *is_whole);
 

@@ -7,8 +7,9 @@
 _Static_assert(DCL_MAX_FILE_SIZE == 128 << 20, "the message below names the limit");
 static const char too_large[] = "it is larger than the file size limit of 128 MiB";
 
-static const char *read_up_to(FILE *stream, size_t expected, size_t most, file_content *content)
+static const char *read_all(FILE *stream, size_t expected, file_content *content)
 {
+    const size_t most = DCL_MAX_FILE_SIZE + 1;
     *content = (file_content){0};
     /* One byte to spare lets the first read find the end. */
     for (size_t capacity = expected + 1;; capacity *= 2) {
@@ -35,10 +36,10 @@ static const char *discard_on_failure(const char *failure, file_content *content
 
 const char *file_read_stream(FILE *stream, file_content *content)
 {
-    return discard_on_failure(read_up_to(stream, BUFSIZ, DCL_MAX_FILE_SIZE + 1, content), content);
+    return discard_on_failure(read_all(stream, BUFSIZ, content), content);
 }
 
-const char *file_read_start(const char *path, size_t most, file_content *content)
+const char *file_read(const char *path, file_content *content)
 {
     *content = (file_content){0};
     entry_status status = system_status(path);
@@ -48,48 +49,16 @@ const char *file_read_start(const char *path, size_t most, file_content *content
     if (status.type != ENTRY_FILE)
         return status.type == ENTRY_FOLDER ? "it is a folder, not a file"
                                            : "it is not a regular file";
-    if (status.size > DCL_MAX_FILE_SIZE && most > DCL_MAX_FILE_SIZE)
+    if (status.size > DCL_MAX_FILE_SIZE)
         return too_large;
 
     FILE *stream = system_open_for_reading(path);
     if (!stream)
         return strerror(errno);
     setvbuf(stream, NULL, _IONBF, 0);
-    const char *failure =
-        read_up_to(stream, status.size < most ? (size_t)status.size : most, most, content);
+    const char *failure = read_all(stream, (size_t)status.size, content);
     fclose(stream);
     return discard_on_failure(failure, content);
-}
-
-const char *file_read(const char *path, file_content *content)
-{
-    return file_read_start(path, DCL_MAX_FILE_SIZE + 1, content);
-}
-
-json_t *file_read_json(const char *path)
-{
-    file_content content;
-    const char *failure = file_read(path, &content);
-    if (failure) {
-        complain("cannot read %s: %s", path, failure);
-        return NULL;
-    }
-    /* Notepad puts a byte-order mark in front, which JSON allows a reader to ignore. */
-    size_t mark = content.length >= 3 && memcmp(content.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    json_error_t error;
-    json_t *root =
-        json_loadb(content.bytes + mark, content.length - mark, JSON_REJECT_DUPLICATES, &error);
-    free(content.bytes);
-    if (json_is_object(root))
-        return root;
-    if (root)
-        complain("%s:1:1: the file must hold one JSON object, from `{` to `}`", path);
-    else
-        complain("%s:%d:%d: this is not valid JSON: %s%s", path, error.line, error.column,
-                 error.text,
-                 strstr(error.text, "invalid escape") ? " (write each backslash twice)" : "");
-    json_decref(root);
-    return NULL;
 }
 
 uint64_t checksum(dcl_text content)
@@ -166,12 +135,4 @@ bool file_save(const char *path, dcl_text content)
                     complain("cannot write %s: %s; nothing was changed", path, strerror(errno));
     system_allow_interrupts();
     return is_saved;
-}
-
-bool file_replace_all(const file_change *changes, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (!file_save(changes[i].path, changes[i].after))
-            return false;
-    return true;
 }

@@ -19,12 +19,6 @@ static inline dcl_text content_text(file_content content)
 const char *file_read(const char *path, file_content *content);
 const char *file_read_stream(FILE *stream, file_content *content);
 
-/* At most the first `most` bytes. */
-const char *file_read_start(const char *path, size_t most, file_content *content);
-
-/* The object that a JSON file holds. On failure it complains, with the position, and gives NULL. */
-json_t *file_read_json(const char *path);
-
 /* FNV-1a. The record of a change stores it, so it must never change. */
 uint64_t checksum(dcl_text content);
 
@@ -56,5 +50,3 @@ bool file_write(const char *path, dcl_text content);
 
 /* The same, but Ctrl-C waits for it, and it complains on failure. For databases, see change.h. */
 bool file_save(const char *path, dcl_text content);
-
-bool file_replace_all(const file_change *changes, size_t count);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "file.h"
 #include "path.h"
 
 const game_kind *game_kind_of_path(const options *chosen, const char *path)
@@ -14,53 +15,55 @@ const game_kind *game_kind_of_path(const options *chosen, const char *path)
     return kind && (is_input || system_status(path).type != ENTRY_FOLDER) ? kind : NULL;
 }
 
-const char *game_file_name(const options *chosen, const char *path)
-{
-    if (strcmp(path, "-") != 0)
-        return path;
-    return chosen->stdin_filename ? chosen->stdin_filename : "<stdin>";
-}
+typedef struct {
+    const game_kind *kind;
+    const char *path;
+    file_content content;
+    dcl_project *settings;
+    const dcl_outcome *loaded;
+    encoding page;
+    game_outcome outcome; /* once it has been read */
+} game_file;
 
-bool game_file_open(game_file *opened, const options *chosen, const char *path)
+/* It must be closed either way. */
+static bool game_file_open(game_file *opened, dcl_workspace *workspace, const options *chosen,
+                           const char *path)
 {
     *opened =
-        (game_file){.kind = game_kind_of_path(chosen, path), .path = game_file_name(chosen, path)};
+        (game_file){.kind = game_kind_of_path(chosen, path), .path = host_name_of(chosen, path)};
     bool is_input = strcmp(path, "-") == 0;
     const char *failure =
         is_input ? file_read_stream(stdin, &opened->content) : file_read(path, &opened->content);
     if (failure)
         return complain("cannot read %s: %s", opened->path, failure);
-
-    char *folder = path_folder(opened->path);
-    bool has_settings = config_read(chosen, folder, &opened->settings);
-    free(folder);
+    if (!host_add(workspace, chosen, path, DCL_SCOPE_SETTINGS, &opened->settings) ||
+        !host_succeeds(workspace, dcl_project_load(opened->settings, &opened->loaded)))
+        return false;
     const char *fixed_page = opened->kind->code_page;
-    opened->page.name = fixed_page ? fixed_page : config_encoding(&opened->settings, chosen);
-    return has_settings;
+    opened->page.name = fixed_page ? fixed_page : opened->loaded->encoding;
+    return outcome_lacks(opened->loaded, DCL_NOTICE_SETTINGS);
 }
 
-bool game_file_read(game_file *opened, game_listener listener)
+static bool game_file_read(game_file *opened, game_listener listener)
 {
     game_outcome outcome =
         game_read(opened->kind, opened->path, content_text(opened->content), &listener);
     if (outcome.status == DCL_NO_MEMORY)
         out_of_memory();
-    opened->record_count = outcome.record_count;
     opened->outcome = outcome;
     return outcome.status == DCL_OK ||
            complain("cannot read %s: %s", opened->path, outcome.failure);
 }
 
-void game_file_close(game_file *opened)
+static void game_file_close(game_file *opened)
 {
     free(opened->content.bytes);
     encoding_close(&opened->page);
-    config_free(&opened->settings);
 }
 
 typedef struct {
     game_file file;
-    const game_policy *policy;
+    dcl_workspace *workspace;
     report *findings;
     bool has_findings;
 } checking;
@@ -70,20 +73,24 @@ static void add_finding(void *context, const game_finding *found)
     checking *check = context;
     game_finding finding = *found;
     check->has_findings = true;
-    if (check->policy->keeps(check->policy->context, check->file.path, &finding.common))
+    bool is_accepted = false;
+    host_succeeds(check->workspace,
+                  dcl_project_judge(check->file.settings, &finding.common, &is_accepted));
+    check->findings->accepted += is_accepted;
+    if (finding.common.severity != DCL_SEVERITY_OFF && !is_accepted)
         report_add_game_finding(check->findings, &finding, check->file.path, &check->file.page);
 }
 
-bool game_file_check(const options *chosen, const char *path, const game_policy *policy,
-                     report *findings)
+bool game_file_check(dcl_workspace *workspace, const char *path, report *findings)
 {
-    checking check = {.policy = policy, .findings = findings};
+    checking check = {.workspace = workspace, .findings = findings};
     bool is_read =
-        game_file_open(&check.file, chosen, path) &&
+        game_file_open(&check.file, workspace, findings->chosen, path) &&
+        outcome_lacks(check.file.loaded, DCL_NOTICE_BASELINE) &&
         game_file_read(&check.file, (game_listener){.on_finding = add_finding, .context = &check});
     if (is_read && check.file.outcome.notice[0])
         report_add_notice(findings, "%s: %s", check.file.path, check.file.outcome.notice);
-    else if (is_read && check.file.record_count == 0 && !check.has_findings)
+    else if (is_read && check.file.outcome.record_count == 0 && !check.has_findings)
         report_add_notice(findings, "found no records in %s", check.file.path);
     findings->files_checked += is_read;
     game_file_close(&check.file);
@@ -128,9 +135,10 @@ static void dump_record(void *context, const game_record *record)
 bool game_file_dump(const options *chosen, const char *path)
 {
     printing out = {0};
+    dcl_workspace *workspace = host_open(chosen);
     /* A first, silent reading keeps a file that is over a limit from leaving half a dump. */
-    bool is_read =
-        game_file_open(&out.file, chosen, path) && game_file_read(&out.file, (game_listener){0});
+    bool is_read = game_file_open(&out.file, workspace, chosen, path) &&
+                   game_file_read(&out.file, (game_listener){0});
     if (is_read) {
         printf("{\"kind\": \"%s\", \"records\": [", out.file.kind->id);
         is_read =
@@ -138,6 +146,7 @@ bool game_file_dump(const options *chosen, const char *path)
         puts("\n]}");
     }
     game_file_close(&out.file);
+    dcl_workspace_free(workspace);
     return is_read;
 }
 
@@ -183,8 +192,9 @@ static void show_record(void *context, const game_record *record)
 bool game_file_show(const options *chosen, const char *path, const char *wanted)
 {
     printing out = {.wanted = wanted};
+    dcl_workspace *workspace = host_open(chosen);
     bool is_shown =
-        game_file_open(&out.file, chosen, path) &&
+        game_file_open(&out.file, workspace, chosen, path) &&
         game_file_read(&out.file, (game_listener){.on_record = show_record, .context = &out});
     if (is_shown && out.printed == 0 && wanted)
         is_shown = complain("%s has no record named `%s`; leave the name out to see them all",
@@ -192,5 +202,6 @@ bool game_file_show(const options *chosen, const char *path, const char *wanted)
     else if (is_shown && out.printed == 0)
         puts("There are no records in this file.");
     game_file_close(&out.file);
+    dcl_workspace_free(workspace);
     return is_shown;
 }

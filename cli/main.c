@@ -2,43 +2,79 @@
 #include <jansson.h>
 
 #include "commands/commands.h"
-#include "system/system.h"
+#include "games.h"
 
-static const struct {
+typedef struct {
     const char *name, *usage;
     size_t fewest, most;
     int (*run)(const options *chosen, char **words, size_t count);
-} commands[] = {
-    {"dump", "FILE", 1, 1, command_dump},
-    {"show", "FILE [NAME]", 1, 2, command_show},
-    {"table", "[PATH]", 0, 1, command_table},
-    {"explain", "[RULE]", 0, 1, command_explain},
-    {"rename", "KIND OLD NEW [PATH]", 3, 4, command_rename},
-    {"hook", "install", 1, 1, command_hook},
-    {"lsp", "", 0, 0, command_lsp},
+    bool was_a_path; /* to version 1.0, so scripts may use it as one */
+} command;
+
+static const command commands[] = {
+    {"check", "[PATH...]", 0, SIZE_MAX, command_check, true},
+    {"dump", "FILE", 1, 1, command_dump, false},
+    {"explain", "[RULE]", 0, 1, command_explain, false},
+    {"export", "FILE.dat", 1, 1, command_export, true},
+    {"help", "[RULE]", 0, SIZE_MAX, command_help, true},
+    {"/?", "", 0, SIZE_MAX, command_help, true},
+    {"hook", "install", 1, 1, command_hook, false},
+    {"join", "[PATH]", 0, 1, command_join, true},
+    {"lsp", "", 0, 0, command_lsp, false},
+    {"rename", "KIND OLD NEW [PATH]", 3, 4, command_rename, false},
+    {"show", "FILE [NAME]", 1, 2, command_show, false},
+    {"table", "[PATH]", 0, 1, command_table, true},
+    {"undo", "[PATH]", 0, 1, command_undo, true},
 };
 
-static int run(const options *chosen)
+static bool can_be_checked(const options *chosen, const char *path)
 {
-    if (chosen->help) {
-        options_print_help();
-        return EXIT_CLEAN;
+    if (system_status(path).type == ENTRY_MISSING)
+        return false;
+    /* A hook passes whatever a commit touches. */
+    if (chosen->whole_design || game_kind_of_path(chosen, path))
+        return true;
+    dcl_workspace *workspace = host_open(chosen);
+    bool can = dcl_workspace_add(workspace, path, DCL_SCOPE_PATH, NULL) == DCL_OK;
+    dcl_workspace_free(workspace);
+    return can;
+}
+
+/* NULL if the first word is a path, or if there is none. */
+static const command *command_of(const options *chosen)
+{
+    for (size_t i = 0; i < COUNT(commands) && chosen->word_count > 0; i++) {
+        const char *word = chosen->words[0];
+        if (strcmp(word, commands[i].name) != 0)
+            continue;
+        if (!commands[i].was_a_path || !can_be_checked(chosen, word))
+            return &commands[i];
+        complain("`%s` is taken as a path, since there is one of that name here; for the command, "
+                 "run dclint from another folder",
+                 word);
     }
+    return NULL;
+}
+
+static int run(const options *chosen, bool has_only_paths)
+{
+    if (chosen->help)
+        return command_help(chosen, NULL, 0);
     if (chosen->version) {
         printf("dclint %s\n", dcl_version());
         return EXIT_CLEAN;
     }
-    for (size_t i = 0; i < COUNT(commands) && chosen->word_count > 0; i++) {
-        size_t count = chosen->word_count - 1;
-        if (strcmp(chosen->words[0], commands[i].name) != 0)
-            continue;
-        if (count >= commands[i].fewest && count <= commands[i].most)
-            return commands[i].run(chosen, chosen->words + 1, count);
-        complain("write `dclint %s %s`%s", commands[i].name, commands[i].usage,
-                 count > commands[i].most ? ", with quotes around anything that has a space" : "");
-        return EXIT_TROUBLE;
-    }
-    return command_check(chosen, chosen->words, chosen->word_count);
+    const command *named = command_of(chosen);
+    if (!named && has_only_paths && system_window_is_own())
+        return command_drop(chosen, chosen->words, chosen->word_count);
+    if (!named)
+        return command_check(chosen, chosen->words, chosen->word_count);
+    size_t count = chosen->word_count - 1;
+    if (count >= named->fewest && count <= named->most)
+        return named->run(chosen, chosen->words + 1, count);
+    complain("write `dclint %s %s`%s", named->name, named->usage,
+             count > named->most ? ", with quotes around anything that has a space" : "");
+    return EXIT_TROUBLE;
 }
 
 int main(int count, char **arguments)
@@ -46,7 +82,9 @@ int main(int count, char **arguments)
     system_start(&count, &arguments);
     json_set_alloc_funcs(allocate, free);
     options chosen;
-    int status = options_read(count, arguments, &chosen) ? run(&chosen) : EXIT_TROUBLE;
+    int status = options_read(count, arguments, &chosen)
+                     ? run(&chosen, chosen.word_count + 1 == (size_t)count)
+                     : EXIT_TROUBLE;
     options_free(&chosen);
 
     errno = 0;

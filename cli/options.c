@@ -3,57 +3,8 @@
 #include <getopt.h>
 #include <other_games.h>
 
-#include "locate.h"
 #include "report/report.h"
 #include "rules.h"
-
-static const char help[] =
-    "Check the text databases of a Dungeon Craft design.\n"
-    "\n"
-    "Usage:\n"
-    "  dclint [options] [PATH...]         check files or design folders (default: this folder)\n"
-    "  dclint show FILE [CLASS]           show classes as the game will have them\n"
-    "  dclint dump FILE                   print the records as the editor stores them, as JSON\n"
-    "  dclint explain [RULE]              explain a rule, or list them all\n"
-    "  dclint rename KIND OLD NEW [PATH]  change a name wherever it is used; KIND is class,\n"
-    "                                     baseclass, race, item, spell, monster or "
-    "special-ability\n"
-    "  dclint hook install                check every git commit before it is made\n"
-    "  dclint lsp                         be a language server for a text editor\n"
-    "\n"
-    "Mending:\n"
-    "  --fix                   write the safe fixes; without it nothing is written\n"
-    "  --unsafe-fixes          also take the fixes that guess, or that change the game\n"
-    "  --diff                  show what --fix or rename would change, and write nothing\n"
-    "\n"
-    "What to report:\n"
-    "  --enable=RULE,...       turn rules on; `all` stands for every rule\n"
-    "  --disable=RULE,...      turn rules off\n"
-    "  --fail-on=LEVEL         error, warning (default) or note\n"
-    "  --write-baseline=FILE   accept today's findings\n"
-    "  --baseline=FILE         leave out the findings accepted there\n"
-    "  --format=FORMAT         pretty (default), gcc, json, sarif or github\n"
-    "  --color=WHEN            auto (default), always or never\n"
-    "\n"
-    "What to read:\n"
-    "  --whole-design          check all of the design that each PATH belongs to\n"
-    "  --design=FOLDER         where the other databases are (default: beside the file)\n"
-    "  --config=FILE           settings (default: the nearest dclint.json)\n"
-    "  --encoding=NAME         the design's code page (default: windows-1252)\n"
-    "  --kind=KIND             what a file is, if its name and first line do not say: class,\n"
-    "                          baseclass, race, ability, item, spell, monster, special-ability\n"
-    "  --stdin-filename=NAME   the name of the text that PATH `-` reads from standard input\n"
-    "\n"
-    "Files of other games are checked only when named. Their standard names and kinds:\n"
-    "  ROK: PLAYER.DAT (rok-player), ROKMON.DAT (rok-monster), TRAINER.DAT (rok-trainer),\n"
-    "       EGOS.DAT (rok-ego), ROKINFO.1 and so on (rok-info)\n"
-    "  NetHack: monst.c (nethack-monster)\n"
-    "  Dungeons of the Unforgiven: UROLL.TXT (unforgiven-roll)\n"
-    "\n"
-    "  -h, --help              show this help\n"
-    "  -V, --version           show the version\n"
-    "\n"
-    "Exit status: 0 nothing found, 1 findings, 2 dclint could not do the job.\n";
 
 enum {
     FORMAT = 256,
@@ -61,10 +12,12 @@ enum {
     FAIL_ON,
     ENABLE,
     DISABLE,
+    SELECT,
     DESIGN,
     WHOLE_DESIGN,
     FIX,
     UNSAFE_FIXES,
+    INTERACTIVE,
     DIFF,
     BASELINE,
     WRITE_BASELINE,
@@ -82,10 +35,12 @@ static const struct option known[] = {
     {"fail-on", required_argument, NULL, FAIL_ON},
     {"enable", required_argument, NULL, ENABLE},
     {"disable", required_argument, NULL, DISABLE},
+    {"select", required_argument, NULL, SELECT},
     {"design", required_argument, NULL, DESIGN},
     {"whole-design", no_argument, NULL, WHOLE_DESIGN},
     {"fix", no_argument, NULL, FIX},
     {"unsafe-fixes", no_argument, NULL, UNSAFE_FIXES},
+    {"interactive", no_argument, NULL, INTERACTIVE},
     {"diff", no_argument, NULL, DIFF},
     {"baseline", required_argument, NULL, BASELINE},
     {"write-baseline", required_argument, NULL, WRITE_BASELINE},
@@ -100,31 +55,34 @@ static const struct option known[] = {
     {0},
 };
 
-void options_print_help(void)
+static void take_rule(options *read, int option, const dcl_rule *rule)
 {
-    fputs(help, stdout);
+    if (option == SELECT)
+        APPEND(read->selected, rule->id);
+    else
+        APPEND(read->switches, (dcl_rule_switch){rule->id, option == ENABLE});
 }
 
-static bool add_switch(options *read, const char *id, bool is_on)
+static bool read_rule(options *read, int option, const char *id)
 {
     const dcl_rule *rule = NULL;
     if (strcmp(id, "all") == 0) {
         for (size_t i = 0; (rule = rules_at(i)); i++)
-            APPEND(read->switches, (dcl_rule_switch){rule->id, is_on});
+            take_rule(read, option, rule);
         return true;
     }
     rule = rules_require(id, "");
     if (rule)
-        APPEND(read->switches, (dcl_rule_switch){rule->id, is_on});
+        take_rule(read, option, rule);
     return rule != NULL;
 }
 
-static bool add_switches(options *read, const char *list, bool is_on)
+static bool read_rules(options *read, int option, const char *list)
 {
     char *ids = copy_string(list);
     bool are_known = true;
     for (char *id = strtok(ids, ", "); id && are_known; id = strtok(NULL, ", "))
-        are_known = add_switch(read, id, is_on);
+        are_known = read_rule(read, option, id);
     free(ids);
     return are_known;
 }
@@ -152,16 +110,21 @@ static bool read_option(options *read, int option, const char *value)
                complain("--fail-on takes error, warning or note, not `%s`", value);
     case ENABLE:
     case DISABLE:
-        return add_switches(read, value, option == ENABLE);
+        return read_rules(read, option, value);
+    case SELECT:
+        return read_rules(read, option, value) &&
+               (read->selected.count > 0 ||
+                complain("--select needs a rule; `dclint explain` lists them"));
     case KIND:
-        read->kind = kind_named(value);
+        read->kind = dcl_kind_named(value);
         read->game = game_kind_named(value);
         return read->kind || read->game ||
-               complain("--kind takes %s, not `%s`; `dclint --help` lists those of other games",
-                        kind_choices(), value);
+               complain("--kind takes class, baseclass, race, ability, item, spell, monster or "
+                        "special-ability, not `%s`; `dclint --help` lists those of other games",
+                        value);
     case ENCODING:
         read->encoding = value;
-        return encoding_is_usable(value) ||
+        return dcl_codec_supports(dcl_system_codec(), value) ||
                complain(
                    "`%s` is not an encoding that a design can have; write one like windows-1252",
                    value);
@@ -184,11 +147,24 @@ static bool read_option(options *read, int option, const char *value)
         read->whole_design |= option == WHOLE_DESIGN;
         read->fix |= option == FIX;
         read->unsafe_fixes |= option == UNSAFE_FIXES;
+        read->interactive |= option == INTERACTIVE;
         read->diff |= option == DIFF;
         read->help |= option == 'h';
         read->version |= option == 'V';
     }
     return true;
+}
+
+static bool go_together(const options *read)
+{
+    if (read->diff && (read->write_baseline || read->interactive))
+        return complain("--diff writes nothing, so it cannot go with %s",
+                        read->interactive ? "--interactive" : "--write-baseline");
+    if (read->interactive && !read->fix)
+        return complain("--interactive goes with --fix: write `dclint --fix --interactive`");
+    return !read->interactive || read->format->is_for_people ||
+           complain("--interactive asks questions, so it cannot go with --format=%s",
+                    read->format->name);
 }
 
 bool options_read(int count, char **arguments, options *read)
@@ -198,6 +174,8 @@ bool options_read(int count, char **arguments, options *read)
     for (int option = 0; (option = getopt_long(count, arguments, ":hV", known, NULL)) != -1;) {
         if (option == ':')
             return complain("%s needs a value; see `dclint --help`", arguments[optind - 1]);
+        if (option == '?' && optopt == '?')
+            option = 'h';
         if (option == '?' && optopt > 0 && optopt < FORMAT)
             return complain("there is no option -%c; see `dclint --help`", optopt);
         if (option == '?')
@@ -205,16 +183,15 @@ bool options_read(int count, char **arguments, options *read)
         if (!read_option(read, option, optarg))
             return false;
     }
-    if (read->diff && read->write_baseline)
-        return complain("--diff writes nothing, so it cannot go with --write-baseline");
     read->words = arguments + optind;
     read->word_count = (size_t)(count - optind);
-    return true;
+    return go_together(read);
 }
 
 void options_free(options *read)
 {
     free(read->switches.items);
+    free(read->selected.items);
 }
 
 dcl_workspace_options options_for_workspace(const options *chosen)

@@ -24,7 +24,6 @@ typedef struct options {
 /* It complains on failure. The options must be freed either way. */
 bool options_read(int count, char **arguments, options *read);
 void options_free(options *read);
-void options_print_help(void);
 
 /* They point into `chosen`. */
 dcl_workspace_options options_for_workspace(const options *chosen);

@@ -41,7 +41,8 @@ char *path_parent(const char *folder)
     return is_plain ? path_folder(folder) : path_join(folder, "..");
 }
 
-char *path_absolute(const char *path)
+/* With its folder's links resolved. The file itself need not exist. */
+static char *path_absolute(const char *path)
 {
     char *folder = path_folder(path), *real = system_real_path(folder);
     char *absolute = real ? path_join(real, path_name(path)) : copy_string(path);
@@ -72,15 +73,4 @@ char *path_relative(const char *folder, const char *path)
     free(from);
     free(inside);
     return relative;
-}
-
-bool path_is_same(const char *a, const char *b)
-{
-    if (!equal_any_case(path_name(a), path_name(b)))
-        return false;
-    char *real_a = system_real_path(a), *real_b = system_real_path(b);
-    bool is_same = real_a && real_b ? strcmp(real_a, real_b) == 0 : strcmp(a, b) == 0;
-    free(real_a);
-    free(real_b);
-    return is_same;
 }

@@ -13,10 +13,5 @@ char *path_folder(const char *path);
 /* The folder above a folder, which may be `.` or `..`. */
 char *path_parent(const char *folder);
 
-/* Absolute, with its folder's links resolved. The file itself need not exist. */
-char *path_absolute(const char *path);
-
 /* The way from a folder to a file, with `/` between the parts. */
 char *path_relative(const char *folder, const char *path);
-
-bool path_is_same(const char *a, const char *b);

@@ -158,25 +158,14 @@ void printf_safely(FILE *stream, const char *pattern, ...)
     va_end(arguments);
 }
 
-static char **captured;
-
-void capture_complaints(char **kept)
-{
-    captured = kept;
-}
-
 bool complain(const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    if (!captured) {
-        fflush(stdout);
-        fputs("dclint: ", stderr);
-        vprintf_safely(stderr, pattern, arguments);
-        fputc('\n', stderr);
-    } else if (!*captured) {
-        *captured = vformat(pattern, arguments);
-    }
+    fflush(stdout);
+    fputs("dclint: ", stderr);
+    vprintf_safely(stderr, pattern, arguments);
+    fputc('\n', stderr);
     va_end(arguments);
     return false;
 }

@@ -53,10 +53,6 @@ void printf_safely(FILE *stream, const char *pattern, ...) PRINTF(2, 3);
 /* Writes one line to standard error. It returns false, so that a failing function can return it. */
 bool complain(const char *pattern, ...) PRINTF(1, 2);
 
-/* Until it is called with NULL, the first complaint goes into `*kept`, to free, and none is shown.
- */
-void capture_complaints(char **kept);
-
 /* A growing array, which starts zeroed. */
 #define LIST(type)                                                                                 \
     struct {                                                                                       \

@@ -1,221 +1,293 @@
 /* `dclint PATH...`: checks, and on request fixes. */
-#include "baseline.h"
+#include "commands/check.h"
+
+#include "commands/asking.h"
 #include "commands/commands.h"
-#include "commands/mentions.h"
+#include "commands/saving.h"
 #include "games.h"
-#include "report/report.h"
 
 typedef struct {
     const options *chosen;
+    dcl_workspace *workspace;
     report findings;
-    baseline written; /* for --write-baseline */
-    size_t files_read;
-    bool has_trouble;
+    dialogue talk;
+    check_sequel *sequel;   /* or NULL */
+    string_list complaints; /* designs may share their settings and their baseline */
+    const char *changed_home;
+    bool has_changed_several, has_read_any, has_trouble;
 } run;
 
-static void account_for_file(run *r, const project *opened, const project_file *file,
-                             const dcl_result *result)
+static void complain_once(run *r, const char *message)
 {
-    bool is_text = file->role != DCL_ROLE_SAVED;
-    if (!file->failure) {
-        bool is_checked =
-            is_text && file->is_reported && dcl_linter_find_document(opened->linter, file->path);
-        r->files_read++;
-        r->findings.files_checked += is_checked;
-        if (is_checked && r->chosen->write_baseline)
-            baseline_forget(&r->written, file->path);
-    } else if (is_text && file->is_reported) {
-        r->has_trouble = true;
-        complain("cannot read %s: %s", file->path, file->failure);
-    } else if (file->is_reported || (result && dcl_result_skipped(result, file->kind))) {
-        APPEND(r->findings.notices, project_skip_notice(file));
-        r->findings.is_skip_explained[file->kind] = true;
+    r->has_trouble = true;
+    for (size_t i = 0; i < r->complaints.count; i++)
+        if (strcmp(r->complaints.items[i], message) == 0)
+            return;
+    APPEND(r->complaints, copy_string(message));
+    complain("%s", message);
+}
+
+/* Without these, the report would be of other findings than those that the design wants. */
+static bool has_its_settings(run *r, const dcl_outcome *outcome)
+{
+    for (size_t i = 0; i < outcome->notice_count; i++) {
+        const dcl_notice *notice = outcome->notices[i];
+        if (notice->type == DCL_NOTICE_SETTINGS || notice->type == DCL_NOTICE_BASELINE) {
+            complain_once(r, notice->message);
+            return false;
+        }
     }
-}
-
-/* `accepted` stays empty if there is no baseline to obey. It must be freed either way. */
-static bool read_baseline(const run *r, const config *settings, baseline *accepted)
-{
-    char *path = r->chosen->write_baseline ? NULL : config_baseline(settings, r->chosen);
-    bool is_read = !path || baseline_read(path, false, accepted);
-    free(path);
-    return is_read;
-}
-
-/* Whether a finding stays out of the report, because a baseline has it or now gets it. */
-static bool accept_finding(run *r, baseline *accepted, const char *file, const dcl_finding *finding)
-{
-    if (r->chosen->write_baseline)
-        baseline_add(&r->written, file, finding->rule->id, finding->fingerprint);
-    else if (!accepted->path ||
-             !baseline_take(accepted, file, finding->rule->id, finding->fingerprint))
-        return false;
-    r->findings.accepted++;
     return true;
 }
 
-static void add_findings(run *r, project *opened, const dcl_result *result)
+static void add_notices(run *r, const dcl_outcome *outcome)
 {
-    baseline accepted = {0};
-    bool can_report = read_baseline(r, &opened->settings, &accepted);
-    r->has_trouble |= !can_report;
-
-    const dcl_finding *finding = NULL;
-    for (size_t i = 0; can_report && (finding = dcl_result_finding(result, i)); i++)
-        if (!accept_finding(r, &accepted, dcl_document_source(finding->location.document)->name,
-                            finding))
-            report_add_finding(&r->findings, finding, &opened->page);
-    const dcl_omission *omission = NULL;
-    for (size_t i = 0; can_report && (omission = dcl_result_omission(result, i)); i++)
-        report_add_omission(&r->findings, omission);
-    EACH_KIND (kind)
-        r->findings.skipped[kind] |= dcl_result_skipped(result, kind);
-    baseline_free(&accepted);
-}
-
-static void check(run *r, project *opened)
-{
-    dcl_result *result = NULL;
-    if (dcl_linter_check(opened->linter, &result) != DCL_OK)
-        r->has_trouble = !project_complain(opened);
-    for (size_t i = 0; i < opened->files.count; i++)
-        account_for_file(r, opened, &opened->files.items[i], result);
-    if (result)
-        add_findings(r, opened, result);
-    dcl_result_free(result);
-}
-
-static bool fix(run *r, project *opened)
-{
-    size_t fixed = 0, changed_files = 0;
-    if (r->chosen->unsafe_fixes)
-        mentions_note_for_fixes(opened, &r->findings.notices);
-    if (dcl_linter_fix(opened->linter, r->chosen->unsafe_fixes, &fixed) != DCL_OK)
-        return project_complain(opened);
-    if (!project_save(opened, r->chosen, &changed_files))
-        return false;
-    r->findings.fixed += fixed;
-    r->findings.files_fixed += changed_files;
-    return true;
-}
-
-static void run_job(run *r, const job *work)
-{
-    project opened;
-    bool goes_on = project_open(&opened, r->chosen, work);
-    /* A preview reports on the files as they are, and a fix on what is left. */
-    if (goes_on && r->chosen->diff) {
-        check(r, &opened);
-        goes_on = r->has_trouble || fix(r, &opened);
-    } else if (goes_on && (goes_on = !r->chosen->fix || fix(r, &opened))) {
-        check(r, &opened);
-    }
-    r->has_trouble |= !goes_on;
-    project_close(&opened);
-}
-
-typedef struct {
-    run *r;
-    game_file file;
-    baseline accepted;
-} game_check;
-
-static void add_game_finding(void *context, const game_finding *found)
-{
-    game_check *c = context;
-    game_finding finding = *found;
-    finding.common.severity = config_severity(&c->file.settings, c->r->chosen, found->common.rule);
-    if (finding.common.severity != DCL_SEVERITY_OFF &&
-        !accept_finding(c->r, &c->accepted, c->file.path, &finding.common))
-        report_add_game_finding(&c->r->findings, &finding, c->file.path, &c->file.page);
-}
-
-static bool check_game_file(run *r, const char *path)
-{
-    game_check c = {.r = r};
-    size_t earlier_findings = r->findings.items.count;
-    bool is_read =
-        game_file_open(&c.file, r->chosen, path) && read_baseline(r, &c.file.settings, &c.accepted);
-    if (is_read && r->chosen->write_baseline)
-        baseline_forget(&r->written, c.file.path);
-    is_read = is_read && game_file_read(&c.file, (game_listener){.on_finding = add_game_finding,
-                                                                 .context = &c});
-    if (is_read && c.file.record_count == 0 && r->findings.items.count == earlier_findings)
-        APPEND(r->findings.notices, format("found no records in %s", c.file.path));
-    r->files_read += is_read;
-    r->findings.files_checked += is_read;
-    baseline_free(&c.accepted);
-    game_file_close(&c.file);
-    return is_read;
-}
-
-/* A file of another game belongs to no design and has no fixes, so it is checked straight away. */
-static bool plan(run *r, char **words, size_t count, job_list *jobs)
-{
-    const options *chosen = r->chosen;
-    /* A hook passes all that a commit touches, which is not asking for a file by name. */
-    bool takes_games = !chosen->whole_design || chosen->game;
-    bool is_complete = count > 0 || plan_path(jobs, chosen, ".");
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(words[i], "-") == 0 && chosen->fix && !chosen->diff)
-            is_complete =
-                complain("--fix cannot write to standard input; name the file, or use --diff");
-        else if (takes_games && game_kind_of_path(chosen, words[i]))
-            is_complete &= check_game_file(r, words[i]);
+    for (size_t i = 0; i < outcome->notice_count; i++) {
+        const dcl_notice *notice = outcome->notices[i];
+        if (notice->is_failure)
+            r->has_trouble = !complain("%s", notice->message);
         else
-            is_complete &= plan_path(jobs, chosen, words[i]);
+            report_add_notice(&r->findings, "%s", notice->message);
     }
-    return is_complete;
 }
 
-static void finish(run *r)
+static void add_files(run *r, const dcl_outcome *outcome)
+{
+    bool has_text[KIND_COUNT] = {0}, has_any[KIND_COUNT] = {0};
+    for (size_t i = 0; i < outcome->file_count; i++) {
+        const dcl_file *file = outcome->files[i];
+        r->has_read_any |= !file->failure;
+        r->findings.files_checked += file->is_checked;
+        r->findings.is_skip_explained[file->kind] |= file->failure != NULL;
+        has_text[file->kind] |= file->role != DCL_ROLE_SAVED;
+        has_any[file->kind] = true;
+    }
+    /* A notice has said so where there is only a .dat file. */
+    EACH_KIND (kind) {
+        r->findings.skipped[kind] |= outcome->result && dcl_result_skipped(outcome->result, kind);
+        r->findings.is_skip_explained[kind] |= has_any[kind] && !has_text[kind];
+    }
+}
+
+static void add_findings(run *r, const dcl_outcome *outcome, encoding *page)
+{
+    report *findings = &r->findings;
+    size_t fix_count = 0;
+    page->has_utf8_words = true;
+    for (size_t i = 0; i < outcome->finding_count; i++) {
+        report_add_finding(findings, outcome->findings[i], page);
+        fix_count += outcome->findings[i]->fix != NULL;
+    }
+    for (size_t i = 0; i < outcome->omission_count; i++)
+        report_add_omission(findings, outcome->omissions[i]);
+    findings->accepted += outcome->accepted_count;
+    for (size_t i = 0; i < outcome->accepted_count; i++) {
+        const dcl_fix *fix = outcome->accepted[i]->fix;
+        findings->accepted_safe_fixes += fix && fix->safe;
+        findings->accepted_unsafe_fixes += fix && !fix->safe;
+        fix_count += fix != NULL;
+    }
+    if (r->sequel)
+        r->sequel->fix_count += fix_count;
+}
+
+static bool check(run *r, opened_project *opened)
+{
+    if (!host_succeeds(r->workspace, dcl_project_check(opened->project, &opened->outcome)) ||
+        !has_its_settings(r, opened->outcome))
+        return false;
+    add_notices(r, opened->outcome);
+    add_files(r, opened->outcome);
+    add_findings(r, opened->outcome, &opened->page);
+    return true;
+}
+
+static bool plan_fixes(run *r, opened_project *opened, const dcl_plan **plan, size_t *fix_count)
+{
+    if (r->chosen->interactive)
+        return ask_about_fixes(&r->talk, r->chosen, opened, plan, fix_count);
+    dcl_fix_choice choice = {.size = sizeof choice, .unsafe = r->chosen->unsafe_fixes};
+    if (!host_succeeds(r->workspace, dcl_project_fix(opened->project, &choice, plan)))
+        return false;
+    *fix_count = (*plan)->fix_count;
+    return true;
+}
+
+static bool fix(run *r, opened_project *opened, design_change *turn)
+{
+    const dcl_plan *plan = NULL;
+    size_t fix_count = 0;
+    if (!plan_fixes(r, opened, &plan, &fix_count))
+        return false;
+    if (!plan || plan->change_count == 0)
+        return true;
+    if (!saving_carry_out(r->chosen, turn, plan, &opened->page))
+        return false;
+    for (size_t i = 0; i < plan->notice_count && !r->chosen->interactive; i++)
+        report_add_notice(&r->findings, "%s", plan->notices[i]->message);
+    r->findings.fixed += fix_count;
+    r->findings.files_fixed += plan->change_count;
+    const char *home = dcl_project_home(opened->project);
+    r->has_changed_several |= r->changed_home && strcmp(r->changed_home, home) != 0;
+    r->changed_home = home;
+    return true;
+}
+
+static bool load(run *r, opened_project *opened)
+{
+    if (!host_succeeds(r->workspace, dcl_project_load(opened->project, &opened->outcome)))
+        return false;
+    opened->page.name = opened->outcome->encoding;
+    return has_its_settings(r, opened->outcome);
+}
+
+/* A preview reports on the files as they are, and a fix on what is left. */
+static bool work_on(run *r, opened_project *opened)
+{
+    if (r->chosen->diff)
+        return load(r, opened) && check(r, opened) && fix(r, opened, NULL);
+    if (!r->chosen->fix)
+        return load(r, opened) && check(r, opened);
+    design_change *turn = NULL;
+    bool is_fixed =
+        saving_begin(r->chosen, opened->project, &turn) && load(r, opened) && fix(r, opened, turn);
+    change_end(turn);
+    return is_fixed && check(r, opened);
+}
+
+static void check_project(run *r, dcl_project *project)
+{
+    opened_project opened = {.workspace = r->workspace, .project = project};
+    r->has_trouble |= !work_on(r, &opened);
+    encoding_close(&opened.page);
+    dcl_project_unload(project);
+
+    const char *home = dcl_project_home(project);
+    char *unfinished = change_unfinished_notice(home);
+    if (unfinished)
+        report_add_notice(&r->findings, "%s%s%s", strcmp(home, ".") ? home : "",
+                          strcmp(home, ".") ? ": " : "", unfinished);
+    free(unfinished);
+    if (r->sequel)
+        APPEND(r->sequel->homes, copy_string(home));
+}
+
+static bool is_of_another_game(const options *chosen, const char *path)
+{
+    /* A hook passes all that a commit touches, which is not asking for a file by name. */
+    return (!chosen->whole_design || chosen->game) && game_kind_of_path(chosen, path);
+}
+
+static void check_all(run *r, char **paths, size_t count)
 {
     const options *chosen = r->chosen;
-    report *findings = &r->findings;
-    if (findings->files_checked == 0 && r->files_read > 0 && !r->has_trouble)
-        APPEND(findings->notices,
-               copy_string("nothing was checked: the databases here are .dat files, which give "
-                           "only names, or are excluded; to check a .dat file, export it with "
-                           "Database > Import-Export Databases > Export Text in the editor"));
-    if (chosen->write_baseline && r->has_trouble)
-        complain("%s was not written, because not everything could be checked",
-                 chosen->write_baseline);
-    else if (chosen->write_baseline)
-        r->has_trouble = !baseline_write(&r->written);
+    dcl_scope scope = chosen->whole_design ? DCL_SCOPE_DESIGN : DCL_SCOPE_PATH;
+    LIST(const char *) game_files = {0};
+    for (size_t i = 0; i < (count ? count : 1); i++) {
+        const char *path = count ? paths[i] : ".";
+        if (strcmp(path, "-") == 0 && chosen->fix && !chosen->diff)
+            r->has_trouble =
+                !complain("--fix cannot write to standard input; name the file, or use --diff");
+        else if (is_of_another_game(chosen, path))
+            APPEND(game_files, path);
+        else
+            r->has_trouble |= !host_add(r->workspace, chosen, path, scope, NULL);
+    }
+    dcl_project *project = NULL;
+    for (size_t i = 0; (project = dcl_workspace_project(r->workspace, i)); i++)
+        check_project(r, project);
+    for (size_t i = 0; i < game_files.count; i++) {
+        bool is_read = game_file_check(r->workspace, game_files.items[i], &r->findings);
+        r->has_read_any |= is_read;
+        r->has_trouble |= !is_read;
+    }
+    free(game_files.items);
+    /* Only files too old to read were found. That must not stop a commit, though. */
+    r->has_trouble |= !r->has_read_any && !chosen->whole_design;
+}
 
+static bool write_baseline(run *r)
+{
+    const dcl_change *change = NULL;
+    if (r->has_trouble)
+        return complain("%s was not written, because not everything could be checked",
+                        r->chosen->write_baseline);
+    if (!host_succeeds(r->workspace, dcl_workspace_finish_baseline(r->workspace, &change)) ||
+        !file_save(change->path, change->after))
+        return false;
+    const char *advice = dcl_workspace_baseline_advice(r->workspace);
+    if (advice)
+        report_add_notice(&r->findings, "for later runs and the git hook to use this baseline, %s",
+                          advice);
+    return true;
+}
+
+/* To free; NULL if nothing was written. */
+static char *undo_hint(const run *r, char **paths, size_t count)
+{
+    if (!r->changed_home || r->chosen->diff)
+        return NULL;
+    if (r->sequel)
+        return copy_string("To take this change back, drop the same folder or files on dclint "
+                           "again, and answer u.");
+    if (count == 0 || !r->has_changed_several)
+        return saving_undo_hint(count == 0 ? "." : r->changed_home);
+    return count == 1
+               ? saving_undo_hint(paths[0])
+               : copy_string(
+                     "`dclint undo FOLDER` takes this change back in the designs of that folder.");
+}
+
+static void print_outcome(run *r)
+{
+    report *findings = &r->findings;
+    if (findings->files_checked == 0 && r->has_read_any && !r->has_trouble)
+        report_add_notice(findings, "nothing was checked: the databases here are excluded, or are "
+                                    ".dat files that give only names");
     findings->is_incomplete = r->has_trouble;
-    if (chosen->diff) {
+    bool has_report = !r->chosen->diff && (findings->files_checked > 0 || !r->has_trouble);
+    if (has_report && r->talk.has_begun)
+        putchar('\n');
+    if (has_report)
+        report_print(findings);
+    else
         report_print_notices(findings);
+    if (r->chosen->diff)
         complain("%zu fix%s would change %zu file%s; nothing was written", findings->fixed,
                  findings->fixed == 1 ? "" : "es", findings->files_fixed,
                  plural(findings->files_fixed));
-    } else if (findings->files_checked > 0 || !r->has_trouble) {
-        report_print(findings);
-    } else {
-        report_print_notices(findings);
+    else if (findings->last_words && !(has_report && r->chosen->format->is_for_people))
+        complain("%s", findings->last_words);
+}
+
+int check_paths(const options *chosen, char **paths, size_t count, check_sequel *sequel)
+{
+    run r = {.chosen = chosen,
+             .workspace = host_open(chosen),
+             .findings = {.chosen = chosen, .offers_fixes = sequel != NULL},
+             .sequel = sequel};
+    const char *baseline = chosen->write_baseline;
+    char *hint = NULL;
+    r.has_trouble = baseline && !host_succeeds(r.workspace,
+                                               dcl_workspace_start_baseline(r.workspace, baseline));
+    if (!r.has_trouble) {
+        check_all(&r, paths, count);
+        if (baseline)
+            r.has_trouble = !write_baseline(&r);
+        r.findings.last_words = hint = undo_hint(&r, paths, count);
+        print_outcome(&r);
     }
+    int status = r.has_trouble                                  ? EXIT_TROUBLE
+                 : report_reaches(&r.findings, chosen->fail_on) ? EXIT_FINDINGS
+                                                                : EXIT_CLEAN;
+    free(hint);
+    string_list_free(&r.complaints);
+    report_free(&r.findings);
+    dcl_workspace_free(r.workspace);
+    return status;
 }
 
 int command_check(const options *chosen, char **words, size_t count)
 {
-    run r = {.chosen = chosen, .findings.chosen = chosen};
-    job_list jobs = {0};
-    if (!chosen->write_baseline || baseline_read(chosen->write_baseline, true, &r.written)) {
-        r.has_trouble = !plan(&r, words, count, &jobs);
-        for (size_t i = 0; i < jobs.count; i++)
-            run_job(&r, &jobs.items[i]);
-        /* Only files too old to read were found. That must not stop a commit, though. */
-        r.has_trouble |= r.files_read == 0 && !chosen->whole_design;
-        finish(&r);
-    } else {
-        r.has_trouble = true;
-    }
-
-    int status = r.has_trouble                                  ? EXIT_TROUBLE
-                 : report_reaches(&r.findings, chosen->fail_on) ? EXIT_FINDINGS
-                                                                : EXIT_CLEAN;
-    plan_free(&jobs);
-    baseline_free(&r.written);
-    report_free(&r.findings);
-    return status;
+    return check_paths(chosen, words, count, NULL);
 }

@@ -2,9 +2,7 @@
 #include <dclint/saved.h>
 
 #include "commands/commands.h"
-#include "commands/records.h"
-
-int command_export(const options *chosen, char **words, size_t count);
+#include "host.h"
 
 static void print_text(encoding *page, dcl_text text)
 {
@@ -21,44 +19,45 @@ static void print_text(encoding *page, dcl_text text)
     }
 }
 
-static bool is_exact(records *read, const dcl_result *exported)
+static bool is_exact(encoding *page, const char *path, const dcl_result *exported)
 {
     size_t count = 0;
     while (dcl_result_name(exported, count))
         count++;
     if (count == 0)
         return true;
-    char *first = encoding_decode(&read->opened.page, *dcl_result_name(exported, 0), NULL);
+    char *first = encoding_decode(page, *dcl_result_name(exported, 0), NULL);
     char *others = count > 1 ? format(" and %zu more", count - 1) : copy_string("");
     complain("%s: importing this text would change `%s`%s; the comments that start `Left out` say "
              "what no text can hold",
-             read->file->path, first, others);
+             path, first, others);
     free(first);
     free(others);
     return false;
 }
 
-static int export_file(records *read)
+static int export_file(opened_project *opened, const dcl_document *document)
 {
-    const char *path = read->file->path;
-    if (read->file->role != DCL_ROLE_SAVED) {
+    const dcl_source *source = dcl_document_source(document);
+    const char *path = source->name;
+    if (source->role != DCL_ROLE_SAVED) {
         complain("%s is text already; name a .dat file, such as classes.dat", path);
         return EXIT_TROUBLE;
     }
-    if (!dcl_kind_is_exportable(read->file->kind)) {
+    if (!dcl_kind_is_exportable(source->kind)) {
         complain("dclint reads only the names in %s; export it with Database > Import-Export "
                  "Databases > Export Text in the editor",
                  path);
         return EXIT_TROUBLE;
     }
-    dcl_linter *linter = read->opened.linter;
+    dcl_linter *linter = opened->outcome->linter;
     dcl_result *exported = NULL;
-    if (dcl_linter_export(linter, dcl_linter_find_document(linter, path), &exported) != DCL_OK) {
+    if (dcl_linter_export(linter, document, &exported) != DCL_OK) {
         complain("%s: %s", path, dcl_linter_error(linter)->message);
         return EXIT_TROUBLE;
     }
-    print_text(&read->opened.page, dcl_result_text(exported));
-    int status = is_exact(read, exported) ? EXIT_CLEAN : EXIT_FINDINGS;
+    print_text(&opened->page, dcl_result_text(exported));
+    int status = is_exact(&opened->page, path, exported) ? EXIT_CLEAN : EXIT_FINDINGS;
     dcl_result_free(exported);
     return status;
 }
@@ -66,8 +65,9 @@ static int export_file(records *read)
 int command_export(const options *chosen, char **words, size_t count)
 {
     (void)count;
-    records read;
-    int status = records_open(&read, chosen, words[0]) ? export_file(&read) : EXIT_TROUBLE;
-    records_close(&read);
+    opened_project opened;
+    const dcl_document *document = project_open_file(&opened, chosen, words[0]);
+    int status = document ? export_file(&opened, document) : EXIT_TROUBLE;
+    project_close(&opened);
     return status;
 }

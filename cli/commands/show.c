@@ -1,6 +1,5 @@
 /* `dclint show FILE [NAME]`: the records as the game will have them, for a person. */
 #include "commands/commands.h"
-#include "commands/records.h"
 #include "games.h"
 #include "present/record_text.h"
 
@@ -9,9 +8,10 @@ int command_show(const options *chosen, char **words, size_t count)
     const char *wanted = count > 1 ? words[1] : NULL;
     if (game_kind_of_path(chosen, words[0]))
         return game_file_show(chosen, words[0], wanted) ? EXIT_CLEAN : EXIT_TROUBLE;
-    records read;
-    bool is_shown = records_open(&read, chosen, words[0]) &&
-                    print_records(&read.opened.page, read.opened.linter, read.document, wanted);
-    records_close(&read);
+    opened_project opened;
+    const dcl_document *document = project_open_file(&opened, chosen, words[0]);
+    bool is_shown =
+        document && print_records(&opened.page, opened.outcome->linter, document, wanted);
+    project_close(&opened);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }

@@ -5,8 +5,6 @@
 #include "system/change.h"
 #include "system/journal.h"
 
-int command_undo(const options *chosen, char **words, size_t count);
-
 /* The designs that one run changed, of the runs that are on record the last. */
 typedef struct {
     int64_t run;

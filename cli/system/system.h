@@ -51,9 +51,6 @@ bool system_list(const char *folder, string_list *names);
 /* Absolute, with links resolved and `/` between the parts; NULL if it does not exist. */
 char *system_real_path(const char *path);
 
-/* `*` and `?` as wildcards, ignoring case. A `*` matches `/` too. */
-bool system_matches(const char *pattern, const char *path);
-
 FILE *system_open_for_reading(const char *path);
 
 /*
@@ -91,18 +88,3 @@ char *system_program_path(void);
 /* Runs a fixed command line in the system's shell. Closing tells whether the command succeeded. */
 FILE *system_open_command(const char *command);
 bool system_close_command(FILE *output);
-
-/* Converts between a code page and UTF-8. */
-typedef struct system_codec system_codec;
-
-/* NULL if the system does not know the name. */
-system_codec *system_codec_open(const char *name);
-void system_codec_close(system_codec *codec);
-
-/*
- * Both give terminated text to free, and its length if `length` is not NULL. Decoding puts U+FFFD
- * for a byte that the code page lacks. Encoding puts one `?` for each character that it lacks,
- * and clears `*is_whole` if that is not NULL.
- */
-char *system_decode(system_codec *codec, dcl_text bytes, size_t *length);
-char *system_encode(system_codec *codec, dcl_text utf8, size_t *length, bool *is_whole);

@@ -225,6 +225,12 @@ typedef struct dcl_outcome {
 /** The design's folder, as it was first spelt; NULL if there is no design. */
 DCL_WORKSPACE_API const char *dcl_project_folder(const dcl_project *project);
 
+/**
+ * The folder of the design that its own files lie in, whatever the option `design` says. Writers
+ * should take turns by it, and keep there what they need to undo a change.
+ */
+DCL_WORKSPACE_API const char *dcl_project_home(const dcl_project *project);
+
 /** Whether all of the design is reported on, and not just some files. */
 DCL_WORKSPACE_API bool dcl_project_is_whole(const dcl_project *project);
 

@@ -13,7 +13,7 @@ typedef struct dcl_target {
 /* What a project was asked for. It lives in the workspace's arena. */
 typedef struct dcl_request {
     dcl_scope scope; /* DCL_SCOPE_DESIGN, or what its targets were added with */
-    const char *folder, *settings_folder;
+    const char *folder, *settings_folder, *home;
     DCL_VECTOR(dcl_target) targets;
 } dcl_request;
 

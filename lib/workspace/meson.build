@@ -7,6 +7,7 @@ workspace_sources = files(
   'json.c',
   'layout.c',
   'members.c',
+  'notices.c',
   'outcome.c',
   'page.c',
   'path.c',

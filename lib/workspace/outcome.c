@@ -1,44 +1,8 @@
 /* What a host learns from loading and checking a project. */
-#include "workspace/project.h"
+#include "workspace/notices.h"
 #include "workspace/recording.h"
 
 typedef DCL_VECTOR(const dcl_finding *) finding_list;
-
-static void notify(dcl_project *project, dcl_notice_type type, const dcl_file *about,
-                   const char *message)
-{
-    dcl_loaded *loaded = &project->loaded;
-    dcl_notice_add(loaded->outcome_arena, &loaded->notices, type, about, message);
-    loaded->outcome.notices = loaded->notices.items;
-    loaded->outcome.notice_count = loaded->notices.count;
-}
-
-static void notify_skipped(dcl_project *project, const dcl_file *file)
-{
-    const char *cure = file->role != DCL_ROLE_SAVED
-                           ? ""
-                           : "; export it as text with Database > Import-Export Databases > Export "
-                             "Text in the editor";
-    notify(
-        project, DCL_NOTICE_SKIPPED, file,
-        dcl_call_format(project->workspace, "skipped %s: %s%s", file->path, file->failure, cure));
-}
-
-static void notify_misnamed(dcl_project *project, const dcl_file *file)
-{
-    const dcl_kind_info *kind = dcl_kind_describe(file->kind);
-    const char *how =
-        dcl_path_ends(file->path, ".txt.txt")
-            ? " (Windows may hide the last .txt; show it with View > File name extensions)"
-            : "";
-    notify(project, DCL_NOTICE_MISNAMED, file,
-           dcl_call_format(
-               project->workspace,
-               "%s is %s %s database under a name that the editor's Import All will not "
-               "find%s; rename it to %s.txt%s",
-               file->path, strchr("aeiou", kind->noun[0]) ? "an" : "a", kind->noun,
-               dcl_project_is_whole(project) ? ", so it was not checked" : "", kind->stem, how));
-}
 
 static void start_outcome(dcl_project *project)
 {
@@ -58,20 +22,9 @@ static void start_outcome(dcl_project *project)
         .files = files,
         .file_count = members->files.count,
         .revision = ++workspace->revisions};
-
-    if (loaded->config->failure)
-        notify(project, DCL_NOTICE_SETTINGS, &(dcl_file){.path = loaded->config->path},
-               loaded->config->failure);
-    for (uint32_t i = 0; i < members->files.count; i++) {
-        const dcl_file *file = files[i] = &members->files.items[i].file;
-        if (file->failure && file->is_reported && file->role == DCL_ROLE_SAVED)
-            notify_skipped(project, file);
-        else if (file->failure && file->is_reported)
-            notify(project, DCL_NOTICE_UNREADABLE, file,
-                   dcl_call_format(workspace, "cannot read %s: %s", file->path, file->failure));
-    }
-    for (uint32_t i = 0; i < members->misnamed.count; i++)
-        notify_misnamed(project, &members->misnamed.items[i].file);
+    for (uint32_t i = 0; i < members->files.count; i++)
+        files[i] = &members->files.items[i].file;
+    dcl_notices_after_loading(project);
 }
 
 static dcl_verdicts verdicts_now(dcl_project *project)
@@ -96,8 +49,9 @@ static void start_judging(dcl_project *project, dcl_verdicts verdicts)
     start_outcome(project);
     loaded->verdicts = verdicts;
     if (verdicts.baseline && verdicts.baseline->failure)
-        notify(project, DCL_NOTICE_BASELINE, &(dcl_file){.path = loaded->outcome.baseline_path},
-               verdicts.baseline->failure);
+        dcl_notices_add(project, DCL_NOTICE_BASELINE,
+                        &(dcl_file){.path = loaded->outcome.baseline_path},
+                        verdicts.baseline->failure);
     if (!dcl_recording_of(workspace))
         return;
     const char *folder = project->request.folder;
@@ -179,27 +133,6 @@ static const dcl_finding *in_utf8(dcl_project *project, const dcl_finding *findi
     return copy;
 }
 
-/* One line for each limit, however often it was passed. */
-static void notify_limits(dcl_project *project)
-{
-    static const char *const limits[] = {"dice-limit", "script-limit"};
-    for (size_t i = 0; i < DCL_COUNT(limits); i++) {
-        const dcl_rule *rule = dcl_rule_find(limits[i]);
-        const dcl_finding *finding = NULL;
-        for (size_t k = 0; (finding = dcl_result_finding(project->loaded.result, k)); k++)
-            if (finding->rule == rule)
-                break;
-        if (!finding)
-            continue;
-        const dcl_source *source = dcl_document_source(finding->location.document);
-        notify(project, DCL_NOTICE_LIMIT, &(dcl_file){.path = source->name, .kind = source->kind},
-               dcl_call_format(project->workspace, "%s:%u: %s", source->name,
-                               (unsigned)dcl_location_line(finding->location),
-                               dcl_project_decode(project, (dcl_text){finding->message,
-                                                                      finding->problem_length})));
-    }
-}
-
 static void sort_findings(dcl_project *project)
 {
     dcl_workspace *workspace = project->workspace;
@@ -236,21 +169,13 @@ static void list_omissions(dcl_project *project)
     loaded->outcome.omissions = omissions.items;
     loaded->outcome.omission_count = omissions.count;
     if (omissions.count > 0)
-        dcl_recording_obstruct(project->workspace,
-                               "there are more findings than the limit, and it could not hold them "
-                               "all; mend the commonest mistake first");
+        dcl_recording_overflow(project->workspace);
 }
 
 static void read_result(dcl_project *project)
 {
-    dcl_loaded *loaded = &project->loaded;
-    loaded->outcome.result = loaded->result;
-    for (uint32_t i = 0; i < loaded->members.files.count; i++) {
-        const dcl_file *file = &loaded->members.files.items[i].file;
-        if (file->failure && !file->is_reported && dcl_result_skipped(loaded->result, file->kind))
-            notify_skipped(project, file);
-    }
-    notify_limits(project);
+    project->loaded.outcome.result = project->loaded.result;
+    dcl_notices_after_checking(project);
     sort_findings(project);
     list_omissions(project);
 }
@@ -277,7 +202,7 @@ static void check(dcl_project *project)
     if (dcl_call_succeeded(project->workspace, dcl_linter_check(loaded->linter, &loaded->result)))
         read_result(project);
     else
-        notify(project, DCL_NOTICE_LIMIT, NULL, dcl_project_linter_error(project));
+        dcl_notices_add(project, DCL_NOTICE_LIMIT, NULL, dcl_project_linter_error(project));
     obstruct_after_failure(project);
     loaded->is_checked = true;
 }

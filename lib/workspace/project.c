@@ -8,6 +8,11 @@ const char *dcl_project_folder(const dcl_project *project)
     return project->request.folder;
 }
 
+const char *dcl_project_home(const dcl_project *project)
+{
+    return project->request.home;
+}
+
 bool dcl_project_is_whole(const dcl_project *project)
 {
     return project->request.scope == DCL_SCOPE_DESIGN;

@@ -110,6 +110,10 @@ void dcl_recording_add(dcl_workspace *workspace, const dcl_node *file, const dcl
 {
     dcl_arena *arena = workspace->recording->arena;
     recorded_file *record = record_of(workspace, file);
+    if (record->entries.count == DCL_MAX_FINDINGS) {
+        dcl_recording_overflow(workspace);
+        return;
+    }
     DCL_PUSH(arena, record->entries,
              (dcl_acceptance){record->name, finding->rule->id,
                               dcl_baseline_fingerprint(arena, finding->fingerprint), 1});
@@ -120,6 +124,13 @@ void dcl_recording_obstruct(dcl_workspace *workspace, const char *static_reason)
     dcl_recording *recording = dcl_recording_of(workspace);
     if (recording && !recording->obstacle)
         recording->obstacle = static_reason;
+}
+
+void dcl_recording_overflow(dcl_workspace *workspace)
+{
+    _Static_assert(DCL_MAX_FINDINGS == 250000, "the message below names the limit");
+    dcl_recording_obstruct(workspace, "there are more findings than the limit of 250000, and it "
+                                      "could not hold them all; mend the commonest mistake first");
 }
 
 static json_t *put(dcl_workspace *workspace, json_t *object, const char *name, json_t *value)

@@ -27,5 +27,6 @@ void dcl_recording_add(dcl_workspace *workspace, const dcl_node *file, const dcl
 
 /* Does nothing unless findings are being recorded. */
 void dcl_recording_obstruct(dcl_workspace *workspace, const char *static_reason);
+void dcl_recording_overflow(dcl_workspace *workspace);
 
 void dcl_recording_release(dcl_workspace *workspace);

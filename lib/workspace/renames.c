@@ -114,7 +114,10 @@ void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
                         dcl_linter_rename(loaded->linter, kind, old, new, &loaded->rename));
     const dcl_finding *warning = NULL;
     for (size_t i = 0; (warning = dcl_result_finding(loaded->rename, i)); i++)
-        note(project, notices, NULL, dcl_project_decode(project, dcl_text_of(warning->message)));
+        note(project, notices, NULL,
+             dcl_call_format(project->workspace, "%s [%s]",
+                             dcl_project_decode(project, dcl_text_of(warning->message)),
+                             warning->rule->id));
     note_unreached(project, old_name, notices);
     note_mentions(project, loaded->rename, old_name, notices);
 }

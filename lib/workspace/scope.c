@@ -3,14 +3,17 @@
 #include "workspace/project.h"
 
 static dcl_project *new_project(dcl_workspace *workspace, dcl_scope scope, const char *folder,
-                                const char *settings_folder)
+                                const char *first_file)
 {
     dcl_arena *arena = workspace->arena;
+    const char *settings_folder = first_file ? dcl_path_folder(workspace, first_file) : folder;
+    const char *home = first_file ? dcl_layout_place(workspace, first_file).folder : folder;
     dcl_project *project = DCL_NEW(arena, dcl_project, 1);
     project->workspace = workspace;
     project->request = (dcl_request){.scope = scope,
                                      .folder = dcl_string_copy(arena, folder),
-                                     .settings_folder = dcl_string_copy(arena, settings_folder)};
+                                     .settings_folder = dcl_string_copy(arena, settings_folder),
+                                     .home = dcl_string_copy(arena, home)};
     DCL_RESERVE(arena, project->request.targets, scope == DCL_SCOPE_DESIGN ? 0U : 1U);
     DCL_PUSH(arena, workspace->projects, project);
     return project;
@@ -32,9 +35,9 @@ static dcl_project *add_design(dcl_workspace *workspace, const char *folder)
 {
     const char *name = request_name(workspace, 'D', dcl_view_folder(workspace, folder)->key);
     dcl_project *known = dcl_map_get(&workspace->projects_by_request, name);
-    return known ? known
-                 : remember(workspace, name,
-                            new_project(workspace, DCL_SCOPE_DESIGN, folder, folder));
+    return known
+               ? known
+               : remember(workspace, name, new_project(workspace, DCL_SCOPE_DESIGN, folder, NULL));
 }
 
 /* A project for one file. Asking again tells it what the file has become. */
@@ -46,7 +49,7 @@ static dcl_project *add_single(dcl_workspace *workspace, dcl_scope scope, dcl_ta
     dcl_project *project = dcl_map_get(&workspace->projects_by_request, name);
     if (!project) {
         target.path = dcl_string_copy(workspace->arena, target.path);
-        project = new_project(workspace, scope, folder, dcl_path_folder(workspace, target.path));
+        project = new_project(workspace, scope, folder, target.path);
         DCL_PUSH(workspace->arena, project->request.targets, target);
         return remember(workspace, name, project);
     }
@@ -81,8 +84,7 @@ static dcl_project *add_named(dcl_workspace *workspace, dcl_target target, const
          project = project->next_in_folder)
         last = project;
     if (!project) {
-        project =
-            new_project(workspace, DCL_SCOPE_PATH, folder, dcl_path_folder(workspace, target.path));
+        project = new_project(workspace, DCL_SCOPE_PATH, folder, target.path);
         if (last)
             last->next_in_folder = project;
         else

@@ -140,7 +140,7 @@ class Saved(Case):
         self.assertEqual(self.found(WITHOUT_PLAY), [("CLASSES.DAT", 36, "colour-code")])
         self.write("mine.txt", database("classes", sound_class(
             "Valefolk", "Starting Equipment = Reed Bow", "Starting Equipment = Reed Bw")))
-        report = self.json("--disable=not-imported", "mine.txt")
+        report = self.json("--disable=not-imported", WITHOUT_PLAY, "mine.txt")
         self.assertEqual([(found["line"], found["rule"]) for found in report["findings"]],
                          [(4, "name-collision"), (8, "unknown-item")])
         self.assertEqual(report["skipped"], [])

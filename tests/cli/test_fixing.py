@@ -53,7 +53,7 @@ class Fixing(Writing):
         script = 'name = A\n[Go] = x = "Class_Cleric/Ranger";'
         self.write("specialAbilities.txt", database("specialAbilities", script))
         out = self.dclint("--fix", "--unsafe-fixes").out
-        self.assertIn("specialAbilities.txt:5: a script", out)
+        self.assertIn('specialAbilities.txt:5: [Go] = x = "Class_Cleric/Ranger";', out)
 
     def test_fixing_a_copy_does_not_rename_in_the_design(self):
         self.write("backup.txt", self.before["classes.txt"])

@@ -16,22 +16,23 @@ _dclint() {
         choices='class baseclass race ability item spell monster special-ability
             rok-player rok-monster rok-trainer rok-ego rok-info nethack-monster unforgiven-roll'
         ;;
-    --enable | --disable)
+    --select | --enable | --disable)
         choices="all $(_dclint_rules "$1")"
         start=${current%"${current##*,}"}
         ;;
     --baseline | --write-baseline | --config | --design | --encoding | --stdin-filename) return ;;
-    explain) choices=$(_dclint_rules "$1") ;;
+    explain | help) choices=$(_dclint_rules "$1") ;;
     rename) choices='class baseclass race item spell monster special-ability' ;;
     hook) choices=install ;;
     *)
         if [[ $current == -* ]]; then
             choices='--fix --unsafe-fixes --diff --enable --disable --fail-on --write-baseline
                 --baseline --format --color --whole-design --design --config --encoding --kind
-                --stdin-filename --help --version'
+                --stdin-filename --select --interactive --help --version'
         elif [[ $typed =~ ^[^\ ]+\ +[a-z]*$ ]]; then
             compopt -o filenames 2>/dev/null
-            mapfile -t COMPREPLY < <(compgen -f -W 'show dump explain rename hook lsp' -- "$current")
+            choices='check explain table show dump export rename join undo hook lsp help'
+            mapfile -t COMPREPLY < <(compgen -f -W "$choices" -- "$current")
             return
         fi
         ;;

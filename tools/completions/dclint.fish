@@ -6,14 +6,16 @@ function __dclint_follows
     test (commandline -opc)[-1] = $argv[1]
 end
 
-complete -c dclint -n __fish_use_subcommand -a 'show dump explain rename hook lsp'
-complete -c dclint -n '__dclint_follows explain' -f -a '(__dclint_rules)'
+complete -c dclint -n __fish_use_subcommand -a 'check explain table show dump export rename join undo hook lsp help'
+complete -c dclint -n '__dclint_follows explain; or __dclint_follows help' -f -a '(__dclint_rules)'
 complete -c dclint -n '__dclint_follows rename' -f -a 'class baseclass race item spell monster special-ability'
 complete -c dclint -n '__dclint_follows hook' -f -a install
 
 complete -c dclint -l fix -d 'Write the safe fixes'
+complete -c dclint -l interactive -d 'Ask about each fix'
 complete -c dclint -l unsafe-fixes -d 'Also take the fixes that guess'
 complete -c dclint -l diff -d 'Show what would change'
+complete -c dclint -l select -x -a '(__fish_complete_list , __dclint_rules)' -d 'Report and fix these rules alone'
 complete -c dclint -l enable -x -a 'all (__fish_complete_list , __dclint_rules)' -d 'Turn rules on'
 complete -c dclint -l disable -x -a 'all (__fish_complete_list , __dclint_rules)' -d 'Turn rules off'
 complete -c dclint -l fail-on -x -a 'error warning note' -d 'The lowest level that fails'

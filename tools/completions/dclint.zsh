@@ -7,8 +7,10 @@ rules=(${(f)"$(${~words[1]} explain 2>/dev/null | awk '/^  / { print $1 }')"})
 
 _arguments -S \
     '--fix[write the safe fixes]' \
+    '--interactive[ask about each fix]' \
     '--unsafe-fixes[also take the fixes that guess]' \
     '--diff[show what would change]' \
+    "*--select=[report and fix these rules alone]:rule:_values -s , rule $rules" \
     "*--enable=[turn rules on]:rule:_values -s , rule all $rules" \
     "*--disable=[turn rules off]:rule:_values -s , rule all $rules" \
     '--fail-on=[the lowest level that fails]:level:(error warning note)' \
@@ -28,8 +30,8 @@ _arguments -S \
 [[ $state == word ]] || return
 
 case $CURRENT:$words[1] in
-1:*) _alternative 'commands:command:(show dump explain rename hook lsp)' 'files:path:_files' ;;
-2:explain) compadd -a rules ;;
+1:*) _alternative 'commands:command:(check explain table show dump export rename join undo hook lsp help)' 'files:path:_files' ;;
+2:explain | 2:help) compadd -a rules ;;
 2:rename) compadd class baseclass race item spell monster special-ability ;;
 2:hook) compadd install ;;
 *) _files ;;

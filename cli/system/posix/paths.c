@@ -1,6 +1,5 @@
 /* Paths, and what stands at them. */
 #include <dirent.h>
-#include <fnmatch.h>
 #include <sys/stat.h>
 
 #include "system/system.h"
@@ -49,19 +48,6 @@ bool system_list(const char *folder, string_list *names)
 char *system_real_path(const char *path)
 {
     return realpath(path, NULL);
-}
-
-bool system_matches(const char *pattern, const char *path)
-{
-    /* Brackets stand for themselves, as on Windows: `Backup [old]` is a folder. */
-    char *escaped = allocate(2 * strlen(pattern) + 1), *end = escaped;
-    do {
-        if (*pattern == '[' || *pattern == '\\')
-            *end++ = '\\';
-    } while ((*end++ = *pattern++));
-    bool matches = fnmatch(escaped, path, FNM_CASEFOLD) == 0;
-    free(escaped);
-    return matches;
 }
 
 FILE *system_open_for_reading(const char *path)

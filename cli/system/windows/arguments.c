@@ -40,7 +40,7 @@ void system_start(int *count, char ***arguments)
         char *argument = narrow(wide[i]);
         /* These two commands take names, in which `*`, `?` and `"` stand for themselves. */
         are_names |= strcmp(argument, "rename") == 0 || strcmp(argument, "show") == 0;
-        if (i == 0 || are_names || argument[0] == '-')
+        if (i == 0 || are_names || argument[0] == '-' || strcmp(argument, "/?") == 0)
             APPEND(all, copy_string(argument));
         else
             add_path(&all, argument);

@@ -24,30 +24,6 @@ bool system_is_absolute(const char *path)
     return system_is_separator(path[0]) || system_root_length(path) > strlen("C:");
 }
 
-bool system_matches(const char *pattern, const char *path)
-{
-    wchar_t *wide_pattern = widen(pattern), *wide_name = widen(path);
-    const wchar_t *wanted = wide_pattern, *at = wide_name, *after_star = NULL, *retry = NULL;
-    while (*at || *wanted == '*') {
-        if (*wanted == '*') {
-            after_star = ++wanted;
-            retry = at;
-        } else if (*wanted == '?' || CompareStringOrdinal(wanted, 1, at, 1, TRUE) == CSTR_EQUAL) {
-            wanted++;
-            at++;
-        } else if (after_star) {
-            wanted = after_star;
-            at = ++retry;
-        } else {
-            break;
-        }
-    }
-    bool matches = !*at && !*wanted;
-    free(wide_name);
-    free(wide_pattern);
-    return matches;
-}
-
 entry_status system_status(const char *path)
 {
     HANDLE entry = open_entry(path, FILE_READ_ATTRIBUTES);

@@ -1,0 +1,61 @@
+/* Files dropped on the program's icon. With no command line to type, the window offers the rest. */
+#include "commands/asking.h"
+#include "commands/check.h"
+#include "commands/commands.h"
+#include "system/journal.h"
+
+/* Of the runs that changed these designs, the last; negative if there is none. */
+static int64_t last_run(const string_list *homes)
+{
+    int64_t last = -1;
+    for (size_t i = 0; i < homes->count; i++) {
+        int64_t run = journal_last_run(homes->items[i]);
+        last = run > last ? run : last;
+    }
+    return last;
+}
+
+static int undo_run(const options *chosen, const string_list *homes, int64_t run)
+{
+    int status = EXIT_CLEAN;
+    for (size_t i = 0; i < homes->count && status == EXIT_CLEAN; i++)
+        if (journal_last_run(homes->items[i]) == run)
+            status = command_undo(chosen, &homes->items[i], 1);
+    return status;
+}
+
+static char offer(size_t fix_count, bool can_undo)
+{
+    if (fix_count == 0 && !can_undo)
+        return 'n';
+    putchar('\n');
+    if (fix_count > 0)
+        printf("dclint can mend %zu of these. Type y to go through the fixes one by one; each is "
+               "shown first.\n",
+               fix_count);
+    if (can_undo)
+        puts("Type u to undo the last change that dclint made here.");
+    return ask("Then press Enter. Enter alone changes nothing:",
+               fix_count == 0 ? "un"
+               : can_undo     ? "yun"
+                              : "yn",
+               'n');
+}
+
+int command_drop(const options *chosen, char **words, size_t count)
+{
+    check_sequel checked = {0}, mended = {0};
+    int status = check_paths(chosen, words, count, &checked);
+    int64_t run = last_run(&checked.homes);
+    char answer = offer(checked.fix_count, run >= 0);
+    if (answer == 'u')
+        status = undo_run(chosen, &checked.homes, run);
+    if (answer == 'y') {
+        options mending = *chosen;
+        mending.fix = mending.interactive = true;
+        status = check_paths(&mending, words, count, &mended);
+    }
+    string_list_free(&checked.homes);
+    string_list_free(&mended.homes);
+    return status;
+}

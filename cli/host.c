@@ -1,0 +1,98 @@
+#include "host.h"
+
+#include "file.h"
+
+dcl_workspace *host_open(const options *chosen)
+{
+    dcl_workspace_options wanted = options_for_workspace(chosen);
+    wanted.allocator = system_allocator();
+    dcl_workspace *workspace = dcl_workspace_new(&wanted);
+    if (!workspace)
+        out_of_memory();
+    return workspace;
+}
+
+bool host_succeeds(dcl_workspace *workspace, dcl_status status)
+{
+    if (status == DCL_NO_MEMORY)
+        out_of_memory();
+    return status == DCL_OK || complain("%s", dcl_workspace_error(workspace));
+}
+
+const char *host_name_of(const options *chosen, const char *path)
+{
+    if (strcmp(path, "-") != 0)
+        return path;
+    return chosen->stdin_filename ? chosen->stdin_filename : "<stdin>";
+}
+
+static bool take_input(dcl_workspace *workspace, const char *name)
+{
+    file_content input;
+    const char *failure = file_read_stream(stdin, &input);
+    if (failure)
+        return complain("cannot read %s: %s", name, failure);
+    dcl_status status = dcl_workspace_set_buffer(workspace, name, content_text(input));
+    free(input.bytes);
+    return host_succeeds(workspace, status);
+}
+
+bool host_add(dcl_workspace *workspace, const options *chosen, const char *path, dcl_scope scope,
+              dcl_project **project)
+{
+    const char *name = host_name_of(chosen, path);
+    if (strcmp(path, "-") == 0 && scope != DCL_SCOPE_SETTINGS) {
+        if (!take_input(workspace, name))
+            return false;
+        scope = chosen->stdin_filename ? DCL_SCOPE_PATH : DCL_SCOPE_TEXT;
+    }
+    return host_succeeds(workspace, dcl_workspace_add(workspace, name, scope, project));
+}
+
+bool outcome_lacks(const dcl_outcome *outcome, dcl_notice_type type)
+{
+    for (size_t i = 0; i < outcome->notice_count; i++)
+        if (outcome->notices[i]->type == type)
+            return complain("%s", outcome->notices[i]->message);
+    return true;
+}
+
+bool project_find(opened_project *opened, const options *chosen, const char *path, dcl_scope scope)
+{
+    *opened = (opened_project){.workspace = host_open(chosen)};
+    return host_add(opened->workspace, chosen, path, scope, &opened->project);
+}
+
+bool project_load(opened_project *opened)
+{
+    if (!host_succeeds(opened->workspace, dcl_project_load(opened->project, &opened->outcome)))
+        return false;
+    opened->page.name = opened->outcome->encoding;
+    return outcome_lacks(opened->outcome, DCL_NOTICE_SETTINGS);
+}
+
+void project_close(opened_project *opened)
+{
+    encoding_close(&opened->page);
+    dcl_workspace_free(opened->workspace);
+}
+
+const dcl_document *project_open_file(opened_project *opened, const options *chosen,
+                                      const char *path)
+{
+    *opened = (opened_project){0};
+    if (strcmp(path, "-") != 0 && system_status(path).type == ENTRY_FOLDER) {
+        complain("cannot read %s: it is a folder, not a file", path);
+        return NULL;
+    }
+    if (!project_find(opened, chosen, path, DCL_SCOPE_PATH) || !project_load(opened))
+        return NULL;
+    const dcl_outcome *outcome = opened->outcome;
+    const dcl_file *file = dcl_project_file(opened->project, host_name_of(chosen, path));
+    const dcl_document *document = dcl_linter_find_document(outcome->linter, file->path);
+    /* The file itself failed, or another fragment of its database did. */
+    for (size_t i = 0; i < outcome->notice_count && !document; i++)
+        if (outcome->notices[i]->kind == file->kind)
+            complain("%s", outcome->notices[i]->message);
+    return document;
+}
