@@ -81,10 +81,23 @@ static const char *find_own_name(const report_item *item, const dcl_finding *fin
     return NULL;
 }
 
+static bool opens_with_record(const report_item *item, const dcl_finding *finding)
+{
+    if (!item->record_noun || finding->record_name.length == 0)
+        return false;
+    char *opening = format("in the %s `%.*s`,", item->record_noun, (int)finding->record_name.length,
+                           finding->record_name.bytes);
+    bool is_there = strncmp(finding->message, opening, strlen(opening)) == 0;
+    free(opening);
+    return is_there;
+}
+
 /* A name that the line itself has may be that of another record, to which the line refers. */
 static bool says_which_record(const report_item *item, const dcl_finding *finding)
 {
     enum { REACH = 1024 };
+    if (opens_with_record(item, finding))
+        return true;
     const char *own_name = find_own_name(item, finding);
     if (!own_name || own_name >= finding->advice)
         return false;

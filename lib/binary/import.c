@@ -242,8 +242,8 @@ static void add_entries(importer *m, const dcl_file_record *record, dcl_table *p
         dcl_text key = dcl_location_text(dcl_field_key_location(m->database, field));
         key = dcl_entry_join(m->arena, dcl_entry_bare_key(key));
         uint32_t place = dcl_table_add(m->arena, places, key, m->record.values.count);
-        dcl_stored_value *entry =
-            place == DCL_NONE ? add(m, DCL_USE_ENTRY, field, 0) : &m->record.values.items[place];
+        dcl_stored_value *entry = place < m->record.values.count ? &m->record.values.items[place]
+                                                                 : add(m, DCL_USE_ENTRY, field, 0);
         *entry = (dcl_stored_value){
             .use = DCL_USE_ENTRY,
             .sort = field->key,

@@ -1,13 +1,15 @@
-"""The .dat files: comparing them with their text, and checking them where there is none."""
+"""The .dat files: comparing them with text, checking them where there is none, and exporting."""
 
 import json
+import os
 
 import dat_files
-from support import STOCK, TESTDATA, WITHOUT_PLAY, Case, database, needs_stock
+from support import STOCK, TESTDATA, WITHOUT_PLAY, Case, database, needs_stock, posix_only
 
 SAVED = TESTDATA / "conformance" / "saved-design"
 RESAVED = TESTDATA / "conformance" / "resaved"
 QUIRKS = RESAVED / "quirks"
+EXPORTABLE = ("classes", "baseclass", "races", "ability", "specialAbilities")
 
 
 class SavedCase(Case):
@@ -84,6 +86,7 @@ class Conformance(SavedCase):
         for found in differing:
             self.assertIn("spoilt by the editor's export", found["message"])
             self.assertNotIn("import", found["message"])
+        self.assertNotIn("(in the", self.dclint("--format=gcc", "--select=not-imported").out)
 
     @needs_stock
     def test_stock_is_imported(self):
@@ -182,6 +185,7 @@ class Differences(SavedCase):
 class WithoutText(SavedCase):
     def test_the_findings_are_those_of_the_text(self):
         self.add(SAVED, "*.dat")
+        self.add(SAVED, "spells.txt")
         findings = self.findings(status=1)
         self.assertEqual([(found["rule"], found["record_name"]) for found in findings],
                          [(found["rule"], found["record_name"]) for found in self.findings(SAVED)])
@@ -234,9 +238,91 @@ class WithoutText(SavedCase):
         self.assertEqual({(row["race"], row["offered"]) for row in self.json("table")["table"]},
                          {("Open", True), ("Shut", False)})
 
+    def test_a_named_dat_file_is_checked_in_place_of_its_text(self):
+        self.add(QUIRKS / "text")
+        self.add(QUIRKS / "save-2")
+        self.assertEqual(self.found("ability.txt"), [])
+        self.assertEqual(self.found("ability.dat"), [("ability.dat", 6, "unknown-race")] * 2)
+
+    def test_a_rule_that_needs_more_than_names_is_skipped_and_says_so(self):
+        self.add(SAVED, "*.dat")
+        self.assertLessEqual({"item", "spell"}, set(self.json()["skipped"]))
+        out = self.dclint().out
+        self.assertRegex(out, "only the names in items.dat, spells.dat")
+        self.assertIn("Checked 5 files", out)
+
     def test_a_damaged_file_is_skipped_with_one_line(self):
         self.add(SAVED, "races.txt")
         for name in ("races.dat", "baseclass.dat"):
             self.write(name, (SAVED / name).read_bytes()[:600])
             lines = self.dclint(WITHOUT_PLAY, status=0).out.splitlines()
             self.assertEqual(sum(name in line and "damaged" in line for line in lines), 1)
+
+
+class Export(SavedCase):
+    def export_all(self):
+        """As a shell does it, which makes an empty text first."""
+        for stem in EXPORTABLE:
+            with open(self.folder / f"{stem}.txt", "wb") as text:
+                done = self.dclint("export", f"{stem}.dat", stdout=text, status=0)
+            self.assertEqual(done.err, "")
+
+    def test_the_text_gets_the_same_findings_on_the_same_lines(self):
+        self.add(SAVED, "*.dat")
+        without_text = self.found()
+        self.assertTrue(without_text)
+        self.export_all()
+        self.assertEqual(self.found(), [(file.replace(".dat", ".txt"), line, rule)
+                                        for file, line, rule in without_text])
+
+    def test_the_bytes_are_those_that_the_editor_reads(self):
+        done = self.dclint("export", QUIRKS / "save-1" / "specialAbilities.dat", status=0)
+        self.assertEqual(done.stdout.decode("cp1252").split("\r\n"), [
+            "// Special Abilities database file", "", "\\(BEGIN)", "name = Fée",
+            '[Describe] = $RETURN "café";', "Durée = three days, très précis", "\\(END)", ""])
+
+    def test_odd_names_come_back_as_they_were(self):
+        names = ['"Quoted"', " Leading", "Trailing ", "Back\\slash", "A = B", "// Remark"]
+        self.write("classes.dat", dat_files.dat_file(
+            "ClassV1", *(dat_files.class_record(name, name) for name in names)))
+        self.write("classes.txt", self.dclint("export", "classes.dat", status=0).stdout)
+        self.assertEqual([(record["name"], record["baseclasses"])
+                          for record in self.json("dump", "classes.txt")["records"]],
+                         [(name, [name]) for name in names])
+
+    def test_what_no_text_can_say_is_marked(self):
+        self.write("races.dat", dat_files.dat_file(
+            "RaceV3", dat_files.race_record("Shut", []), dat_files.race_record("Open", None)))
+        done = self.dclint("export", "races.dat", status=1)
+        self.assertIn("would change `Open`;", done.err)
+        self.assertEqual(done.out.count("// Left out"), 1)
+        self.write("races.txt", done.stdout)
+        self.assertIn("no class in the text but every class in races.dat", self.difference())
+
+    def test_other_files_are_refused(self):
+        self.add(SAVED)
+        self.assertIn("only the names", self.refusal("export", "items.dat"))
+        self.assertIn("text already", self.refusal("export", "races.txt"))
+        self.write("races.dat", (SAVED / "races.dat").read_bytes()[:600])
+        self.assertIn("damaged", self.refusal("export", "races.dat"))
+
+    @posix_only
+    def test_a_terminal_gets_nothing_to_obey(self):
+        record = dat_files.class_record("Fée\x1b[2J")
+        self.write("classes.dat", dat_files.dat_file("ClassV1", record))
+        screen, terminal = os.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        self.dclint("export", "classes.dat", stdout=terminal, status=0)
+        shown = b""
+        while b"(END)" not in shown:
+            shown += os.read(screen, 4096)
+        self.assertIn("name = Fée".encode(), shown)
+        self.assertNotIn(b"\x1b", shown)
+
+    @needs_stock
+    def test_stock_comes_back_the_same(self):
+        self.add(STOCK / "2023-dat", "*.dat")
+        self.export_all()
+        self.assertEqual(self.not_imported(), [])
+        self.assertEqual(self.json("table"), self.json("table", STOCK / "2023"))
