@@ -7,6 +7,8 @@ foreach path : run_command('sh', '-c', 'ls cli/test_*.py games/test_*.py hooks/t
   command_tests += {path.replace('/test_', '-').replace('.py', ''): files(path)}
 endforeach
 
+embedder = executable('embedder', 'embedder.c', dependencies: workspace_static_dep, build_by_default: false)
+
 if python.found()
   test_environment = {'DCLINT': dclint.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
   if is_windows and build_machine.system() != 'windows'
@@ -18,7 +20,7 @@ if python.found()
       python,
       args: [files('tap.py'), file],
       env: test_environment,
-      depends: dclint,
+      depends: [dclint, embedder],
       protocol: 'tap',
       suite: 'command',
       timeout: 600,

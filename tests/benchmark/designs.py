@@ -1,7 +1,7 @@
 """The benchmark's inputs."""
 
 from extremes import items, word
-from support import database, sound_baseclass
+from support import HEADERS, database, records, sound_baseclass
 
 TABLE = "-2,-2,-2,-1,-1,-1,0,0,0,0,0,0,0,0,1,2,3,4,5,5,6,6,6,7,7"
 BASECLASSES = ["warden", "hedgeWitch", "cutpurse", "lampbearer"]
@@ -50,6 +50,17 @@ def classes_in_a_design(folder, count):
                 items=named("items", GEAR), spells=named("spells", ["Zap"]),
                 ability=named("ability", ["Constitution"]),
                 specialAbilities=named("specialAbilities", SPECIALS))
+
+
+def classes_in_fragments(folder, count):
+    classes_in_a_design(folder, count)
+    (folder / "classes.txt").unlink()
+    (folder / "classes").mkdir()
+    for number in range(count):
+        header = f"{HEADERS['classes']}\n//\n" if number == 0 else ""
+        (folder / "classes" / f"{number:05}.txt").write_text(
+            header + records(clean_class(number)), newline="\r\n")
+    return folder
 
 
 def monsters(folder, count, line):

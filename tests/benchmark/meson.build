@@ -1,11 +1,16 @@
-benchmark(
-  'opening fragments in the language server',
-  python,
-  args: files('server.py'),
-  env: test_environment + {'PYTHONPATH': meson.project_source_root() / 'tests'},
-  depends: dclint,
-  timeout: 600,
-)
+foreach name, file : {
+  'many fragments and many designs': 'scaling.py',
+  'opening fragments in the language server': 'server.py',
+}
+  benchmark(
+    name,
+    python,
+    args: files(file),
+    env: test_environment + {'PYTHONPATH': meson.project_source_root() / 'tests'},
+    depends: dclint,
+    timeout: 600,
+  )
+endforeach
 
 inih = dependency('inih', required: false)
 if not inih.found()

@@ -151,3 +151,45 @@ class Reading(Case):
         self.assertEqual([rule["id"] for rule in rules if rule["id"] not in listing], [])
         self.assertIn("name = Cleric / Ranger", self.dclint("explain", "colour-code").out)
         self.assertIn("did you mean `colour-code`", self.refusal("explain", "color-code"))
+
+
+class Words(Case):
+    def setUp(self):
+        super().setUp()
+        self.copy(TESTDATA / "demo", "game")
+
+    def test_what_a_beginner_types(self):
+        for word in ("help", "/?", "-?"):
+            self.assertEqual(self.dclint(word, status=0).out, self.dclint("--help").out)
+        self.assertEqual(self.dclint("help", "name-case").out,
+                         self.dclint("explain", "name-case").out)
+        self.assertEqual(self.dclint("check", "game", status=1).out, self.dclint("game").out)
+
+    def test_a_new_command_word_stays_a_path(self):
+        folder = self.folder / "game"
+        for word in ("check", "help", "table", "export", "join", "undo"):
+            folder = folder.rename(self.folder / word)
+            done = self.dclint("--format=gcc", word, status=1)
+            self.assertIn("classes.txt:24:14", done.out)
+            self.assertRegex(done.err, f"^dclint: `{word}` is taken as a path.*\n$")
+
+    def test_but_not_for_a_folder_without_a_design(self):
+        self.write("help/readme.txt", "Welcome")
+        self.assertIn("Usage:", self.dclint("help", status=0).out)
+        self.assertNotIn("Usage:", self.dclint("--whole-design", "help", status=0).out)
+
+    def test_select_reports_and_fixes_those_rules_alone(self):
+        self.write("dclint.json", '{"rules": {"colour-code": "off"}}')
+        found = self.found("--select=colour-code", "--select=bad-value")
+        self.assertEqual([rule for *_, rule in found], ["colour-code", "bad-value"])
+        self.dclint("--select=name-case", status=0)
+        self.dclint("--fix", "--unsafe-fixes", "--select=unknown-item", status=0)
+        self.assertEqual([rule for *_, rule in self.found()], ["strength-bonus-range", "bad-value"])
+        self.assertIn("did you mean `colour-code`", self.refusal("--select=color-code"))
+        self.assertIn("needs a rule", self.refusal("--select="))
+
+    def test_a_value_past_a_limit_hides_nothing_else(self):
+        deep = "(" * 300 + "1" + ")" * 300
+        self.write("game/classes.txt", self.read("game/classes.txt").replace("2D100", deep))
+        found = self.found(status=2)
+        self.assertEqual((found[0], len(found)), (("game/classes.txt", 17, "dice-limit"), 4))

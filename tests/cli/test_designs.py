@@ -159,3 +159,12 @@ class Saved(Case):
             self.assertEqual(len(lines), 1)
             self.assertRegex(lines[0], "damaged.*Export Text")
         self.assertIn("damaged", self.refusal("dump", "items.dat"))
+
+    def test_a_design_that_has_only_dat_files(self):
+        for path in SAVED.glob("*.dat"):
+            self.write(path.name, path.read_bytes())
+        out = self.dclint(status=1).out
+        self.assertIn("Checked 5 files", out)
+        self.assertEqual(out.count("Note:"), 1)
+        self.assertIn("only the names in items.dat, spells.dat, monsters.dat were read", out)
+        self.assertIn("nothing was checked", self.dclint("items.dat", status=0).out)

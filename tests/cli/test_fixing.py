@@ -118,6 +118,30 @@ class Fixing(Writing):
         self.assertIn("cannot write monsters.txt", done.err)
         self.assert_changes({})
 
+    def test_no_class_is_renamed_beside_races_that_cannot_be_read(self):
+        (self.folder / "races.txt").unlink()
+        too_long = database("races", "name = " + "x" * 2 ** 21)
+        for name, content in (("races.dat", b"damaged"), ("races.txt", too_long),
+                              ("races/a.txt", too_long)):
+            path = self.write(name, content)
+            for target in (".", "classes.txt"):
+                with self.subTest(name=name, target=target):
+                    done = self.dclint("--fix", "--unsafe-fixes", target)
+                    self.assertIn("name = Cleric/Ranger", self.read("classes.txt"))
+                    self.assertRegex(done.out, "may use it.*races|races.*may use it")
+            path.unlink()
+
+    def test_a_fix_that_changes_nothing_says_why(self):
+        self.dclint("--fix")
+        self.assertIn("changed nothing: none of these findings has a safe fix",
+                      self.dclint("--fix").out)
+
+    def test_the_record_for_undo_stays_out_of_a_design_that_only_lends(self):
+        self.write("mine/items.txt", database("items", "name = Club\ncost = +1"))
+        out = self.dclint("--fix", "--design=.", "mine/items.txt").out
+        self.assertIn("`dclint undo mine`", out)
+        self.assertEqual([path.parent.name for path in self.folder.rglob(".dclint")], ["mine"])
+
 
 class Renaming(Writing):
     def test_a_name_in_the_code_page(self):

@@ -1,9 +1,10 @@
 """dclint.json and baselines."""
 
 import json
+import os
 import re
 
-from support import ROOT, TESTDATA, Case, database, needs_jsonschema
+from support import ROOT, TESTDATA, Case, database, needs_jsonschema, posix_only, records
 
 DEMO = TESTDATA / "demo"
 STORED = TESTDATA / "stored" / "version-1"
@@ -131,3 +132,86 @@ class Baselines(Case):
         self.assertIn("newer dclint", self.refusal("--write-baseline=future.json"))
         self.dclint("--write-baseline=game/old.json", "missing.txt", status=2)
         self.assertEqual(self.snapshot(), before)
+
+
+class Typed(Case):
+    """dclint.json as a hobbyist saves it."""
+
+    def setUp(self):
+        super().setUp()
+        self.write("items.txt", database("items", "name = Club\ncost = 7"))
+
+    def test_each_slip_gets_its_cure(self):
+        for content, words in [
+                ('{"exclude": ["Älter"]}', "saved as ANSI; save it again as UTF-8"),
+                ("{}".encode("utf-16"), "saved as UTF-16"),
+                ("{}".encode("utf-16-be"), "saved as UTF-16"),
+                ('{\n// mine\n"version": 1}', ":2:1: .*cannot hold a comment"),
+                ('{"version": 1 /* mine */}', "cannot hold a comment"),
+                ('{"version": 1}\n# mine', "cannot hold a comment"),
+                ('{"version": 1,\r\n}', "no comma may follow the last entry"),
+                ('{"exclude": ["a", ]}', "no comma may follow the last entry"),
+                ('{"version": 1\n"exclude": []}', "comma is missing"),
+                ("{“version”: 1}", "curly quotes"),
+                ("{“version”: 1}".encode(), "curly quotes"),
+                ('{"encoding": "cp1252”}\n'.encode(), "curly quotes"),
+                ("{'version': 1}", "double quotes"),
+                ("", "one JSON object")]:
+            with self.subTest(content):
+                self.write("dclint.json", content)
+                self.assertRegex(self.refusal(), f"dclint.json.*{words}")
+
+    def test_nothing_is_written_while_it_is_wrong(self):
+        self.write("items.txt", database("items", "name = Club\ncost = +1"))
+        self.write("dclint.json", "{,")
+        before = self.snapshot()
+        for arguments in (["--fix"], ["rename", "item", "Club", "Mace"], ["--write-baseline=b"]):
+            self.assertIn("dclint.json:1:", self.dclint(*arguments, status=2).err)
+        self.assertEqual(self.snapshot(), before)
+
+    def test_any_letter_case_and_any_letter_in_a_message(self):
+        message = "“round” prices → 龍, 100% `x`; Näkki"
+        self.write("items.txt", database("items", "name = Näkki\ncost = 7"))
+        self.write("DCLint.JSON", json.dumps({"house_rules": [
+            {"database": "item", "key": key, "must_match": "0$", "message": message}
+            for key in ("name", "cost")]}, ensure_ascii=False).encode())
+        by_name, by_cost = (found["message"] for found in self.findings())
+        self.assertRegex(by_name, f"^`Näkki`.*; {message}$")
+        self.assertTrue(by_cost.endswith(message))
+
+
+class WritingBaselines(Case):
+    FIXABLE = database("items", "name = Axe\ncost = +1", "name = Bow\ncost = +2\nweight = x")
+
+    def test_it_says_how_to_put_it_to_use(self):
+        self.write("game/items.txt", self.FIXABLE)
+        out = self.dclint("--write-baseline=old.json", "game", status=0).out
+        self.write("dclint.json", re.search("save the line (.*) as dclint.json", out)[1])
+        self.dclint("game", status=0)
+        self.assertNotIn("later runs", self.dclint("--write-baseline=old.json", status=0).out)
+        self.assertIn('change the setting to "baseline": "game/new.json" in dclint.json',
+                      self.dclint("--write-baseline=game/new.json", status=0).out)
+
+    @posix_only
+    def test_folder_names_that_are_not_utf8(self):
+        first, second = (os.fsdecode(name) for name in (b"Zo\xeb", b"Zo\xe9"))
+        for name in (first, second):
+            self.write(f"{name}/items.txt", self.FIXABLE)
+        self.dclint("--write-baseline=old.json", first, status=0)
+        self.dclint("--baseline=old.json", second, status=1)
+        self.dclint("--write-baseline=old.json", second, status=0)
+        self.dclint("--baseline=old.json", status=0)
+
+    def test_select_keeps_the_other_rules_entries(self):
+        self.copy(TESTDATA / "demo")
+        self.dclint("--write-baseline=old.json", status=0)
+        written = self.read("old.json")
+        self.dclint("--write-baseline=old.json", "--select=bad-value", status=0)
+        self.assertEqual(self.read("old.json"), written)
+
+    def test_the_summary_counts_the_fixes_of_accepted_findings(self):
+        self.write("items.txt", self.FIXABLE)
+        self.dclint("--write-baseline=old.json", status=0)
+        self.write("items.txt", self.FIXABLE + records("name = Club\ncost = +3"))
+        self.assertIn("can mend 3 safely", self.dclint("--baseline=old.json").out)
+        self.assertIn("Made 3 fixes", self.dclint("--baseline=old.json", "--fix").out)

@@ -6,7 +6,7 @@ foreach name : run_command('sh', '-c', 'ls test_*.c | sed "s/^test_//; s/.c$//"'
       'test_@0@.c'.format(name),
       'unit.c',
       c_args: '-DTESTDATA="@0@"'.format(meson.project_source_root() / 'testdata'),
-      dependencies: [dclint_static_dep, cmocka, dependency('threads')],
+      dependencies: [workspace_static_dep, cmocka, dependency('threads')],
       build_by_default: false,
     ),
     env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},

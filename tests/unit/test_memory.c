@@ -5,24 +5,6 @@
 
 #include "unit.h"
 
-typedef struct {
-    size_t calls, failing_call, live_blocks;
-} failing_heap;
-
-static void *resize(void *context, void *block, size_t size)
-{
-    failing_heap *heap = context;
-    if (size == 0) {
-        heap->live_blocks--;
-        free(block);
-        return NULL;
-    }
-    if (heap->calls++ == heap->failing_call)
-        return NULL;
-    heap->live_blocks += block == NULL;
-    return realloc(block, size);
-}
-
 static dcl_status configure(dcl_linter *linter)
 {
     dcl_house_rule rule = {sizeof rule, DCL_KIND_ITEM, "cost", "^1", false, "too dear"};
@@ -128,7 +110,8 @@ static uint64_t run(failing_heap *heap)
 {
     dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment, use_dat_file,
                                                  ask,       play,      assist,       fix};
-    dcl_options options = {.size = sizeof options, .allocator = &(dcl_allocator){resize, heap}};
+    dcl_options options = {.size = sizeof options,
+                           .allocator = &(dcl_allocator){failing_resize, heap}};
     dcl_linter *linter = dcl_linter_new(&options);
     size_t failures = linter == NULL;
     if (!linter)

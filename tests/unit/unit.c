@@ -39,3 +39,17 @@ dcl_status load_demo(dcl_linter *linter)
     }
     return status;
 }
+
+void *failing_resize(void *context, void *block, size_t size)
+{
+    failing_heap *heap = context;
+    if (size == 0) {
+        heap->live_blocks--;
+        free(block);
+        return NULL;
+    }
+    if (heap->calls++ == heap->failing_call)
+        return NULL;
+    heap->live_blocks += block == NULL;
+    return realloc(block, size);
+}

@@ -56,3 +56,10 @@ dcl_text read_test_file(const char *name);
 
 /* Loads the demo design, and a .dat file beside it. It stops at the first failure. */
 dcl_status load_demo(dcl_linter *linter);
+
+typedef struct {
+    size_t calls, failing_call, live_blocks;
+} failing_heap;
+
+/* For a dcl_allocator whose context is a failing_heap. */
+void *failing_resize(void *context, void *block, size_t size);

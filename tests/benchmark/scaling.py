@@ -1,0 +1,53 @@
+"""Names many fragments, and checks many designs, and prints each ratio by its target.
+
+usage: scaling.py, with DCLINT naming a release build
+"""
+
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+import designs
+from support import STOCK, TESTDATA
+from timing import check, row
+
+
+def stock_in_fragments(folder):
+    """One file for each record, as the default databases' maintainer keeps them."""
+    for text in (STOCK / "2023").glob("*.txt"):
+        (folder / text.stem).mkdir(parents=True)
+        for number, piece in enumerate(re.split(rb"(?m)^(?=\\\(BEGIN\))", text.read_bytes())):
+            (folder / text.stem / f"{number:05}.txt").write_bytes(piece)
+    return folder
+
+
+def fragments_of(folder):
+    return sorted(folder.glob("*/*.txt"))
+
+
+def naming(what, folder):
+    named = fragments_of(folder)
+    row(f"naming {len(named):,} {what} / their folder", (check, *named), (check, folder), 3)
+    row("  as the hook does", (check, "--whole-design", *named), (check, folder), 3)
+
+
+def demos_with_a_baseline(folder, count):
+    for number in range(count):
+        shutil.copytree(TESTDATA / "demo", folder / str(number))
+    check(f"--write-baseline={folder}/accepted.json", folder)
+    return check, f"--baseline={folder}/accepted.json", folder
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    if STOCK.is_dir():
+        naming("stock fragments", stock_in_fragments(Path(scratch, "stock")))
+    else:
+        print("skipped: the stock design is not at hand")
+    large, small = (designs.classes_in_fragments(Path(scratch, str(count)), count)
+                    for count in (5000, 500))
+    naming("class fragments", large)
+    row("naming ten times the fragments", (check, *fragments_of(large)),
+        (check, *fragments_of(small)), 12)
+    row("ten times the designs, with a baseline", demos_with_a_baseline(Path(scratch, "many"), 500),
+        demos_with_a_baseline(Path(scratch, "few"), 50), 12)

@@ -1,0 +1,74 @@
+"""`dclint join`, and joined files that follow their fragments."""
+
+from support import Case, database, posix_only, records
+
+FIRST = database("items", "name = Axe").replace("\n", "\r\n")
+CLUB = records("name = Club\ncost = +1").replace("\n", "\r\n")
+DART = records("name = Dart").replace("\n", "\r\n")
+JOINED = FIRST + CLUB + DART
+
+
+class Fragments(Case):
+    def setUp(self):
+        super().setUp()
+        for name, text in {"0.txt": FIRST, "club.TXT": CLUB + "\x1a", "Dart.txt": DART,
+                           "club.bak": CLUB, "old/bow.txt": records("name = Bow")}.items():
+            self.write(f"items/{name}", text)
+
+
+class Joining(Fragments):
+    def test_in_name_order_without_backups_subfolders_or_ctrl_z(self):
+        for path in (".", "items", "items/Dart.txt"):
+            self.write("items.txt", FIRST)
+            self.assertIn("Joined items.txt", self.dclint("join", path, status=0).out)
+            self.assertEqual(self.read("items.txt"), JOINED)
+
+    def test_it_is_the_cure_for_a_stale_file(self):
+        self.write("ITEMS.TXT", FIRST)
+        (stale,) = self.findings("--select=stale-build")
+        self.assertIn("dclint join", stale["message"])
+        self.dclint("join", status=0)
+        self.assertEqual(self.found("--select=stale-build"), [])
+        self.assertEqual(self.read("ITEMS.TXT"), JOINED)
+
+    def test_what_copy_made_is_left_alone(self):
+        self.write("items.txt", JOINED + "\x1a")
+        self.assertIn("already up to date", self.dclint("join", status=0).out)
+        self.assertFalse((self.folder / ".dclint").exists())
+
+    def test_diff(self):
+        before = self.snapshot()
+        self.assertIn("\n+name = Dart", self.dclint("join", "--diff", status=0).out)
+        self.assertEqual(self.snapshot(), before)
+
+    def test_without_fragments(self):
+        self.write("other/items.txt", FIRST)
+        self.assertIn("nothing to join", self.refusal("join", "other"))
+        self.assertIn("2 designs", self.refusal("join"))
+
+    @posix_only
+    def test_a_fragment_that_cannot_be_read(self):
+        self.write("items.txt", JOINED)
+        (self.folder / "items/gone.txt").symlink_to("nowhere")
+        self.assertRegex(self.refusal("join"), "gone.txt.*nothing was joined")
+
+
+class Following(Fragments):
+    def test_a_fix_keeps_the_joined_file_up_to_date(self):
+        for path in (".", "items", "items/club.TXT"):
+            for ending in ("", "\x1a", "// a remark of its own\r\n"):
+                self.write("items/club.TXT", CLUB)
+                self.write("items.txt", JOINED + ending)
+                self.assertIn("1 fix in 2 files", self.dclint("--fix", path, status=0).out)
+                self.assertEqual(self.read("items.txt"), JOINED.replace("+1", "1") + ending)
+
+    def test_a_stale_file_is_not_touched(self):
+        mine = JOINED + records("name = Only Here")
+        self.write("items.txt", mine)
+        self.dclint("--fix", status=1)
+        self.assertEqual(self.read("items.txt"), mine)
+        self.assertNotIn("+1", self.read("items/club.TXT"))
+
+    def test_none_is_made_unasked(self):
+        self.dclint("--fix", status=0)
+        self.assertFalse((self.folder / "items.txt").exists())
