@@ -68,5 +68,6 @@ meson.override_dependency('dclint-workspace', workspace_dep)
 import('pkgconfig').generate(
   shared_workspace,
   requires: shared_dclint,
+  libraries_private: jansson,
   description: 'Finds, checks and mends whole Dungeon Craft designs',
 )

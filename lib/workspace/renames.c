@@ -1,5 +1,7 @@
 #include "workspace/renames.h"
 
+#include "dclint/saved.h"
+
 static void note(dcl_project *project, dcl_notice_list *notices, const dcl_file *about,
                  const char *message)
 {
@@ -95,11 +97,16 @@ static void note_unreached(dcl_project *project, const char *old_name, dcl_notic
         if (is_noted[file->kind] || !dcl_result_skipped(project->loaded.rename, file->kind))
             continue;
         is_noted[file->kind] = true;
+        const char *cure = "export it as text in the editor";
+        if (file->role != DCL_ROLE_SAVED)
+            cure = "mend what dclint finds in it";
+        else if (!file->failure && dcl_kind_is_exportable(file->kind))
+            cure = "get its text with `dclint export`";
         note(project, notices, file,
              dcl_call_format(project->workspace,
-                             "%s may still use `%s`, and dclint cannot change it; export it as "
-                             "text, and check the design again",
-                             file->path, old_name));
+                             "%s may still use `%s`, and dclint cannot change it; %s, and check "
+                             "the design again",
+                             file->path, old_name, cure));
     }
 }
 

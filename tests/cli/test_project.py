@@ -9,20 +9,23 @@ from support import COMMAND, ROOT, TESTDATA, Case, posix_only
 
 LAYERS = ["base", "syntax", "model", "script", "binary", "design", "play", "findings", "rules",
           "edit", "assist", "api"]
+FOLDERS = {path.name for path in (ROOT / "lib").iterdir() if path.is_dir()}
 PAGES = [ROOT / "README.md", TESTDATA / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def folders_included(folder):
     sources = "".join(path.read_text() for path in (ROOT / folder).rglob("*.[ch]"))
-    return set(re.findall(r'#include [<"](?:\.\./)*(?:lib/)?(\w+)/', sources)) & {*LAYERS, "cli"}
+    return set(re.findall(r'#include [<"](?:\.\./)*(?:lib/)?(\w+)/', sources)) & {*FOLDERS, "cli"}
 
 
 @posix_only
 class Project(Case):
     def test_includes_run_one_way(self):
+        self.assertEqual(FOLDERS, {*LAYERS, "games", "workspace"})
         for number, layer in enumerate(LAYERS):
             self.assertLessEqual(folders_included(f"lib/{layer}"), set(LAYERS[:number + 1]), layer)
         self.assertLessEqual(folders_included("lib/games"), {"base", "syntax", "findings"})
+        self.assertEqual(folders_included("lib/workspace"), {"base", "workspace"})
         self.assertEqual(folders_included("cli"), set())
 
     def test_the_rule_reference_is_current(self):

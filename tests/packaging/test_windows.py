@@ -15,6 +15,7 @@ from support import COMMAND, DCLINT, Case, database, records, sound_class
 PACKAGE = Path(DCLINT).parent
 FIXABLE = database("classes", sound_class("Warden") + "\n  // an indented comment")
 PROMPT = "Press Enter to close this window."
+OFFER, QUESTION = "nothing:", "here:"
 
 
 def windows_path(path):
@@ -209,16 +210,20 @@ class Writing(Windows):
 class Console(Windows):
     """On a terminal, Wine gives the first program a console of its own, as Explorer does."""
 
-    def screen_of(self, command, **redirections):
+    def screen_of(self, command, answers=(), **redirections):
+        """Each answer is the end of a question, and what to type after it."""
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
         streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs, **redirections}
         process = subprocess.Popen(command, cwd=self.folder, **streams)
         self.addCleanup(process.kill)
         os.close(theirs)
-        shown, self.has_waited = b"", False
+        shown, answered, self.has_waited = b"", 0, False
         for piece in output_of(process, ours):
             shown += piece
+            if answers and answers[0][0].encode() in shown[answered:]:
+                os.write(ours, f"{answers[0][1]}\r".encode())
+                answers, answered = answers[1:], len(shown)
             if PROMPT.encode() in shown and not self.has_waited:
                 with self.assertRaises(subprocess.TimeoutExpired):
                     process.wait(0.5)
@@ -228,9 +233,19 @@ class Console(Windows):
 
     def test_a_dropped_folder_stays_to_be_read_in_colour(self):
         self.write("Zoë Ж/classes.txt", FIXABLE)
-        screen = self.screen_of([*COMMAND, windows_path(self.folder / "Zoë Ж")])
+        screen = self.screen_of([*COMMAND, windows_path(self.folder / "Zoë Ж")], [(OFFER, "")])
         self.assertRegex(screen, "(?s)Zoë Ж.*\x1b\\[1;31merror.*Checked 1 file")
         self.assertEqual((self.has_waited, self.status), (True, 1))
+
+    def test_after_a_drop_fixes_are_offered_and_can_be_undone(self):
+        text = database("items", "name = Axe\ncost = +1", "name = Bow\ncost = +2")
+        self.write("items.txt", text)
+        dropped = [*COMMAND, windows_path(self.folder)]
+        screen = self.screen_of(dropped, [(OFFER, "y"), (QUESTION, "n"), (QUESTION, "y")])
+        self.assertRegex(screen, r"(?s)Made.*1.*fix.*answer.*u\.")
+        self.assertEqual((self.read("items.txt"), self.has_waited), (text.replace("+2", "2"), True))
+        self.screen_of(dropped, [(OFFER, "u")])
+        self.assertEqual((self.read("items.txt"), self.has_waited), (text, True))
 
     def test_a_refusal_stays_too(self):
         self.assertIn("no database found", self.screen_of(COMMAND))
