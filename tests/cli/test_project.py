@@ -1,5 +1,6 @@
 """The project keeps to what its documents say."""
 
+import graphlib
 import re
 import shlex
 import subprocess
@@ -9,24 +10,41 @@ from support import COMMAND, ROOT, TESTDATA, Case, posix_only
 
 LAYERS = ["base", "syntax", "model", "script", "binary", "design", "play", "findings", "rules",
           "edit", "assist", "api"]
-FOLDERS = {path.name for path in (ROOT / "lib").iterdir() if path.is_dir()}
+MAY_INCLUDE = {
+    **{layer: set(LAYERS[:number + 1]) for number, layer in enumerate(LAYERS)},
+    "games": {"base", "syntax", "findings", "games"},
+    "workspace": {"base", "workspace"},
+}
 PAGES = [ROOT / "README.md", TESTDATA / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+def includes_in(path):
+    return re.findall(r'#include [<"](?:\.\./)*(?:lib/)?([\w/]+)\.h[>"]', path.read_text())
+
+
 def folders_included(folder):
-    sources = "".join(path.read_text() for path in (ROOT / folder).rglob("*.[ch]"))
-    return set(re.findall(r'#include [<"](?:\.\./)*(?:lib/)?(\w+)/', sources)) & {*FOLDERS, "cli"}
+    included = {name.split("/")[0] for path in (ROOT / folder).rglob("*.[ch]")
+                for name in includes_in(path) if "/" in name}
+    return included & {*MAY_INCLUDE, "cli"}
 
 
 @posix_only
 class Project(Case):
     def test_includes_run_one_way(self):
-        self.assertEqual(FOLDERS, {*LAYERS, "games", "workspace"})
-        for number, layer in enumerate(LAYERS):
-            self.assertLessEqual(folders_included(f"lib/{layer}"), set(LAYERS[:number + 1]), layer)
-        self.assertLessEqual(folders_included("lib/games"), {"base", "syntax", "findings"})
-        self.assertEqual(folders_included("lib/workspace"), {"base", "workspace"})
+        folders = {path.name for path in (ROOT / "lib").iterdir() if path.is_dir()}
+        self.assertEqual(folders, set(MAY_INCLUDE))
+        for folder, allowed in MAY_INCLUDE.items():
+            self.assertLessEqual(folders_included(f"lib/{folder}"), allowed, folder)
+            self.assertIn(f"`lib/{folder}/`", (ROOT / "docs" / "architecture.md").read_text())
         self.assertEqual(folders_included("cli"), set())
+
+    def test_no_rules_call_each_other_in_a_circle(self):
+        calls = graphlib.TopologicalSorter()
+        for path in (ROOT / "lib" / "rules").rglob("*.[ch]"):
+            name = path.relative_to(ROOT / "lib").with_suffix("").as_posix()
+            calls.add(name, *set(includes_in(path)) - {name})
+        order = list(calls.static_order())
+        self.assertLess(order.index("rules/report"), order.index("rules/run"))
 
     def test_the_rule_reference_is_current(self):
         tool = ROOT / "tools" / "rule-reference"

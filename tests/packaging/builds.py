@@ -11,8 +11,10 @@ from repository import GIT_ENVIRONMENT
 from support import ROOT
 
 SCRATCH = tempfile.TemporaryDirectory(prefix="dclint packages ")
-HEADER = (ROOT / "include/dclint/dclint.h").read_text(encoding="utf-8")
-FUNCTIONS = set(re.findall(r"(?m)^DCL_API .*?(\w+)\(", HEADER))
+HEADERS = {path.name: path.read_text(encoding="utf-8")
+           for path in sorted((ROOT / "include/dclint").iterdir())}
+FUNCTIONS = {library: set(re.findall(rf"(?m)^{mark}\s[^(]*?(\w+)\(", "".join(HEADERS.values())))
+             for library, mark in [("dclint", "DCL_API"), ("dclint-workspace", "DCL_WORKSPACE_API")]}
 
 
 def run(*command, cwd=None, **variables):
@@ -24,9 +26,16 @@ def run(*command, cwd=None, **variables):
 
 
 def fenced(page, language):
-    """The first block of code in that language on a page of the manual."""
+    """The blocks of code in that language on a page of the manual."""
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    return re.search(rf"(?s)```{language}\n(.*?)```", text)[1]
+    return re.findall(rf"(?s)```{language}\n(.*?)```", text)
+
+
+def example(library):
+    """The manual's program for a library, and what it prints when given the demo design."""
+    examples = zip(fenced("embedding.md", "c"), fenced("embedding.md", "text"))
+    return next((source, output) for source, output in examples
+                if ("workspace.h" in source) == (library == "dclint-workspace"))
 
 
 def install(source, *options):

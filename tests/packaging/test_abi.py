@@ -1,14 +1,15 @@
-"""The library keeps its binary interface, and tools/abi tells a break from an addition."""
+"""The libraries keep their binary interfaces, and tools/abi tells a break from an addition."""
 
 import platform
 import re
+import shutil
 import subprocess
 import unittest
 
-from builds import FUNCTIONS, HEADER, installed_from_git, run
+from builds import FUNCTIONS, HEADERS, installed_from_git, run
 from support import ROOT, Case
 
-DEFINES_A_FUNCTION = re.compile(rf"(?m)^\w.*\b({'|'.join(FUNCTIONS)})\(")
+DEFINES_A_FUNCTION = re.compile(rf"(?m)^\w.*\b({'|'.join(FUNCTIONS['dclint'])})\(")
 LAST_OF_FINDING = "} dcl_finding;"
 
 
@@ -22,12 +23,13 @@ class Interface(Case):
 
     def built_with(self, *changes, added=""):
         """Only the files that define the public functions: the rest is no part of the interface."""
-        header = HEADER
+        shutil.copytree(ROOT / "include/dclint", self.folder / "dclint")
+        header = HEADERS["dclint.h"]
         for old, new in changes:
             self.assertEqual(header.count(old), 1, old)
             header = header.replace(old, new)
         self.write("dclint/dclint.h", header)
-        sources = [path for path in sorted(ROOT.glob("lib/*/*.c"))
+        sources = [path for path in sorted(ROOT.glob("lib/**/*.c"))
                    if DEFINES_A_FUNCTION.search(path.read_text(encoding="utf-8"))]
         sources.append(self.write("added.c", f"#include <dclint/dclint.h>\n{added}\n"))
         run("cc", "-g", "-w", "-shared", "-fPIC", "-fvisibility=hidden", '-DDCL_VERSION=""', "-I.",
@@ -38,15 +40,17 @@ class Interface(Case):
     def breaks(self, culprit, *changes):
         self.assertIn(culprit, self.verdict_on(self.built_with(*changes), 1))
 
-    def test_the_library_matches_its_description(self):
-        self.verdict_on(installed_from_git() / "lib/libdclint.so", 0)
+    def test_each_library_matches_its_description(self):
+        for library in FUNCTIONS:
+            self.verdict_on(installed_from_git() / f"lib/lib{library}.so", 0)
 
-    def test_the_description_has_every_function_and_no_path_or_private_type(self):
-        description = (ROOT / "tests/packaging/libdclint.abi").read_text(encoding="utf-8")
-        self.assertEqual(set(re.findall(r"<function-decl name='(\w+)'", description)), FUNCTIONS)
-        self.assertNotRegex(description, "='[^']*/")
-        for struct in re.findall(r"<class-decl name='(\w+)'[^>]*[^/]>", description):
-            self.assertIn(f"}} {struct};", HEADER)
+    def test_each_description_has_every_function_and_no_path_or_private_type(self):
+        for library, functions in FUNCTIONS.items():
+            text = (ROOT / f"tests/packaging/lib{library}.abi").read_text(encoding="utf-8")
+            self.assertEqual(set(re.findall(r"<function-decl name='(\w+)'", text)), functions)
+            self.assertNotRegex(text, "='[^']*/")
+            for struct in re.findall(r"<class-decl name='(\w+)'[^>]*[^/]>", text):
+                self.assertIn(f"}} {struct};", "".join(HEADERS.values()))
 
     def test_a_library_without_types_is_refused(self):
         run("strip", "-o", self.folder / "bare", installed_from_git() / "lib/libdclint.so")

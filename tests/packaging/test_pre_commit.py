@@ -11,7 +11,7 @@ class Framework(Repository):
     def use(self, hook):
         self.environment["PRE_COMMIT_HOME"] = f"{SCRATCH.name}/pre-commit"
         self.write(".pre-commit-config.yaml",
-                   fenced("pre-commit.md", "yaml")
+                   fenced("pre-commit.md", "yaml")[0]
                    .replace("/path/to/dclint", clone().as_uri())
                    .replace("REVISION", run("git", "rev-parse", "HEAD", cwd=clone()).strip())
                    .replace("id: dclint", f"id: {hook}")

@@ -9,8 +9,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from builds import FUNCTIONS, fenced, run
-from support import COMMAND, DCLINT, Case, database, records, sound_class
+from builds import FUNCTIONS, example, run
+from support import COMMAND, DCLINT, TESTDATA, Case, database, records, sound_class
 
 PACKAGE = Path(DCLINT).parent
 FIXABLE = database("classes", sound_class("Warden") + "\n  // an indented comment")
@@ -64,14 +64,16 @@ class Package(Windows):
             self.assertIn("msvcrt.dll", imports)
             self.assertLessEqual(set(imports), {"ADVAPI32.dll", "KERNEL32.dll", "msvcrt.dll"})
 
-    def test_the_dll_exports_the_header_and_runs_the_example(self):
-        library = PACKAGE / "library"
-        table = headers_of(library / "libdclint-1.dll")
-        self.assertEqual(set(re.findall(r"(?m)^\t\[ *\d+\] (\w+)$", table)), FUNCTIONS)
-        shutil.copy(library / "libdclint-1.dll", self.folder)
-        run("x86_64-w64-mingw32-gcc", self.write("example.c", fenced("embedding.md", "c")),
-            f"-I{library}/include", f"-L{library}", "-ldclint", "-o", self.folder / "example.exe")
-        self.assertEqual(run("wine", self.folder / "example.exe"), fenced("embedding.md", "text"))
+    def test_each_dll_exports_its_headers_and_runs_its_example(self):
+        folder = PACKAGE / "library"
+        for library, functions in FUNCTIONS.items():
+            dll = shutil.copy(folder / f"lib{library}-1.dll", self.folder)
+            exported = re.findall(r"(?m)^\t\[ *\d+\] (\w+)$", headers_of(dll))
+            self.assertCountEqual(exported, functions)
+            source, output = example(library)
+            run("x86_64-w64-mingw32-gcc", self.write("example.c", source), f"-I{folder}/include",
+                f"-L{folder}", f"-l{library}", "-ldclint", "-o", self.folder / "example.exe")
+            self.assertEqual(run("wine", self.folder / "example.exe", "demo", cwd=TESTDATA), output)
 
 
 class Paths(Windows):

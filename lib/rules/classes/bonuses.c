@@ -2,7 +2,7 @@
 
 #include "model/number.h"
 #include "rules/classes/class.h"
-#include "rules/design/reference.h"
+#include "rules/design/missing.h"
 #include "rules/lines/line_fault.h"
 #include "rules/lines/punctuation.h"
 #include "rules/report.h"

@@ -1,85 +1,10 @@
 #include "rules/design/reference.h"
 
-#include "rules/design/advice.h"
 #include "rules/design/dice_names.h"
-#include "rules/design/grown.h"
+#include "rules/design/missing.h"
 #include "rules/design/special_ability.h"
 #include "rules/lines/punctuation.h"
 #include "rules/report.h"
-
-static const dcl_rule_id rule_for[DCL_KIND_COUNT] = {
-    [DCL_KIND_CLASS] = DCL_RULE_UNKNOWN_CLASS,
-    [DCL_KIND_BASECLASS] = DCL_RULE_UNKNOWN_BASECLASS,
-    [DCL_KIND_RACE] = DCL_RULE_UNKNOWN_RACE,
-    [DCL_KIND_ABILITY] = DCL_RULE_UNKNOWN_ABILITY,
-    [DCL_KIND_ITEM] = DCL_RULE_UNKNOWN_ITEM,
-    [DCL_KIND_SPELL] = DCL_RULE_UNKNOWN_SPELL,
-    [DCL_KIND_SPECIAL_ABILITY] = DCL_RULE_UNKNOWN_SPECIAL_ABILITY,
-};
-
-static bool lacks_only_its_capital(dcl_text name, dcl_hint hint)
-{
-    return hint.type == DCL_HINT_CASE && dcl_is_lower(name.bytes[0]) &&
-           dcl_text_equal(dcl_text_from(name, 1), dcl_text_from(hint.name, 1));
-}
-
-static const char *consequence(dcl_check *check, const dcl_reference *reference, dcl_text name,
-                               dcl_hint hint)
-{
-    const dcl_database *database = check->database;
-    if (dcl_reference_is_checked(database, reference))
-        return "the editor rejects the line";
-    if (dcl_reference_is_in_dice(reference))
-        return "it always counts as 0 in these dice";
-    switch (dcl_reference_field(database, reference)->use) {
-    case DCL_USE_EQUIPMENT:
-        return "new characters start without it";
-    case DCL_USE_BASECLASS:
-        if (lacks_only_its_capital(name, hint))
-            return "loading the design shows a message box, and adds a second baseclass under this "
-                   "name";
-        return "characters get no levels or hit points from it, yet it takes a share of their "
-               "experience";
-    case DCL_USE_BONUS:
-        return "this bonus never applies";
-    case DCL_USE_ALLOWED_CLASS:
-    case DCL_USE_ALLOWED_RACE:
-        return "this line allows nothing";
-    default:
-        break;
-    }
-    if (database->kind == DCL_KIND_ITEM)
-        return "this line lets nobody use the item";
-    if (database->kind != DCL_KIND_MONSTER)
-        return "this line does not work as written";
-    return reference->kind == DCL_KIND_SPELL
-               ? "the attack casts nothing"
-               : dcl_phrase(check, "the monster is left without a real %s",
-                            dcl_kind_noun(reference->kind));
-}
-
-void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_text name)
-{
-    const dcl_database *database = check->database;
-    dcl_kind kind = reference->kind;
-    if (dcl_report_grown_name(check, rule_for[kind], reference, name))
-        return;
-    dcl_hint hint = dcl_design_hint(check->design, kind, name, &check->suggestion_budget);
-    dcl_location place = dcl_reference_location(database, reference);
-
-    /* Where another finding names the cause, this one is needed only for a rejected line. */
-    bool is_explained =
-        (hint.type == DCL_HINT_DROPPED && !hint.dropped.document->source.reference_only) ||
-        (!check->design->utf8 && dcl_text_find_utf8(name).bytes);
-    if (is_explained && !dcl_reference_is_checked(database, reference))
-        return;
-
-    dcl_advice advice = dcl_advise(check, reference, name, hint);
-    dcl_finding *finding = dcl_report(
-        check, rule_for[kind], place, "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(kind),
-        dcl_show(check, name), consequence(check, reference, name, hint), advice.words);
-    dcl_offer_advice(check, finding, reference, &advice);
-}
 
 static bool is_ability_in_dice(const dcl_reference *reference)
 {
@@ -92,7 +17,7 @@ static bool report_cause(dcl_check *check, const dcl_reference *reference)
     const dcl_field *field = dcl_reference_field(check->database, reference);
     return reference->kind == DCL_KIND_SPECIAL_ABILITY
                ? dcl_is_mispunctuated(check, field)
-               : dcl_blame_punctuation(check, rule_for[reference->kind], field);
+               : dcl_blame_punctuation(check, dcl_rule_for_missing(reference->kind), field);
 }
 
 /* Returns whether the rest of the line is still worth looking at. */
@@ -110,7 +35,7 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
     if (presence == DCL_MISSING && report_cause(check, reference))
         return false;
     if (presence == DCL_UNKNOWN) {
-        dcl_skip(check, rule_for[reference->kind], reference->kind);
+        dcl_skip(check, dcl_rule_for_missing(reference->kind), reference->kind);
         check->is_out_of_reach[reference->kind] = true;
     } else if (is_ability_in_dice(reference) && presence == DCL_MISSING) {
         dcl_report_word_in_dice(check, reference, name, is_scaffolding);
