@@ -328,6 +328,7 @@ const dcl_parse *dcl_script_parse(dcl_arena *arena, const dcl_script *script)
     parser->script = script;
     parser->token = script->tokens.items;
     parser->scope = DCL_NONE;
+    parser->has_at_sign = dcl_text_has(script->mapped.text, '@');
     parser->context = (dcl_stop){
         .bracket = DCL_NONE, .callee = DCL_NONE, .function = DCL_NONE, .script_end = DCL_NONE};
     DCL_RESERVE(arena, parser->parse.nodes, script->tokens.count / 2);

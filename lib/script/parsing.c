@@ -52,7 +52,7 @@ dcl_meaning dcl_parser_look_up(const dcl_parser *parser)
     /* `f@x` is `x` as it is seen from inside the function `f`. */
     dcl_text name = dcl_script_slice(parser->script, parser->token->span);
     uint32_t scope = parser->scope;
-    while (dcl_text_has(name, '@')) {
+    while (parser->has_at_sign && dcl_text_has(name, '@')) {
         uint32_t function = find_symbol(parser, scope, dcl_text_take(&name, '@'), true);
         if (function == DCL_NONE)
             return (dcl_meaning){DCL_NONE, NULL};

@@ -17,6 +17,7 @@ typedef struct dcl_parser {
     DCL_VECTOR(dcl_scope) scopes;
     uint32_t scope, depth;
     bool hides_words; /* some name of the script's own is also one of the engine's */
+    bool has_at_sign; /* anywhere in the script */
     jmp_buf escape;
 } dcl_parser;
 

@@ -145,8 +145,8 @@ class Suppressions(Actions):
             "specialAbilities.txt", text, "‸x =", "Suppress trailing-comment on this line"))
 
     def test_a_continued_entry_is_not_split(self):
-        text = support.database("specialAbilities", "name = a\n[s] = $VAR a;\n-$VAR b;\n-3\0;")
-        self.assertIn("a\n\\\\ dclint: ignore-record nul-byte\n[s]", self.suppress(
+        text = support.database("specialAbilities", "name = a\n[OnStep] = $VAR a;\n-$VAR b;\n-3\0;")
+        self.assertIn("a\n\\\\ dclint: ignore-record nul-byte\n[OnStep]", self.suppress(
             "specialAbilities.txt", text, "‸-3", "Suppress nul-byte in this record"))
 
     def test_a_finding_on_a_comment_takes_the_file(self):

@@ -7,13 +7,14 @@ typedef struct {
     dcl_text text;
     dcl_location place;
     dcl_script_source source;
+    const dcl_database *database;
 } literal;
 
 typedef struct dcl_name_check {
     dcl_script_name_set *sets[DCL_HOLDS_TABLE + 1];
     dcl_table *other_keys;      /* of the entries that are no scripts */
     DCL_VECTOR(literal) doubts; /* tags that are neither defined nor, so far, attached */
-    dcl_name_set *tags;         /* all that are defined or attached */
+    dcl_name_set *tags; /* the list has those in use; the table, those that need no second look */
 } dcl_name_check;
 
 static dcl_name_check *name_check_of(dcl_check *check)
@@ -143,7 +144,8 @@ static void doubt_tag(dcl_check *check, literal name)
 static literal literal_at(const dcl_script_reading *reading, uint32_t token)
 {
     return (literal){dcl_script_string(reading->check->scratch, reading->script, token),
-                     dcl_script_string_place(reading->script, token), reading->script->source};
+                     dcl_script_string_place(reading->script, token), reading->script->source,
+                     reading->check->database};
 }
 
 static void check_comparison(const dcl_script_reading *reading, uint32_t call, uint32_t other)
@@ -203,7 +205,7 @@ static dcl_name_set *collect_tags(dcl_check *check)
                                  dcl_reference_text(database, &database->references.items[i]));
         for (uint32_t i = 0;
              database && kind == DCL_KIND_SPECIAL_ABILITY && i < database->records.count; i++)
-            dcl_name_set_add(check->work, tags, database->records.items[i].name);
+            DCL_PUSH(check->work, tags->list, database->records.items[i].name);
     }
     return tags;
 }
@@ -218,7 +220,7 @@ static dcl_text near_tag(dcl_check *check, const dcl_text_list *tags, dcl_text n
 }
 
 /* A tag need not be defined, and a level's events can attach any. So only a slip is suspect. */
-static void check_tag(dcl_check *check, const dcl_name_set *tags, const literal *name)
+static void check_tag(dcl_check *check, dcl_name_set *tags, const literal *name)
 {
     const dcl_survey *survey = dcl_survey_complete(check);
     if (dcl_table_has(&survey->attached.table, name->text) ||
@@ -227,7 +229,9 @@ static void check_tag(dcl_check *check, const dcl_name_set *tags, const literal 
     dcl_text meant = near_tag(check, &survey->attached.list, name->text);
     if (meant.length == 0)
         meant = near_tag(check, &tags->list, name->text);
-    if (meant.length > 0)
+    if (meant.length == 0)
+        dcl_table_add(check->work, &tags->table, name->text, 0);
+    else
         report(check, name,
                dcl_phrase(check,
                           "nothing has a special ability named `%s`, so this call never finds it",
@@ -235,15 +239,32 @@ static void check_tag(dcl_check *check, const dcl_name_set *tags, const literal 
                meant, NULL);
 }
 
+/*
+ * To judge a spell's tags now, the special abilities' scripts would be read twice. So they wait for
+ * those, unless a comment among the spells must learn whether it suppresses anything.
+ */
+static bool may_wait(dcl_check *check)
+{
+    return check->database->kind == DCL_KIND_SPELL && check->database->directives.count == 0 &&
+           dcl_design_reports_on(check->design, DCL_KIND_SPECIAL_ABILITY) &&
+           dcl_design_database(check->design, DCL_KIND_SPECIAL_ABILITY)->is_legible;
+}
+
 void dcl_check_doubtful_tags(dcl_check *check)
 {
     dcl_name_check *names = name_check_of(check);
-    if (names->doubts.count > 0 && !names->tags)
+    if (names->doubts.count == 0 || may_wait(check))
+        return;
+    if (!names->tags)
         names->tags = collect_tags(check);
+    const dcl_database *current = check->database;
     for (uint32_t i = 0; names->tags && i < names->doubts.count; i++) {
-        if (!dcl_table_has(&names->tags->table, names->doubts.items[i].text))
-            check_tag(check, names->tags, &names->doubts.items[i]);
+        const literal *name = &names->doubts.items[i];
+        check->database = name->database;
+        if (!dcl_table_has(&names->tags->table, name->text))
+            check_tag(check, names->tags, name);
         dcl_arena_reset(check->scratch);
     }
+    check->database = current;
     names->doubts.count = 0;
 }

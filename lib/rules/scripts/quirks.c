@@ -78,10 +78,11 @@ static void check_call(const dcl_script_reading *reading, uint32_t node)
                    "`%s` was never finished, so the game shows an error box when it gets "
                    "here\ndo without it",
                    function->name);
-    if (function->arguments[0] != DCL_HOLDS_TEXT ||
-        strcmp(function->name + 2, "ET_HOOK_PARAM") != 0)
+    uint16_t word = dcl_reading_token(reading, node)->word;
+    bool sets = word == reading->check->scripts->set_parameter;
+    if (!sets && word != reading->check->scripts->get_parameter)
         return;
-    uint32_t first = function->name[1] == 'S' ? dcl_node_left(reading->parse, node) : node - 1;
+    uint32_t first = sets ? dcl_node_left(reading->parse, node) : node - 1;
     dcl_text digits = dcl_reading_literal(reading, first);
     unsigned number = 0;
     for (size_t i = 0;

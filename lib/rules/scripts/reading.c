@@ -9,6 +9,8 @@ dcl_script_check *dcl_script_check_of(dcl_check *check)
         dcl_script_check *made = DCL_NEW(check->work, dcl_script_check, 1);
         made->lexicon = dcl_lexicon_new(check->work);
         made->negation = dcl_lexicon_word(made->lexicon, DCL_TEXT("$NOT"));
+        made->get_parameter = dcl_lexicon_word(made->lexicon, DCL_TEXT("$GET_HOOK_PARAM"));
+        made->set_parameter = dcl_lexicon_word(made->lexicon, DCL_TEXT("$SET_HOOK_PARAM"));
         made->effort = EFFORT;
         check->scripts = made;
     }

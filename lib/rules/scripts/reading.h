@@ -7,9 +7,9 @@
 /* It lasts for a run. */
 typedef struct dcl_script_check {
     const dcl_lexicon *lexicon;
-    uint16_t negation; /* the word of `$NOT` */
-    dcl_arena *trials; /* for a changed copy of a script */
-    size_t effort;     /* left for finding causes and near names, in bytes parsed or the like */
+    uint16_t negation, get_parameter, set_parameter; /* the words of `$NOT` and `$..._HOOK_PARAM` */
+    dcl_arena *trials;                               /* for a changed copy of a script */
+    size_t effort; /* left for finding causes and near names, in bytes parsed or the like */
     struct dcl_survey *survey;
     struct dcl_name_check *names;
 } dcl_script_check;

@@ -52,10 +52,18 @@ static void check_script(dcl_check *check, const dcl_file_record *record, dcl_sc
         dcl_check_result(&reading);
 }
 
+static bool is_any_rule_on(const dcl_check *check)
+{
+    for (dcl_rule_id rule = DCL_RULE_SCRIPT_SYNTAX; rule <= DCL_RULE_SCRIPT_MISUSE; rule++)
+        if (dcl_is_on(check, rule))
+            return true;
+    return dcl_is_on(check, DCL_RULE_CUT_SCRIPT);
+}
+
 void dcl_check_scripts(dcl_check *check)
 {
     const dcl_database *database = check->database;
-    if (!dcl_kind_has_scripts(database->kind))
+    if (!dcl_kind_has_scripts(database->kind) || !is_any_rule_on(check))
         return;
     dcl_script_check *scripts = dcl_script_check_of(check);
     scripts->trials = dcl_arena_new(dcl_arena_heap(check->work));
