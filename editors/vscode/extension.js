@@ -10,9 +10,6 @@ const LANGUAGE = "dungeoncraft";
 const DATABASE_LINE =
   /^\W*\/\/ *(class|baseclass|race|ability|item|spell|monster|special abilities) database file|^\\\(BEGIN\)/im;
 
-// No folder but a design's has this database. package.json names it too.
-const SIGN_OF_A_DESIGN = "{baseclass,Data/baseclass}.{txt,dat}";
-
 const judged = new Set();
 let client;
 let starting;
@@ -96,7 +93,15 @@ function welcome(document) {
   }
 }
 
-exports.activate = async (context) => {
+// The manifest names files that no folder but a design's has.
+function hasOpenDesign(manifest) {
+  const signs = manifest.activationEvents.flatMap((event) => event.split("workspaceContains:")[1] ?? []);
+  return vscode.workspace.workspaceFolders?.some((folder) =>
+    signs.some((sign) => existsSync(path.join(folder.uri.fsPath, sign))),
+  );
+}
+
+exports.activate = (context) => {
   context.subscriptions.push(
     vscode.workspace.onDidOpenTextDocument(welcome),
     vscode.commands.registerCommand("dclint.restart", restart),
@@ -107,7 +112,7 @@ exports.activate = async (context) => {
     }),
   );
   vscode.workspace.textDocuments.forEach(welcome);
-  if ((await vscode.workspace.findFiles(SIGN_OF_A_DESIGN, null, 1)).length > 0) {
+  if (hasOpenDesign(context.extension.packageJSON)) {
     starting ??= start();
   }
 };

@@ -1,6 +1,7 @@
 #include "assist/silence.h"
 
 #include "syntax/entry.h"
+#include "syntax/foreign.h"
 #include "syntax/line.h"
 
 typedef enum { EXTENT_LINE, EXTENT_RECORD, EXTENT_FILE } extent;
@@ -104,13 +105,19 @@ static void offer_file_comment(offers *made, uint32_t line, extent covered)
     offer(made, line, is_among_entries ? "\\\\" : "//", covered);
 }
 
+static bool takes_comments(const dcl_source *source)
+{
+    return source->role != DCL_ROLE_SAVED && !dcl_foreign_format_of(source->content);
+}
+
 dcl_fix_list dcl_silencers_of(dcl_arena *arena, const dcl_finding *finding)
 {
     offers made = {.arena = arena, .finding = finding};
     const dcl_document *document = finding->location.document;
+    if (!document || !takes_comments(&document->source))
+        return made.fixes;
     /* Any comment mends `begin-after-header`, and would then silence nothing. */
-    if (!document || document->source.role == DCL_ROLE_SAVED ||
-        strcmp(finding->rule->id, "begin-after-header") == 0)
+    if (strcmp(finding->rule->id, "begin-after-header") == 0)
         return made.fixes;
     uint32_t line = dcl_document_line_at(document, finding->location.span.start);
     /* The editor stores this comment with the script. */

@@ -122,6 +122,11 @@ class Suppressions(Actions):
         self.assertIn("the line `//`", titles)
         self.assertNotIn("Suppress", titles)
 
+    def test_none_in_another_programs_file(self):
+        self.open("items.txt", '<?xml version="1.0"?>\n<items/>\n')
+        self.assertEqual(self.rules("items.txt"), ["bad-header"])
+        self.assertEqual(self.actions("items.txt", "‸<?xml"), {})
+
     def test_a_file_below_its_header(self):
         text = support.database("items", "name = Net\nbaseclass = x")
         self.assertIn("file\n// dclint: ignore-file unknown-baseclass\n", self.suppress(

@@ -95,7 +95,7 @@ class Names(Case):
         warning = self.client.shown()[-1]
         self.assertIn("races.dat may still use `Ranger`", warning)
         self.assertIn(warning.partition("races.dat")[2],
-                      self.dclint("rename", "class", "Ranger", "Scout").stderr)
+                      self.dclint("rename", "class", "Ranger", "Scout").err)
 
     def test_rename_tells_of_saved_files(self):
         self.copy(support.TESTDATA / "conformance" / "saved-design", "saved")

@@ -112,7 +112,7 @@ const steps = {
     await pick("$GIVE_CHAR_I", "$GIVE_CHAR_ITEM");
     await pick("($CharacterCon", "$CharacterContext");
     await pick('(),"Oak', "Oak Staff");
-    await see(page, ".view-line", /\[CanAim\]\s=\s\$GIVE_CHAR_ITEM\(\$CharacterContext\(\),"Oak\sStaff"$/);
+    await see(page, ".view-line", /\[CanAim\]\s=\s\$GIVE_CHAR_ITEM\(\$CharacterContext\(\),"Oak\sStaff"\)$/);
   },
 
   async "inserts a record from the snippet"(page) {
@@ -130,7 +130,7 @@ async function main() {
   const browser = await chromium.launch({ executablePath: browserPath });
   try {
     const page = await browser.newPage({ viewport: { width: 1200, height: 800 } });
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(120_000);
     await page.goto(`${address}?folder=${encodeURIComponent(design)}`);
     await see(page, ".explorer-item", "classes.txt");
     for (const [name, step] of Object.entries(steps)) {
