@@ -39,6 +39,7 @@ static void add_change(cap_sum *sum, const dcl_profile *owner, const dcl_skill_e
         }
     }
     sum->has_change[group] = true;
+    cap->abilities |= entry->sort == DCL_SKILL_BY_SCORE ? 1U << group : 0;
 }
 
 static void add_changes(cap_sum *sum, const dcl_profile *owner, uint32_t skill)
@@ -53,12 +54,12 @@ static void add_changes(cap_sum *sum, const dcl_profile *owner, uint32_t skill)
         if (sort == DCL_SKILL_BY_LEVEL && !sum->baseclass)
             continue;
         dcl_skill_entries lines = dcl_skill_lines(owner, skill, sort, sources[sort]);
-        sum->cap.is_the_same_for_every_class &=
-            lines.first == lines.end || sources[sort] != DCL_NONE;
         for (const dcl_skill_entry *entry = lines.first; entry < lines.end; entry++) {
             const dcl_adjustment_line *line = dcl_entry_adjustment(owner, entry);
+            sum->cap.goes_by_partners |=
+                sort == DCL_SKILL_BY_LEVEL && entry->source != sum->baseclass->profile.index;
             sum->cap.is_in_doubt |= line->field->fault != DCL_FAULT_NONE;
-            if (dcl_adjustment_works(owner, line) && dcl_entry_applies(entry, sum->race, sum->mix))
+            if (dcl_entry_applies(entry, sum->race, sum->mix) && dcl_adjustment_works(owner, line))
                 add_change(sum, owner, entry);
         }
     }
@@ -84,24 +85,29 @@ static int64_t group_change(const cap_sum *sum, size_t group, dcl_luck luck)
     return chosen;
 }
 
+static dcl_scores scores_tried(dcl_scores scores, dcl_luck luck)
+{
+    static const dcl_scores tabled = {LOWEST_SCORE, DCL_SCORE_COUNT};
+    /* The first cap is worked out before any minimum has raised a score. */
+    return (dcl_scores){luck == DCL_WITH_BEST_SCORES ? dcl_scores_limit(tabled, scores.min)
+                                                     : LOWEST_SCORE,
+                        dcl_scores_limit(tabled, scores.max)};
+}
+
 dcl_cap dcl_level_cap(const dcl_play_race *race, const dcl_mix *mix,
                       const dcl_play_baseclass *baseclass,
                       const dcl_scores scores[DCL_ABILITY_COUNT], dcl_luck luck)
 {
-    static const dcl_scores tabled = {LOWEST_SCORE, DCL_SCORE_COUNT};
     cap_sum sum; /* its changes are many, and are set before they are read */
     sum.race = race;
     sum.mix = mix;
     sum.baseclass = baseclass;
     sum.lowest = 0;
-    sum.cap = (dcl_cap){.level = DCL_NO_CAP, .is_the_same_for_every_class = true};
+    sum.cap = (dcl_cap){.level = DCL_NO_CAP};
     memset(sum.has_change, 0, sizeof sum.has_change);
     sum.scores[RACE_GROUP] = sum.scores[LEVEL_GROUP] = (dcl_scores){1, 1};
-    /* The first cap is worked out before any minimum has raised a score. */
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++)
-        sum.scores[i] = (dcl_scores){
-            luck == DCL_WITH_BEST_SCORES ? dcl_scores_limit(tabled, scores[i].min) : LOWEST_SCORE,
-            dcl_scores_limit(tabled, scores[i].max)};
+        sum.scores[i] = scores_tried(scores[i], luck);
 
     take_lowest_base(&sum.cap, &race->profile);
     if (baseclass) {
@@ -111,7 +117,8 @@ dcl_cap dcl_level_cap(const dcl_play_race *race, const dcl_mix *mix,
         dcl_skill_entries borrowed =
             dcl_skill_lines(profile, DCL_SKILL_CAP, DCL_SKILL_BORROWED, DCL_NONE);
         for (const dcl_skill_entry *entry = borrowed.first; entry < borrowed.end; entry++)
-            add_changes(&sum, &race->profile, entry->source);
+            if (entry == borrowed.first || entry->source != entry[-1].source)
+                add_changes(&sum, &race->profile, entry->source);
     }
     add_changes(&sum, &race->profile, DCL_SKILL_CAP);
     if (!sum.cap.base && !sum.cap.lowest)
@@ -123,4 +130,21 @@ dcl_cap dcl_level_cap(const dcl_play_race *race, const dcl_mix *mix,
     int32_t level = dcl_skill_round(total);
     sum.cap.level = level < 1 || sum.cap.needs_base ? 0 : level;
     return sum.cap;
+}
+
+const dcl_cap *dcl_level_cap_again(dcl_cap_memo *memo, const dcl_play_race *race,
+                                   const dcl_mix *mix, const dcl_play_baseclass *baseclass,
+                                   const dcl_scores scores[DCL_ABILITY_COUNT], dcl_luck luck)
+{
+    bool holds = memo->race == race && !memo->cap.goes_by_partners;
+    for (size_t i = 0; holds && memo->cap.abilities >> i; i++) {
+        dcl_scores then = scores_tried(memo->scores[i], luck), now = scores_tried(scores[i], luck);
+        holds = !(memo->cap.abilities >> i & 1) || (then.min == now.min && then.max == now.max);
+    }
+    if (!holds) {
+        memo->race = race;
+        memcpy(memo->scores, scores, sizeof memo->scores);
+        memo->cap = dcl_level_cap(race, mix, baseclass, scores, luck);
+    }
+    return &memo->cap;
 }

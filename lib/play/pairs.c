@@ -153,15 +153,16 @@ static void raise_to(uint32_t *top, int32_t cap)
 
 static void raise_tops(void *context, const dcl_offered_pair *pair)
 {
-    (void)context;
+    dcl_cap_memo *memos = context;
     const dcl_mix *mix = pair->class->mix;
     for (uint32_t i = 0; pair->is_new && i < mix->count && i < DCL_MOST_MIXED; i++) {
         dcl_play_baseclass *baseclass = mix->baseclasses[i];
         if (!baseclass || baseclass->sure_top >= dcl_level_count(&baseclass->stored))
             continue;
-        dcl_cap cap = dcl_level_cap(pair->race, mix, baseclass, pair->scores, DCL_WITH_BEST_SCORES);
-        raise_to(&baseclass->top, cap.level);
-        raise_to(&baseclass->sure_top, cap.is_in_doubt ? 1 : cap.level);
+        const dcl_cap *cap = dcl_level_cap_again(&memos[baseclass->profile.index], pair->race, mix,
+                                                 baseclass, pair->scores, DCL_WITH_BEST_SCORES);
+        raise_to(&baseclass->top, cap->level);
+        raise_to(&baseclass->sure_top, cap->is_in_doubt ? 1 : cap->level);
     }
 }
 
@@ -169,7 +170,8 @@ void dcl_roster_find_tops(dcl_roster *roster)
 {
     dcl_roster_add_all_classes(roster);
     dcl_roster_index_skills(roster);
-    dcl_roster_visit_pairs(roster, raise_tops, NULL);
+    dcl_roster_visit_pairs(roster, raise_tops,
+                           DCL_NEW(roster->arena, dcl_cap_memo, roster->baseclasses.count));
     DCL_EACH_PRESENT (dcl_play_baseclass, baseclass, roster->baseclasses) {
         uint32_t levels = dcl_level_count(&baseclass->stored);
         if (baseclass->top == 0 || baseclass->top > levels)

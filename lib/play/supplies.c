@@ -117,13 +117,14 @@ dcl_spellbook *dcl_spellbook_new(dcl_arena *arena, dcl_design *design, const dcl
     return book;
 }
 
-dcl_spell_supply dcl_spellbook_supply(dcl_spellbook *book, dcl_text school, const dcl_mix *mix)
+dcl_spell_supply dcl_spellbook_supply(dcl_spellbook *book, dcl_text school,
+                                      const dcl_text *baseclasses, uint32_t count)
 {
     dcl_spell_supply best = dcl_table_has(&book->doubted, school)         ? DCL_SPELLS_IN_DOUBT
                             : dcl_table_has(&book->schools.table, school) ? DCL_SPELLS_FOR_OTHERS
                                                                           : DCL_SPELLS_NONE;
-    for (uint32_t i = 0; i < mix->count; i++) {
-        uint32_t supply = dcl_table_get(&book->supplies, key_of(book, school, mix->names[i]));
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t supply = dcl_table_get(&book->supplies, key_of(book, school, baseclasses[i]));
         if (supply != DCL_NONE && supply > best)
             best = (dcl_spell_supply)supply;
     }

@@ -33,7 +33,8 @@ typedef enum {
 } dcl_spell_supply;
 
 dcl_spellbook *dcl_spellbook_new(dcl_arena *arena, dcl_design *design, const dcl_database *spells);
-dcl_spell_supply dcl_spellbook_supply(dcl_spellbook *book, dcl_text school, const dcl_mix *mix);
+dcl_spell_supply dcl_spellbook_supply(dcl_spellbook *book, dcl_text school,
+                                      const dcl_text *baseclasses, uint32_t count);
 
 /* The school of some spell that a name is a slip for; an empty text if there is none. */
 dcl_text dcl_spellbook_nearest_school(const dcl_spellbook *book, dcl_text school);

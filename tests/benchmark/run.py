@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 import designs
+import play
 from extremes import EXTREMES
 from lsp.client import Client
 from support import DCLINT, STOCK
@@ -63,6 +64,12 @@ def speed(folder):
         print("skipped: the stock design is not at hand")
 
 
+def many_pairs(folder):
+    for number, (work, shape, target, status) in enumerate(play.SHAPES):
+        path = play.design(folder / f"pairs{number}", **shape)
+        against(f"{work} / inih", path, INIH, sorted(path.glob("*.txt")), target, 11, status)
+
+
 def edit_to_findings():
     """Each edit moves the stock classes' one finding by a line, so each gets new findings."""
     if not STOCK.is_dir():
@@ -111,6 +118,7 @@ def extremes(folder):
 
 with tempfile.TemporaryDirectory() as scratch:
     speed(Path(scratch))
+    many_pairs(Path(scratch))
     edit_to_findings()
     growth(Path(scratch))
     extremes(Path(scratch))

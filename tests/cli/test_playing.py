@@ -21,13 +21,14 @@ class Conformance(PlayingCase):
         self.assertEqual([{key: row[key] for key in expected[0]} for row in table], expected)
 
     def check(self, folder, case):
-        self.assertEqual(sorted(found for found in self.found(cwd=folder) if found[2] in PLAY_RULES),
+        found = [place for place in self.found(cwd=folder) if place[2] in PLAY_RULES]
+        self.assertEqual(sorted(found),
                          sorted((f["file"], f["line"], f["rule"]) for f in case["findings"]))
         if "table" in case:
             self.check_table(folder, case["table"])
 
     def test_cases(self):
-        lines = (TESTDATA / "conformance" / "playing.jsonl").read_text(encoding="utf-8").splitlines()
+        lines = (TESTDATA / "conformance/playing.jsonl").read_text(encoding="utf-8").splitlines()
         self.assertGreater(len(lines), 60)
         for case in map(json.loads, lines):
             with self.subTest(case["id"]):
@@ -82,7 +83,8 @@ class Design(PlayingCase):
             "baseclass",
             sound_baseclass("warden", "Allowed Race = Elf", "AbilityRequirement = Strength 12/17",
                             "Allowed Alignment = Chaotic Good", "Allowed Alignment = Lawful Good"),
-            sound_baseclass("piper", "Skill = MaxLevel$SYS$,6", "Allowed Alignment = Chaotic Good")))
+            sound_baseclass("piper", "Skill = MaxLevel$SYS$,6",
+                            "Allowed Alignment = Chaotic Good")))
         self.write("races.txt", database(
             "races",
             "name = Elf\nAbilityRequirement = Strength 5/15\nSkill = MaxLevel$SYS$,9",

@@ -1,7 +1,5 @@
 #include "rules/play/caps.h"
 
-#include "play/cap.h"
-
 #define STUCK "can neither train nor ready restricted items"
 
 static void report_no_base(dcl_check *check, const dcl_offered_pair *pair,
@@ -53,24 +51,24 @@ static void report_low_change(dcl_check *check, const dcl_offered_pair *pair,
                "the cap starts here");
 }
 
-void dcl_check_caps(dcl_play_check *play, const dcl_offered_pair *pair)
+void dcl_check_caps(dcl_play_check *play, dcl_cap_memo *memos, const dcl_offered_pair *pair)
 {
     const dcl_rule_id rule = DCL_RULE_LEVEL_CAP_BROKEN;
     const dcl_mix *mix = pair->class->mix;
     for (uint32_t i = 0; i < mix->count && dcl_is_on(play->check, rule); i++) {
         const dcl_play_baseclass *baseclass = mix->baseclasses[i];
-        dcl_cap cap =
-            dcl_level_cap(pair->race, mix, baseclass, pair->scores, DCL_WITH_WORST_SCORES);
-        if (cap.level != 0 || cap.is_in_doubt)
+        const dcl_cap *cap = dcl_level_cap_again(&memos[baseclass->profile.index], pair->race, mix,
+                                                 baseclass, pair->scores, DCL_WITH_WORST_SCORES);
+        if (cap->level != 0 || cap->is_in_doubt)
             continue;
-        if (!cap.base) {
+        if (!cap->base) {
             if (dcl_play_claim_name(play, rule, &pair->race->profile))
-                report_no_base(play->check, pair, baseclass, &cap);
-        } else if (cap.base->value < 1) {
-            if (dcl_play_claim(play, rule, cap.base_owner->database, cap.base->field))
-                report_low_base(play->check, pair, &cap);
-        } else if (dcl_play_claim(play, rule, cap.lowest_owner->database, cap.lowest->field)) {
-            report_low_change(play->check, pair, baseclass, &cap);
+                report_no_base(play->check, pair, baseclass, cap);
+        } else if (cap->base->value < 1) {
+            if (dcl_play_claim(play, rule, cap->base_owner->database, cap->base->field))
+                report_low_base(play->check, pair, cap);
+        } else if (dcl_play_claim(play, rule, cap->lowest_owner->database, cap->lowest->field)) {
+            report_low_change(play->check, pair, baseclass, cap);
         }
     }
 }

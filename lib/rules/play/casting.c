@@ -41,6 +41,17 @@ static const dcl_school_lines *twin_of(const dcl_baseclass *baseclass,
     return nearest.index == DCL_NONE ? NULL : &baseclass->schools.items[nearest.index];
 }
 
+const dcl_school_lines *dcl_school_meant(const dcl_play_check *play,
+                                         const dcl_play_baseclass *baseclass,
+                                         const dcl_school_lines *school)
+{
+    if (school->prime.field || baseclass->profile.doubts.prime_lines ||
+        !dcl_is_on(play->check, DCL_RULE_CANNOT_CAST) || !gives_spells(baseclass, school))
+        return NULL;
+    const dcl_school_lines *twin = twin_of(&baseclass->stored, school);
+    return twin && twin->rows.count > 0 ? twin : NULL;
+}
+
 static void report_no_prime_line(dcl_check *check, const dcl_play_baseclass *baseclass,
                                  const dcl_school_lines *school)
 {
@@ -59,9 +70,11 @@ static void report_no_prime_line(dcl_check *check, const dcl_play_baseclass *bas
                    "the school `%s` has no `MaxSpellLevelByPrime` line, so a `%s` can learn and "
                    "memorise none of its spells\n%s",
                    name, dcl_profile_name(check, &baseclass->profile), cure);
-    if (twin)
-        dcl_relate(finding, dcl_field_location(check->database, twin->prime.field),
-                   "another spelling");
+    if (!twin)
+        return;
+    dcl_relate(finding, dcl_field_location(check->database, twin->prime.field), "another spelling");
+    if (school->rows.count == 1 && twin->rows.count > 0 && !school->most_spells)
+        dcl_offer_word(check, finding, twin->name);
 }
 
 static void report_no_spells(dcl_play_check *play, const dcl_play_baseclass *baseclass,
@@ -101,11 +114,16 @@ static void check_supply(dcl_play_check *play, const dcl_play_baseclass *basecla
     if (!play->spellbook)
         play->spellbook = dcl_spellbook_new(check->work, check->design,
                                             dcl_design_trusted(check->design, DCL_KIND_SPELL));
+    /* What the baseclass is offered itself, all its classes are. */
+    if (dcl_spellbook_supply(play->spellbook, school->name, &baseclass->profile.record->name, 1) >=
+        DCL_SPELLS_IN_DOUBT)
+        return;
     for (uint32_t i = 0; i < baseclass->mixes.count; i++) {
         const dcl_mix *mix = baseclass->mixes.items[i];
         if (!mix->first_class || !mix->is_sure || mix->count > DCL_MOST_MIXED)
             continue;
-        dcl_spell_supply supply = dcl_spellbook_supply(play->spellbook, school->name, mix);
+        dcl_spell_supply supply =
+            dcl_spellbook_supply(play->spellbook, school->name, mix->names, mix->count);
         if (supply < DCL_SPELLS_IN_DOUBT) {
             if (claim_school(play, school))
                 report_no_spells(play, baseclass, school, mix, supply);

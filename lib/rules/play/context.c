@@ -78,3 +78,10 @@ const char *dcl_name_some(dcl_check *check, uint32_t set, const char *(*name_of)
     }
     return list;
 }
+
+void dcl_offer_word(dcl_check *check, dcl_finding *finding, dcl_text word)
+{
+    if (finding && !dcl_text_has(word, ',') && !dcl_text_has(word, '\\'))
+        dcl_offer(check, finding, DCL_UNSAFE,
+                  dcl_phrase(check, "write `%s`", dcl_show(check, word)), finding->location, word);
+}

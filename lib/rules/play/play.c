@@ -59,6 +59,7 @@ typedef struct {
     dcl_play_check *play;
     dcl_cut_scores *cut;
     dcl_needy_lines *needy;
+    dcl_cap_memo *caps;
 } pair_check;
 
 static void check_pair(void *context, const dcl_offered_pair *pair)
@@ -69,7 +70,7 @@ static void check_pair(void *context, const dcl_offered_pair *pair)
         return;
     dcl_check_pair_abilities(with->play, with->cut, pair);
     if (pair->is_new) {
-        dcl_check_caps(with->play, pair);
+        dcl_check_caps(with->play, with->caps, pair);
         dcl_check_skill_bases(with->play, with->needy, pair);
         dcl_check_prime_scores(with->play, pair);
     }
@@ -85,7 +86,8 @@ static void check_pairs(dcl_play_check *play)
             if (!dcl_design_trusted(play->check->design, kind))
                 dcl_play_skip(play, rules[i], kind);
 
-    pair_check with = {play, dcl_cut_scores_new(play), dcl_needy_lines_new(play)};
+    pair_check with = {play, dcl_cut_scores_new(play), dcl_needy_lines_new(play),
+                       DCL_NEW(play->check->work, dcl_cap_memo, play->roster->baseclasses.count)};
     dcl_roster_visit_pairs(play->roster, check_pair, &with);
     dcl_report_cut_scores(play, with.cut);
 }

@@ -89,21 +89,25 @@ static void report_nonsense(dcl_check *check, const dcl_offered_pair *pair,
                        dcl_phrase(check, "Skill = %s,0", dcl_engine_skills[entry->skill]));
 }
 
-static void check_needy_lines(dcl_play_check *play, const dcl_needy_lines *needy,
+/* A line leaves its list once it has been reported, so that later pairs do not ask again. */
+static void check_needy_lines(dcl_play_check *play, dcl_needy_lines *needy,
                               const dcl_offered_pair *pair, const dcl_profile *owner,
                               uint32_t bases)
 {
     if (owner->database != play->check->database)
         return;
-    for (uint32_t i = 0; i < needy[owner->index].entries.count; i++) {
-        const dcl_skill_entry *entry = needy[owner->index].entries.items[i];
-        if (!(bases & dcl_skill_bit(entry->skill)) &&
-            dcl_entry_applies(entry, pair->race, pair->class->mix) &&
-            !has_base(pair, entry->skill) &&
-            dcl_play_claim(play, DCL_RULE_SKILL_NO_BASE, owner->database,
-                           dcl_entry_adjustment(owner, entry)->field))
+    dcl_needy_lines *own = &needy[owner->index];
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < own->entries.count; i++) {
+        const dcl_skill_entry *entry = own->entries.items[i];
+        if (bases & dcl_skill_bit(entry->skill) ||
+            !dcl_entry_applies(entry, pair->race, pair->class->mix) || has_base(pair, entry->skill))
+            own->entries.items[kept++] = entry;
+        else if (dcl_play_claim(play, DCL_RULE_SKILL_NO_BASE, owner->database,
+                                dcl_entry_field(owner, entry)))
             report_nonsense(play->check, pair, owner, entry);
     }
+    own->entries.count = kept;
 }
 
 static const char *save_name(size_t index)
@@ -127,7 +131,7 @@ static void report_missing_saves(dcl_check *check, const dcl_offered_pair *pair,
                is_one ? "a line" : "a line for each,", save_name(first));
 }
 
-void dcl_check_skill_bases(dcl_play_check *play, const dcl_needy_lines *needy,
+void dcl_check_skill_bases(dcl_play_check *play, dcl_needy_lines *needy,
                            const dcl_offered_pair *pair)
 {
     const dcl_mix *mix = pair->class->mix;

@@ -7,5 +7,5 @@
 typedef struct dcl_needy_lines dcl_needy_lines;
 
 dcl_needy_lines *dcl_needy_lines_new(dcl_play_check *play);
-void dcl_check_skill_bases(dcl_play_check *play, const dcl_needy_lines *needy,
+void dcl_check_skill_bases(dcl_play_check *play, dcl_needy_lines *needy,
                            const dcl_offered_pair *pair);

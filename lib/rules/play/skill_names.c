@@ -7,13 +7,6 @@ static bool claim(dcl_play_check *play, const dcl_field *field)
     return dcl_play_claim(play, DCL_RULE_SKILL_NOT_APPLIED, play->check->database, field);
 }
 
-static void offer_word(dcl_check *check, dcl_finding *finding, dcl_text word)
-{
-    if (finding && !dcl_text_has(word, ',') && !dcl_text_has(word, '\\'))
-        dcl_offer(check, finding, DCL_UNSAFE,
-                  dcl_phrase(check, "write `%s`", dcl_show(check, word)), finding->location, word);
-}
-
 static void check_skill_name(dcl_play_check *play, const dcl_profile *profile,
                              const dcl_skill_entry *entry)
 {
@@ -35,7 +28,7 @@ static void check_skill_name(dcl_play_check *play, const dcl_profile *profile,
     bool is_alike =
         dcl_text_equal(names->all.items[meant].reduced, names->all.items[entry->skill].reduced);
     if (is_base ? !dcl_skill_base(profile, meant) : is_alike || meant >= DCL_SAVE_COUNT)
-        offer_word(check, finding, names->all.items[meant].text);
+        dcl_offer_word(check, finding, names->all.items[meant].text);
 }
 
 void dcl_check_skill_names(dcl_play_check *play, const dcl_profile *profile)
@@ -66,7 +59,7 @@ static void report_source(dcl_check *check, const dcl_profile *profile,
                    dcl_show(check, line->source));
     dcl_skill_entries own = dcl_skill_lines(profile, entry->skill, entry->sort, profile->index);
     if (own.first == own.end)
-        offer_word(check, finding, profile->record->name);
+        dcl_offer_word(check, finding, profile->record->name);
     dcl_arena_reset(check->scratch);
 }
 

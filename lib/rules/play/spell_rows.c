@@ -1,6 +1,7 @@
 #include "rules/play/spell_rows.h"
 
 #include "play/levels.h"
+#include "rules/play/casting.h"
 
 /* A row's 40 numbers reach this many levels on, and from this level on into the prime line. */
 enum { LEVELS_OVERWRITTEN = 4, FIRST_LEVEL_TO_REACH_PRIME = 38 };
@@ -9,6 +10,7 @@ typedef struct {
     dcl_play_check *play;
     const dcl_play_baseclass *baseclass;
     const dcl_school_lines *school;
+    uint64_t misspelt; /* a bit for each level whose row has the school's name wrong */
     const dcl_spell_row *rows[DCL_LEVEL_COUNT + 1]; /* by level, the last one of each */
 } school_check;
 
@@ -31,8 +33,9 @@ static void check_next_level(const school_check *with, const dcl_spell_row *row)
 {
     dcl_check *check = with->play->check;
     const dcl_spell_row *next = with->rows[row->level + 1];
-    if (!next && !with->baseclass->profile.doubts.spell_rows &&
-        claim(with, DCL_RULE_LEVEL_GAP, row->field))
+    bool may_have_row =
+        with->baseclass->profile.doubts.spell_rows || with->misspelt >> (row->level + 1) & 1;
+    if (!next && !may_have_row && claim(with, DCL_RULE_LEVEL_GAP, row->field))
         dcl_report(check, DCL_RULE_LEVEL_GAP, row_place(check, row),
                    "the school `%s` has no row for level %d, which a `%s` can reach, so its spells "
                    "vanish on training\nadd a `Base Spell Levels` line for each level up to %u",
@@ -142,6 +145,15 @@ static void check_school(school_check *with)
 
 void dcl_check_spell_rows(dcl_play_check *play, const dcl_play_baseclass *baseclass)
 {
-    for (uint32_t i = 0; i < baseclass->stored.schools.count; i++)
-        check_school(&(school_check){play, baseclass, &baseclass->stored.schools.items[i], {0}});
+    const dcl_school_lines *schools = baseclass->stored.schools.items;
+    uint32_t count = baseclass->stored.schools.count;
+    uint64_t *misspelt = DCL_NEW(play->check->work, uint64_t, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const dcl_school_lines *meant = dcl_school_meant(play, baseclass, &schools[i]);
+        for (uint32_t k = 0; meant && k < schools[i].rows.count; k++)
+            misspelt[meant - schools] |= UINT64_C(1) << schools[i].rows.items[k].level;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        if (!dcl_school_meant(play, baseclass, &schools[i]))
+            check_school(&(school_check){play, baseclass, &schools[i], misspelt[i], {0}});
 }
