@@ -3,8 +3,9 @@
 bool game_open(game *design, encoding *page, dcl_linter *linter, const dcl_document *document)
 {
     *design = (game){.page = page, .file = document ? dcl_document_source(document) : NULL};
+    bool needs_play = !document || design->file->kind <= DCL_KIND_RACE;
     if ((!document || dcl_linter_read(linter, document, &design->records) == DCL_OK) &&
-        dcl_linter_play(linter, &design->play) == DCL_OK)
+        (!needs_play || dcl_linter_play(linter, &design->play) == DCL_OK))
         return true;
     const dcl_error *error = dcl_linter_error(linter);
     dcl_location place = error->location;
@@ -41,6 +42,8 @@ dcl_kind game_lacks(const game *design)
 
 size_t game_find(const game *design, const dcl_record *record)
 {
+    if (!design->play)
+        return SIZE_MAX;
     dcl_kind kind = design->file->kind;
     size_t position = dcl_result_find_playable(design->play, kind, dcl_record_name(record));
     const dcl_playable *found = game_playable(design, kind, position);

@@ -7,7 +7,7 @@
 
 typedef struct game {
     encoding *page;
-    dcl_result *play;
+    dcl_result *play; /* NULL for a file of other records than classes, baseclasses and races */
     const dcl_source *file; /* the one whose records are wanted, if any */
     dcl_result *records;
 } game;

@@ -158,10 +158,10 @@ static bool print_wanted(const game *design, const char *wanted)
     if (shown == 0 && alike)
         print_record(design, alike);
     else if (shown == 0 && wanted)
-        return complain("%s stores no %s named `%s`; leave the name out to see them all",
+        return complain("%s has no %s named `%s`; leave the name out to see them all",
                         design->file->name, noun, wanted);
     else if (shown == 0)
-        printf("The editor stores no %s from this file.\n", noun);
+        printf("The editor imports no %s from this file.\n", noun);
     if (dcl_result_import(read) != DCL_IMPORT_OK)
         puts(dcl_result_import(read) == DCL_IMPORT_ERRORS
                  ? "The editor imports this file with errors. Run dclint on it to see them."

@@ -137,6 +137,13 @@ class Design(PlayingCase):
             self.assertIn("[2Jkki", out)
             self.assertNotIn("\x1b", out)
 
+    def test_how_the_files_were_typed_and_saved_changes_nothing(self):
+        expected = self.json("table"), self.found()
+        for path in self.folder.iterdir():
+            text = re.sub(r"(?m)^([\w ]+) = ", lambda key: f"{key[1].upper()}=  ", self.read(path))
+            self.write(path, text.replace("\n", "\r\n") + "\x1a")
+        self.assertEqual((self.json("table"), self.found()), expected)
+
     def test_table_needs_one_whole_design(self):
         self.assertEqual(self.json("table", "races.txt"), self.json("table"))
         self.copy(DEMO, "games/one")
