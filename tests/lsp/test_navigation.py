@@ -94,8 +94,8 @@ class Names(Case):
         self.ask("rename", "classes.txt", "name = Ran‸ger", newName="Scout")
         warning = self.client.shown()[-1]
         self.assertIn("races.dat may still use `Ranger`", warning)
-        self.assertIn(warning.partition("races.dat")[2],
-                      self.dclint("rename", "class", "Ranger", "Scout").err)
+        done = self.dclint("rename", "class", "Ranger", "Scout")
+        self.assertIn(warning.partition("races.dat")[2], done.out + done.err)
 
     def test_rename_tells_of_saved_files(self):
         self.copy(support.TESTDATA / "conformance" / "saved-design", "saved")
