@@ -45,7 +45,7 @@ static size_t select_part(dcl_spot *at, char separator)
             dcl_document_place(at->value.document, dcl_text_take(&rest, separator)).span;
         if (at->offset > part.end)
             continue;
-        const char *bytes = at->value.document->source.content.bytes;
+        const char *bytes = at->document->source.content.bytes;
         while (part.start < at->offset && dcl_is_blank(bytes[part.start]))
             part.start++;
         while (part.end > at->offset && dcl_is_blank(bytes[part.end - 1]))
@@ -66,7 +66,7 @@ static void inspect_dice(dcl_spot *at, const dcl_key *key)
         cursor->range = range;
     }
 
-    const char *bytes = at->value.document->source.content.bytes;
+    const char *bytes = at->document->source.content.bytes;
     dcl_span word = {at->offset, at->offset};
     while (word.start > at->value.span.start && dcl_dice_is_in_name(bytes[word.start - 1]))
         word.start--;
@@ -183,6 +183,29 @@ static void inspect_new_line(dcl_spot *at, uint32_t line)
         at->cursor.word = (dcl_span){key.start, key.end > at->offset ? key.end : at->offset};
 }
 
+static bool is_in_field(const dcl_spot *at, const dcl_field *field, uint32_t line)
+{
+    dcl_location value = dcl_field_location(at->database, field);
+    return !dcl_field_is_inert(field) && value.document == at->document &&
+           (field->line == line || at->offset <= value.span.end);
+}
+
+static void inspect_field(dcl_spot *at, const dcl_field *field, uint32_t line_end)
+{
+    set_field(at, field);
+    at->value = dcl_field_location(at->database, field);
+    dcl_span key = dcl_field_key_location(at->database, field).span, *value = &at->value.span;
+    if (at->offset <= key.end) {
+        at->cursor.in_key = true;
+        at->cursor.word = at->offset < key.start ? at->cursor.word : key;
+    } else if (at->offset <= line_end &&
+               dcl_text_has(dcl_spot_text(at, (dcl_span){key.end, at->offset}), '=')) {
+        value->start = value->start < at->offset ? value->start : at->offset;
+        value->end = value->end > at->offset ? value->end : at->offset;
+        inspect_value(at, at->key);
+    }
+}
+
 /* An open record goes on below its last line. */
 static const dcl_file_record *record_around(const dcl_database *database, uint32_t line)
 {
@@ -210,29 +233,11 @@ static void inspect(dcl_spot *at)
     if (inspect_script(at))
         return;
 
-    dcl_location here = dcl_database_line(database, line);
     const dcl_field *field = dcl_database_field_before(database, line);
-    if (field)
-        at->value = dcl_field_location(database, field);
-    bool is_in_field = field && at->value.document == document &&
-                       (field->line == line || at->offset <= at->value.span.end);
-    if (!is_in_field || dcl_field_is_inert(field)) {
+    if (field && is_in_field(at, field, line))
+        inspect_field(at, field, dcl_database_line(database, line).span.end);
+    else
         inspect_new_line(at, line);
-        return;
-    }
-
-    set_field(at, field);
-    dcl_span key_span = dcl_field_key_location(database, field).span;
-    if (at->offset <= key_span.end) {
-        at->cursor.in_key = true;
-        at->cursor.word = at->offset < key_span.start ? at->cursor.word : key_span;
-    } else if (at->offset <= here.span.end &&
-               dcl_text_has(dcl_spot_text(at, (dcl_span){key_span.end, at->offset}), '=')) {
-        at->value.span.start =
-            at->value.span.start < at->offset ? at->value.span.start : at->offset;
-        at->value.span.end = at->value.span.end > at->offset ? at->value.span.end : at->offset;
-        inspect_value(at, at->key);
-    }
 }
 
 dcl_spot *dcl_spot_find(dcl_design *design, dcl_arena *arena, const dcl_database *database,

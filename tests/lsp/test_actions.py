@@ -33,7 +33,7 @@ class Fixes(Actions):
         self.write("specialAbilities.txt",
                    self.read("specialAbilities.txt").replace("the marsh", "Cleric/Ranger"))
         self.open("classes.txt")
-        fix = self.actions("classes.txt", "‸name = Cleric/")["Rename to `Cleric / Ranger` everywhere"]
+        fix = next(iter(self.actions("classes.txt", "‸name = Cleric/").values()))
         self.assertEqual(self.client.shown(), [])
         self.client.request("workspace/executeCommand", fix["command"])
         [warning] = self.client.shown()

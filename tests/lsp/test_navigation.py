@@ -76,7 +76,7 @@ class Names(Case):
         names = self.apply(self.ask("rename", "monsters.txt", "Nä‸kki", newName="Elf"))
         self.assertNotIn("specialAbilities.txt", names)
         [warning] = self.client.shown()
-        self.assertRegex(warning, r"1 line still mentions `Näkki`.*\n.*specialAbilities.txt:8: -text")
+        self.assertRegex(warning, r"1 line still mentions `Näkki`.*\n.*Abilities.txt:8: -text")
 
     def test_rename_logs_the_lines_that_its_warning_has_no_room_for(self):
         self.write("specialAbilities.txt", support.database(

@@ -154,8 +154,8 @@ class Names(Scripts):
 class Suppressions(Scripts):
     def test_a_comment_inside_a_script_is_the_scripts_own(self):
         for newline in ["\r\n", "\n"]:
-            where = self.type_in(ABILITIES, f'[CanAim] = {GIVE}"Rod");\n-{GIVE}"‸Net");\n-$RETURN 1;',
-                                 newline)
+            where = self.type_in(
+                ABILITIES, f'[CanAim] = {GIVE}"Rod");\n-{GIVE}"‸Net");\n-$RETURN 1;', newline)
             self.assertEqual(self.rules(ABILITIES), ["script-unknown-name"] * 2)
             offered = self.actions(ABILITIES, where)
             self.apply(offered["Suppress script-unknown-name on this line"]["edit"])
