@@ -20,6 +20,7 @@ static const struct {
     {"fixAll", ask_fix_all},
     {"highlight", ask_highlight},
     {"hover", ask_hover},
+    {"join", ask_join},
     {"kindFromHeader", ask_kind_from_header},
     {"mention", ask_mention},
     {"open", ask_open},

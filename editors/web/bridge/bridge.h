@@ -90,7 +90,7 @@ typedef json_t *page_question(page *self);
 
 page_question ask_about, ask_encoding, ask_kind_from_header, ask_open, ask_set_file, ask_add,
     ask_check;
-page_question ask_fix, ask_fix_all, ask_silencers, ask_silence, ask_mention, ask_rename;
+page_question ask_fix, ask_fix_all, ask_join, ask_silencers, ask_silence, ask_mention, ask_rename;
 page_question ask_complete, ask_hover, ask_highlight, ask_exported;
 page_question ask_roster, ask_cells, ask_pairing, ask_baseclass;
 

@@ -1,4 +1,4 @@
-/* What a fix, a silencing comment or a rename would make of the files. */
+/* What a fix, a silencing comment, a rename or a join would make of the files. */
 #include "bridge.h"
 
 #include <dclint/editing.h>
@@ -19,6 +19,9 @@ static void add_plan(json_t *change, const dcl_plan *plan)
 {
     for (size_t i = 0; i < plan->change_count; i++) {
         const dcl_change *file = plan->changes[i];
+        /* The page only ever replaces files. */
+        if (!file->before.bytes)
+            continue;
         append(json_object_get(change, "files"),
                pack("{ss so}", "path", listing_path(file->path), "after", bytes_json(file->after)));
     }
@@ -47,6 +50,27 @@ json_t *ask_fix_all(page *self)
     for (size_t i = 0; (self->project = dcl_workspace_project(self->workspace, i)); i++) {
         const dcl_plan *plan = NULL;
         if (workspace_did(self, dcl_project_fix(self->project, NULL, &plan)))
+            add_plan(change, plan);
+    }
+    return change;
+}
+
+static bool has_joined_file(const dcl_outcome *outcome)
+{
+    for (size_t i = 0; i < outcome->file_count; i++)
+        if (outcome->files[i]->is_joined)
+            return true;
+    return false;
+}
+
+json_t *ask_join(page *self)
+{
+    json_t *change = empty_change();
+    for (size_t i = 0; (self->project = dcl_workspace_project(self->workspace, i)); i++) {
+        const dcl_plan *plan = NULL;
+        if (workspace_did(self, dcl_project_load(self->project, &self->outcome)) &&
+            has_joined_file(self->outcome) &&
+            workspace_did(self, dcl_project_join(self->project, &plan)))
             add_plan(change, plan);
     }
     return change;

@@ -8,6 +8,10 @@
 /* The limit is for each rule, so that a flood of one mistake hides no other. */
 enum { MOST_LISTED_OF_A_RULE = 1000, LONGEST_RECORD_NAME = 256 };
 
+static const char *const severities[] = {[DCL_SEVERITY_NOTE] = "note",
+                                         [DCL_SEVERITY_WARNING] = "warning",
+                                         [DCL_SEVERITY_ERROR] = "error"};
+
 static json_t *rules_json(void)
 {
     json_t *rules = json_array();
@@ -88,9 +92,6 @@ static json_t *record_json(dcl_text name)
 
 static json_t *finding_json(const dcl_finding *finding, size_t index)
 {
-    static const char *const severities[] = {[DCL_SEVERITY_NOTE] = "note",
-                                             [DCL_SEVERITY_WARNING] = "warning",
-                                             [DCL_SEVERITY_ERROR] = "error"};
     char fingerprint[sizeof(uint64_t) * 2 + 1];
     snprintf(fingerprint, sizeof fingerprint, "%" PRIx64, finding->fingerprint);
     json_t *object =
@@ -111,7 +112,7 @@ static json_t *finding_json(const dcl_finding *finding, size_t index)
 typedef struct {
     json_t *designs, *files, *findings, *notices;
     json_t *listed_by_rule;
-    size_t found, unlisted, accepted;
+    size_t found, accepted, unlisted[DCL_SEVERITY_ERROR + 1];
 } report;
 
 static void add_findings(report *all, const page *self)
@@ -121,14 +122,14 @@ static void add_findings(report *all, const page *self)
         const char *rule = outcome->findings[i]->rule->id;
         json_int_t listed = json_integer_value(json_object_get(all->listed_by_rule, rule));
         if (listed == MOST_LISTED_OF_A_RULE) {
-            all->unlisted++;
+            all->unlisted[outcome->findings[i]->severity]++;
             continue;
         }
         put(all->listed_by_rule, rule, json_integer(listed + 1));
         append(all->findings, finding_json(outcome->findings[i], all->found));
     }
     for (size_t i = 0; i < outcome->omission_count; i++)
-        all->unlisted += outcome->omissions[i]->count;
+        all->unlisted[outcome->omissions[i]->severity] += outcome->omissions[i]->count;
     all->accepted += outcome->accepted_count;
 }
 
@@ -170,7 +171,10 @@ json_t *ask_check(page *self)
         if (workspace_did(self, dcl_project_check(self->project, &self->outcome)))
             add_design(&all, self);
     json_decref(all.listed_by_rule);
-    return pack("{so so so so si si so}", "designs", all.designs, "files", all.files, "findings",
-                all.findings, "notices", all.notices, "unlisted", (int)all.unlisted, "accepted",
+    json_t *unlisted = json_object();
+    for (int severity = DCL_SEVERITY_NOTE; severity <= DCL_SEVERITY_ERROR; severity++)
+        put(unlisted, severities[severity], json_integer((json_int_t)all.unlisted[severity]));
+    return pack("{so so so so so si so}", "designs", all.designs, "files", all.files, "findings",
+                all.findings, "notices", all.notices, "unlisted", unlisted, "accepted",
                 (int)all.accepted, "wanted", keys_json(self->folder.wanted));
 }

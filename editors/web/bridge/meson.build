@@ -9,6 +9,7 @@ executable(
     '-sENVIRONMENT=worker',
     '-sFILESYSTEM=0',
     '-sDYNAMIC_EXECUTION=0',
+    '-sTOTAL_STACK=5MB',
     '-sALLOW_MEMORY_GROWTH',
     '-sALLOW_TABLE_GROWTH',
     '-sEXPORTED_FUNCTIONS=_malloc,_free,_page_start,_page_ask',

@@ -45,7 +45,7 @@ async function listed(page: Page): Promise<Finding[]> {
         /^(\w+): (.*)/s.exec(row.querySelector(".problem")?.textContent ?? "") ?? [];
       return {
         file: row.parentElement?.querySelector(".group-title span")?.textContent ?? "",
-        line: Number(/line (\d+)$/.exec(row.querySelector(".where span")?.textContent ?? "")?.[1]),
+        line: Number(/^Line (\d+)/.exec(row.querySelector(".where span")?.textContent ?? "")?.[1]),
         rule: row.dataset.rule ?? "",
         severity,
         message,

@@ -62,7 +62,7 @@ pageTest("findings are filtered and grouped", async (page) => {
   await page.getByLabel("Search the findings").fill("monk");
   await hasRules(page, "colour-code", "unknown-key");
   await page.getByLabel("Group the findings").selectOption("rule");
-  await shows(page.locator(".group-title"), /^colour-code1\nunknown-key1$/);
+  await shows(page.locator(".group-title"), /^colour-code.+\.1\nunknown-key.+\.1$/);
   await page.getByLabel("Has a fix").check();
   await hasRules(page, "colour-code");
 });
@@ -97,7 +97,7 @@ pageTest("the editor has colours, completion and hover", async (page) => {
   await shows(page.locator(".cm-line"), /^AllowedMultiClass = Näkki Warden$/m);
   await page.getByLabel("File", { exact: true }).selectOption("Marsh.dsn/classes.txt");
   await page.locator(".token-key", { hasText: "HitDiceBaseclass" }).hover();
-  await shows(page.locator(".cm-tooltip-hover"), /hit dice/i);
+  await shows(page.locator(".cm-tooltip-hover"), /hit.dice figure/);
 });
 
 pageTest("fixes are shown, skipped and accepted by keyboard", async (page) => {
@@ -145,6 +145,22 @@ pageTest(
   },
 );
 
+pageTest("fragments are joined as `dclint join` joins them", async (page) => {
+  const [first, second] = [classFile(classRecord("Warden")), classRecord("Monk")];
+  const folder = makeDesign({
+    "classes/a.txt": first,
+    "classes/b.txt": second,
+    "classes.txt": first,
+  });
+  await openFolder(page, folder);
+  await button(page, "Join the fragments again…").click();
+  await button(page, "Make these changes").click();
+  await hasRules(page);
+  const { content } = await downloaded(page, button(page, "Download 1 file"));
+  dclint(folder, "join");
+  assert.equal(content, contentOf(folder, "classes.txt"));
+});
+
 pageTest("a finding is silenced by a comment", async (page) => {
   await openFolder(page, makeDesign({ "classes.txt": classFile(classRecord("Warden/Ranger")) }));
   await page.getByText("I meant it this way").click();
@@ -163,6 +179,10 @@ pageTest("a .dat file is shown as text, with its findings, and cannot be edited"
   await page.keyboard.type("x");
   await shows(page.locator(".cm-line"), /Cutpurse$/m);
   await button(page, "Nothing to save").waitFor();
+  assert.deepEqual(await downloaded(page, button(page, "Download the text")), {
+    name: "classes.txt",
+    content: dclint(folder, "export", "classes.dat"),
+  });
 });
 
 pageTest("markup in names stays text in every view", async (page) => {

@@ -1,6 +1,7 @@
 /** The built page in Chromium, and designs on disk to give it. */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   cpSync,
   existsSync,
@@ -10,6 +11,8 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -46,6 +49,15 @@ function launch(): Promise<Browser> {
     .split(delimiter)
     .map((folder) => join(folder, "chromium"));
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+}
+
+/** As from a static host. */
+export async function serve(): Promise<string> {
+  const server = createServer((_, response) => {
+    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/dclint.html`;
 }
 
 /** The page is opened as a double click opens it. Any error or request to a network fails. */

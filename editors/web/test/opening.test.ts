@@ -19,6 +19,7 @@ import {
   openFolder,
   opened,
   pageTest,
+  serve,
   shows,
 } from "./harness";
 
@@ -83,10 +84,34 @@ pageTest(
   },
 );
 
-pageTest("a dropped folder opens in a browser that has no file handles", async (page) => {
-  await page.evaluate("delete DataTransferItem.prototype.getAsFileSystemHandle");
-  await drop(page, DEMO);
-  await assertSameFindings(page, DEMO);
+const WITHOUT_HANDLES = "delete DataTransferItem.prototype.getAsFileSystemHandle";
+
+pageTest(
+  "a dropped folder opens in a browser that has no file handles",
+  async (page) => {
+    await page.evaluate(WITHOUT_HANDLES);
+    await drop(page, DEMO);
+    await assertSameFindings(page, DEMO);
+  },
+  { address: serve },
+);
+
+// Chromium denies the older interface to a page that was opened from disk.
+pageTest(
+  "a folder that the browser will not list is refused, and its files still open",
+  async (page) => {
+    await page.evaluate(WITHOUT_HANDLES);
+    await drop(page, DEMO);
+    await shows(page.locator(".notice"), /would not look inside/);
+    await drop(page, ...readdirSync(DEMO).map((name) => join(DEMO, name)));
+    await assertSameFindings(page, DEMO);
+  },
+);
+
+pageTest("a folder of many faulty designs has the command's findings", async (page) => {
+  const folder = join(TOP, "testdata/faults");
+  await openFolder(page, folder);
+  await assertSameFindings(page, folder);
 });
 
 pageTest("a zip opens, whichever way its slashes lean", async (page) => {
@@ -128,16 +153,17 @@ pageTest("a pasted class is checked without a first line", async (page) => {
 });
 
 pageTest("dclint.json and its baseline count", async (page) => {
-  const folder = makeDesign({ "classes.txt": FAULTY });
-  dclint(folder, "--write-baseline=known faults.dat");
-  const settings = { version: 1,
+  const folder = makeDesign({ "classes.txt": FAULTY, "notes/plot.txt": "" });
+  dclint(folder, "--write-baseline=notes/known faults.dat");
+  const settings = {
+    version: 1,
     baseline: "notes/known faults.dat",
     encoding: "windows-1251",
     rules: { "name-case": "error" },
   };
   const changed = makeDesign({
     "classes.txt": FAULTY + classRecord("monk \xc6/Thief"),
-    "notes/known faults.dat": contentOf(folder, "known faults.dat"),
+    "notes/known faults.dat": contentOf(folder, "notes/known faults.dat"),
     "dclint.json": JSON.stringify(settings),
   });
   await openFolder(page, changed);
@@ -181,6 +207,7 @@ pageTest("a flood of one mistake is counted, and hides no other", async (page) =
     makeDesign({ "classes.txt": classFile(...flood, classRecord("Last", "Colour = red")) }),
   );
   await shows(page.locator(".remarks"), /4,000 more findings/);
+  await button(page, "5,000 warnings").waitFor();
   await page.getByLabel("Search the findings").fill("unknown-key");
   await shows(page.locator(".finding"), /^error: .*Colour.*$/);
   await button(page, "Classes").click();

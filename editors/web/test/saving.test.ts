@@ -1,21 +1,19 @@
 /** Saving loses nothing, and changes only what was edited. */
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { classFile, classRecord } from "./designs";
 import {
-  PAGE,
   button,
   downloaded,
+  drop,
   goToLine,
   makeDesign,
   openFolder,
   opened,
   pageTest,
+  serve,
   shows,
 } from "./harness";
 
@@ -26,15 +24,6 @@ const EDITED = UNTIDY.replace("N\xe4kki", "N\xe4kki \x80\r\n// new");
 async function edit(page: Page): Promise<void> {
   await goToLine(page, "name = Näkki");
   await page.keyboard.insertText(" €\n// new");
-}
-
-/** As from a static host. */
-async function serve(): Promise<string> {
-  const server = createServer((_, response) => {
-    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/dclint.html`;
 }
 
 /** No test can work the system's folder dialog, so it gives a real folder of the browser's own. */
@@ -88,6 +77,16 @@ pageTest(
   },
   { address: serve },
 );
+
+pageTest("coming back to a design that has changed offers to read it again", async (page) => {
+  const folder = makeDesign({ "classes.txt": UNTIDY });
+  await drop(page, folder);
+  await opened(page);
+  writeFileSync(join(folder, "classes.txt"), classFile(classRecord("Warden/Ranger")));
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await button(page, "Read the design again").click();
+  await shows(page.locator(".finding"), /Wardenanger/);
+});
 
 pageTest("without a folder to write to, the changed file is downloaded", async (page) => {
   await openFolder(page, makeDesign({ "classes.txt": UNTIDY }));

@@ -26,7 +26,7 @@ export function assistance(session: Session, path: string, current: () => FileTe
     const options = completions.map((completion): Option => ({
       label: text.text.slice(from, text.positionOf(completion.start)) + completion.filter,
       displayLabel: completion.label,
-      detail: completion.detail,
+      detail: completion.detail === completion.label ? undefined : completion.detail,
       info: completion.explanation || undefined,
       apply(view) {
         // What has been typed since the question lies within the span, and moves its end.

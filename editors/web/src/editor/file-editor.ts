@@ -14,7 +14,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { DesignFile } from "../engine/answers";
 import { complain } from "../state/notice";
 import type { Session, Target } from "../state/session";
@@ -47,16 +47,27 @@ export class FileEditor {
       extensions: this.extensions(),
       dispatchTransactions: (transactions) => this.dispatch(transactions),
     });
-    this.effects = [
-      effect(() => this.followFile()),
-      effect(() => this.showFindings()),
-      effect(() => this.showTarget(session.target.value)),
-    ];
+    this.effects = [effect(() => this.followFile()), effect(() => this.showFindings())];
     void this.colourIn();
   }
 
   get cursorOffset(): number {
     return this.text.peek().offsetOf(this.view.state.selection.main.head);
+  }
+
+  /** The editor must be on the screen, or it can neither scroll nor take the focus. */
+  show(target: Target | undefined): void {
+    if (target?.file !== this.file.path) return;
+    this.followFile();
+    const anchor = this.text.peek().positionOf(target.start);
+    const { top, bottom } = this.view.scrollDOM.getBoundingClientRect();
+    const place = this.view.coordsAtPos(anchor);
+    const isInSight = place && place.top >= top && place.bottom + 40 <= bottom;
+    this.view.dispatch({
+      selection: { anchor },
+      effects: isInSight ? [] : EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    if (target.focus) this.view.focus();
   }
 
   destroy(): void {
@@ -132,20 +143,6 @@ export class FileEditor {
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics), {
       effects: spotlightOn(text, selected?.place.file === path ? selected : undefined),
     });
-  }
-
-  private showTarget(target: Target | undefined): void {
-    if (target?.file !== this.file.path) return;
-    untracked(() => this.followFile());
-    const anchor = this.text.peek().positionOf(target.start);
-    const { top, bottom } = this.view.scrollDOM.getBoundingClientRect();
-    const place = this.view.coordsAtPos(anchor);
-    const isInSight = place && place.top >= top && place.bottom + 40 <= bottom;
-    this.view.dispatch({
-      selection: { anchor },
-      effects: isInSight ? [] : EditorView.scrollIntoView(anchor, { y: "center" }),
-    });
-    if (target.focus) this.view.focus();
   }
 
   private onUpdate(update: ViewUpdate): void {

@@ -1,7 +1,14 @@
 /** Colours and findings, drawn over the text. They move with it until new ones arrive. */
 import { type Diagnostic } from "@codemirror/lint";
 import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 import type { Finding, Token } from "../engine/answers";
 import type { FileText } from "../text/file-text";
 import { findingTip } from "./tips";
@@ -20,7 +27,22 @@ function replaceableMarks() {
 const colours = replaceableMarks();
 const spotlight = replaceableMarks();
 
-export const marks = [colours.field, spotlight.field];
+/** A long list may wrap after a comma. Otherwise it would wrap in the middle of a number. */
+const commas = new MatchDecorator({
+  regexp: /,/g,
+  decoration: Decoration.mark({ class: "comma" }),
+});
+const wrapPoints = ViewPlugin.define(
+  (view) => ({
+    found: commas.createDeco(view),
+    update(update: ViewUpdate) {
+      this.found = commas.updateDeco(update, this.found);
+    },
+  }),
+  { decorations: ({ found }) => found },
+);
+
+export const marks = [wrapPoints, colours.field, spotlight.field];
 
 export function colour(text: FileText, tokens: Token[]): StateEffect<DecorationSet> {
   const ranges = tokens.flatMap(({ type, start, end }) => {

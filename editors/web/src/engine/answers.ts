@@ -67,7 +67,7 @@ export interface Report {
   files: DesignFile[];
   findings: Finding[];
   /** Findings past the most that the page lists. */
-  unlisted: number;
+  unlisted: Record<Severity, number>;
   /** Findings that the baseline accepts. */
   accepted: number;
   notices: Notice[];

@@ -84,7 +84,9 @@ export class Engine {
     this.worker?.terminate();
     this.worker = undefined;
     this.sent = undefined;
-    const error = new Refusal(`The checker had to stop (${cause}). Your changes are still here.`);
+    const error = new Refusal(
+      `The checker had to stop (${cause}). Nothing is lost, and the dclint program may manage.`,
+    );
     for (const asker of this.waiting.splice(0)) asker.reject(error);
     this.watch();
   }

@@ -78,6 +78,10 @@ export class Questions {
     return this.change("fixAll", {});
   }
 
+  join(): Change {
+    return this.change("join", {});
+  }
+
   silencers(index: number) {
     return this.bridge.ask("silencers", { index }) as string[];
   }

@@ -1,4 +1,5 @@
 /** Lists the files behind whatever the browser hands over, without reading any of them. */
+import { Refusal } from "../text/refusal";
 import { limitEntries } from "./limits";
 
 export interface Entry {
@@ -69,5 +70,12 @@ export async function listDropped(transfer: DataTransfer): Promise<Listing> {
     const handles = await Promise.all(asked);
     if (handles.every((handle) => !!handle)) return listHandles(handles);
   }
-  return entries.every((entry) => !!entry) ? listDroppedEntries(entries) : listFiles(files);
+  if (!entries.some((entry) => entry?.isDirectory)) return listFiles(files);
+  return listDroppedEntries(entries.filter((entry) => !!entry)).catch((error: unknown) => {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      "The browser would not look inside that folder. Copy the design to your Documents folder " +
+        "and drop it from there, or drop a zip of it.",
+    );
+  });
 }

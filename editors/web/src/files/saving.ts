@@ -3,6 +3,7 @@ import { zipSync } from "fflate";
 import { type Bytes, type Files, sameBytes } from "../text/bytes";
 import { Refusal } from "../text/refusal";
 import { fileName, shortPath } from "../text/words";
+import { limitDesign } from "./limits";
 import { type Source, readEntry } from "./source";
 
 export async function mayWrite({ handles }: Source): Promise<boolean> {
@@ -13,19 +14,29 @@ export async function mayWrite({ handles }: Source): Promise<boolean> {
   return handles.length > 0;
 }
 
-/** Refuses if another program has changed or removed a file since the page last saw it. */
-export async function checkUnchanged(source: Source, paths: string[], seen: Files): Promise<void> {
+/** One of `paths` that another program has changed or removed since the page saw it. */
+export async function findChanged(
+  source: Source,
+  paths: string[],
+  seen: Files,
+): Promise<string | undefined> {
   for (const path of paths) {
     const origin = source.origins.get(path);
     if (!origin) continue;
     // Without a handle, the browser refuses to read a file again once it has changed.
-    const now = await readEntry(origin);
-    if (!now || !sameBytes(now, seen.get(path)))
-      throw new Refusal(
-        `${path} has changed on disk since you opened it, and saving over it would lose that ` +
-          "work. Open the design again, or download your version to compare the two.",
-      );
+    const now = await readEntry(origin, limitDesign).catch(() => undefined);
+    if (!now || !sameBytes(now, seen.get(path))) return path;
   }
+  return undefined;
+}
+
+export async function checkUnchanged(source: Source, paths: string[], seen: Files): Promise<void> {
+  const path = await findChanged(source, paths, seen);
+  if (path !== undefined)
+    throw new Refusal(
+      `\`${path}\` has changed on disk since you opened it, and saving over it would lose that ` +
+        "work. Open the design again, or download your version to compare the two.",
+    );
 }
 
 /** The browser writes to a file of its own, and puts that in place only when it is closed. */
@@ -46,7 +57,7 @@ export async function writeFiles(
   const staged = new Map<string, FileSystemWritableFileStream>();
   const refuse = (path: string) => (): never => {
     throw new Refusal(
-      `${path} could not be written. It may be read-only, or open in another program.`,
+      `\`${path}\` could not be written. It may be read-only, or open in another program.`,
     );
   };
   try {

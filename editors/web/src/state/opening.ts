@@ -82,7 +82,7 @@ export function openDemo(): void {
   open(() => openInMemory(engine, "Demo design", new Map(files)));
 }
 
-/** Records pasted without a first line get that of `kind`, so that they make a whole file. */
+/** Records pasted without the two opening lines get those of `kind`, so that they make a whole file. */
 export function openPasted(text: string, kind: Kind): void {
   open(async () => {
     limitDesign(text.length);
@@ -92,7 +92,7 @@ export function openPasted(text: string, kind: Kind): void {
       CodePage.named(encoding).encode(`${lines.trimEnd()}\n`.replaceAll("\n", "\r\n"));
     const id = await engine.ask("kindFromHeader", encode(text));
     const own = kinds.find((other) => other.id === id);
-    const bytes = encode(own ? text : `${kind.header}\n${text}`);
+    const bytes = encode(own ? text : `${kind.header}\n// Pasted text\n${text}`);
     return openInMemory(engine, "Pasted text", new Map([[`${(own ?? kind).stem}.txt`, bytes]]));
   });
 }

@@ -1,8 +1,10 @@
-/** The Save button: to the folder where the browser allows it, and otherwise as a download. */
-import { checkUnchanged, download, mayWrite, writeFiles } from "../files/saving";
+/** Keeps the page and the disk in step. Where the browser cannot write, saving is a download. */
+import { listHandles } from "../files/entries";
+import { checkUnchanged, download, findChanged, mayWrite, writeFiles } from "../files/saving";
 import type { Files } from "../text/bytes";
-import { count, fileName } from "../text/words";
+import { count, fileName, shortPath } from "../text/words";
 import { complain, notice } from "./notice";
+import { openListing } from "./opening";
 import type { Session } from "./session";
 
 const busy = new WeakSet<Session>();
@@ -19,8 +21,8 @@ function downloadChanges(session: Session): void {
   markSaved(session, files);
   const text =
     files.size === 1
-      ? `Downloaded ${name}. Copy it into your design, over the old one.`
-      : `Downloaded ${name}, with ${count(files.size, "file")}. Unpack it over your design.`;
+      ? `Downloaded \`${name}\`. Copy it into your design, over the old one.`
+      : `Downloaded \`${name}\`, with ${count(files.size, "file")}. Unpack it over your design.`;
   notice.value = { text, stays: true };
 }
 
@@ -37,7 +39,9 @@ async function saveChanges(session: Session, changed: Files): Promise<void> {
     markSaved(session, new Map([...changed].filter(([path]) => path === written))),
   );
   const what = changed.size === 1 ? fileName([...changed.keys()].join()) : `${changed.size} files`;
-  notice.value = { text: `Saved ${what}.` };
+  notice.value = {
+    text: `Saved ${what}. The game gets the changes once you import them in its editor.`,
+  };
 }
 
 export async function save(session: Session): Promise<void> {
@@ -50,4 +54,19 @@ export async function save(session: Session): Promise<void> {
   } finally {
     busy.delete(session);
   }
+}
+
+/** For when the user comes back from another program, which may have changed the design. */
+export async function noticeChangesOnDisk(session: Session): Promise<void> {
+  const { source, saved, downloaded, root } = session;
+  const seen = saved.value;
+  const paths = [...seen.keys()].filter((path) => !downloaded.has(path));
+  const path = await findChanged(source, paths, seen);
+  if (path === undefined || busy.has(session) || saved.value !== seen || session.isClosed) return;
+  const text = `\`${shortPath(path, root)}\` has changed on disk since you opened it.`;
+  const run = () => openListing(() => listHandles(source.handles));
+  notice.value =
+    source.handles.length > 0
+      ? { text, isProblem: true, action: { label: "Read the design again", run } }
+      : { text: `${text} Open the design again to check the new version.`, isProblem: true };
 }

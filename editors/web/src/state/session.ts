@@ -47,7 +47,8 @@ export class Session {
 
   private timer?: number;
   private checking = Promise.resolve();
-  readonly close: () => void;
+  private readonly stopChecking;
+  isClosed = false;
 
   constructor(
     private readonly engine: Engine,
@@ -62,11 +63,16 @@ export class Session {
     this.root = sharedFolder([...source.files.keys()]);
     this.list = new FindingList(this.report, this.root);
     this.select(this.list.inOrder.value[0]);
-    this.close = effect(() => {
+    this.stopChecking = effect(() => {
       if (this.files.value !== this.report.peek().of)
         this.timer = window.setTimeout(() => void this.check(), CHECK_DELAY);
       return () => clearTimeout(this.timer);
     });
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.stopChecking();
   }
 
   ask<Name extends keyof Questions>(name: Name, ...values: Asked<Name>): Answer<Name> {

@@ -5,6 +5,8 @@ import { sharedEnds } from "./bytes";
 const MOST_LINES = 60;
 const MOST_EDITS = 2000;
 const LONGEST_LINE = 2000;
+/** Of a long stretch that stays the same, this many characters are shown at each end. */
+const CONTEXT = 26;
 
 export interface ChangedLine {
   type: "removed" | "added";
@@ -45,6 +47,11 @@ function shortened(text: string): string {
   return text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
 }
 
+function abridged(unchanged: string): string {
+  if (unchanged.length <= 4 * CONTEXT) return unchanged;
+  return `${unchanged.slice(0, CONTEXT)} … ${unchanged.slice(-CONTEXT)}`;
+}
+
 /** Where one line takes the place of another, marks the words that differ. */
 function markWords(lines: ChangedLine[]): void {
   lines.forEach((line, index) => {
@@ -55,7 +62,13 @@ function markWords(lines: ChangedLine[]): void {
     const pieces = (other: "added" | "removed") =>
       words
         .filter((word) => !word[other])
-        .map((word) => ({ text: word.value, changed: word.added || word.removed }));
+        .map((word) => {
+          const changed = word.added || word.removed;
+          return {
+            text: changed || words.length === 1 ? word.value : abridged(word.value),
+            changed,
+          };
+        });
     line.pieces = pieces("added");
     next.pieces = pieces("removed");
   });

@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { listDropped } from "../files/entries";
 import { isOpening, onDiscard, openListing, session } from "../state/opening";
+import { noticeChangesOnDisk } from "../state/save";
 import { ClassesView } from "./classes/classes-view";
 import { DiscardDialog } from "./dialogs/discard";
 import { FindingsView } from "./findings/findings-view";
@@ -35,6 +36,9 @@ export function App() {
   const isDropping = useDropping();
 
   useEffect(() => addEventListener("keydown", onShortcut), []);
+  useEffect(() => {
+    window.onfocus = design ? () => noticeChangesOnDisk(design) : null;
+  }, [design]);
   useSignalEffect(() => {
     const isUnsaved = !!session.value?.unsaved.value.size;
     window.onbeforeunload = isUnsaved ? (event) => event.preventDefault() : null;

@@ -19,7 +19,9 @@ export const KEYS: [keys: string, meaning: string][] = [
 function actionFor(event: KeyboardEvent, design: Session): (() => void) | undefined {
   // AltGr, which types letters on many keyboards, arrives as Ctrl+Alt.
   const isControl = (event.ctrlKey || event.metaKey) && !event.altKey;
-  const key = (isControl ? "Ctrl+" : "") + event.key.toUpperCase();
+  // On a Russian or Greek keyboard, the key in Z's place types another letter.
+  const name = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  const key = (isControl ? "Ctrl+" : "") + name.toUpperCase();
   const hasOwnUndo = event.target instanceof HTMLInputElement;
   switch (key) {
     case "Ctrl+S":

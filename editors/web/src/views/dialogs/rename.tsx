@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Mention } from "../../engine/answers";
 import { notice } from "../../state/notice";
 import type { Session } from "../../state/session";
@@ -6,6 +6,9 @@ import { count } from "../../text/words";
 import { ChangeView } from "../change-view";
 import { useAnswer } from "../use-answer";
 import { Dialog } from "./dialog";
+
+/** A rename checks the design again, so none is tried between two quick keys. */
+const TYPING_PAUSE = 200;
 
 export interface Renamed extends Mention {
   path: string;
@@ -20,11 +23,17 @@ interface RenameProps {
 export function RenameDialog({ session, renamed, onClose }: RenameProps) {
   const { path, name, noun } = renamed;
   const [newName, setNewName] = useState(name);
+  const [typed, setTyped] = useState(name);
+  useEffect(() => {
+    const timer = setTimeout(() => setNewName(typed), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [typed]);
   const isNew = newName !== name;
   const change = useAnswer(
     () => (isNew ? session.ask("rename", path, renamed, newName) : undefined),
     [newName],
   );
+  const isReady = isNew && typed === newName && change.isFresh && !!change.value;
   const run = () => {
     if (!change.value) return;
     void session.accept(`the renaming of ${name}`, change.value);
@@ -34,16 +43,16 @@ export function RenameDialog({ session, renamed, onClose }: RenameProps) {
   return (
     <Dialog
       title={`Rename the ${noun} “${name}”`}
-      action={{ label: "Rename", disabled: !isNew || !change.isFresh || !change.value, run }}
+      action={{ label: "Rename", disabled: !isReady, run }}
       onClose={onClose}
     >
       <label>
         New name
         <input
-          value={newName}
+          value={typed}
           spellcheck={false}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => setNewName(event.currentTarget.value)}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
       <div class="rename-preview" aria-live="polite">

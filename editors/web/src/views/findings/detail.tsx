@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Finding, Rule } from "../../engine/answers";
 import type { Session } from "../../state/session";
 import { capitalised, fileName } from "../../text/words";
@@ -33,21 +34,27 @@ function Explanation({ rule }: { rule: Rule }) {
 function About({ session, finding }: { session: Session; finding: Finding }) {
   const { advice, related, fix } = finding;
   const rule = session.about.rules.find(({ id }) => id === finding.rule);
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    body.current?.scrollTo(0, 0);
+  }, [session.target.value]);
   return (
-    <div class="detail-body" tabIndex={0}>
-      <div>
-        <h3>What to do</h3>
-        <p class="advice">
-          <Sentence text={advice} />
-        </p>
-        {related && (
-          <p>
-            <button class="link" onClick={() => session.show(related.place, true)}>
-              <Marked text={capitalised(related.label)} />: {fileName(related.place.file)}, line{" "}
-              {related.place.line}
-            </button>
+    <div ref={body} class={fix ? "detail-body with-fix" : "detail-body"} tabIndex={0}>
+      <div class="cure">
+        <div>
+          <h3>What to do</h3>
+          <p class="advice">
+            <Sentence text={advice} />
           </p>
-        )}
+          {related && (
+            <p>
+              <button class="link" onClick={() => session.show(related.place, true)}>
+                <Marked text={capitalised(related.label)} />: {fileName(related.place.file)}, line{" "}
+                {related.place.line}
+              </button>
+            </p>
+          )}
+        </div>
         {fix && <Fix session={session} finding={finding} fix={fix} />}
       </div>
       <div class="explanation">
@@ -81,6 +88,13 @@ export function Detail({ session }: { session: Session }) {
         </h2>
         <IconButton icon="up" label="Previous finding" disabled={isAlone} onClick={step(-1)} />
         <IconButton icon="down" label="Next finding" disabled={isAlone} onClick={step(1)} />
+        {finding && (
+          <IconButton
+            icon="cross"
+            label="Close the finding"
+            onClick={() => list.select(undefined)}
+          />
+        )}
       </div>
       {finding && <About session={session} finding={finding} />}
     </section>

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FileEditor } from "../../editor/file-editor";
 import type { DesignFile } from "../../engine/answers";
 import { LARGEST_EDITED_FILE } from "../../files/limits";
-import { complain } from "../../state/notice";
+import { download } from "../../files/saving";
+import { complain, notice } from "../../state/notice";
 import type { Session } from "../../state/session";
 import { Refusal } from "../../text/refusal";
 import { megabytes, shortPath } from "../../text/words";
@@ -47,12 +48,24 @@ function Pane({ session, file }: { session: Session; file: DesignFile }) {
   const [renamed, setRenamed] = useState<Renamed>();
   const { bytes, refusal } = useContent(session, file);
   const { path, saved } = file;
+  const target = session.target.value;
 
   useLayoutEffect(() => {
     if (!bytes || !parent.current) return undefined;
     const made = (editor.current = new FileEditor(parent.current, session, file, bytes));
-    return () => made.destroy();
+    return () => {
+      made.destroy();
+      editor.current = undefined;
+    };
   }, [path, !bytes]);
+  useLayoutEffect(() => editor.current?.show(target), [path, !bytes, target]);
+
+  function downloadText(): void {
+    if (!bytes) return;
+    const name = download(new Map([[path.replace(/\.\w*$/, ".txt"), bytes]]), session.root);
+    const text = `Downloaded \`${name}\`. Before you import it, look for comments that start \`Left out\`: they say what no text can hold.`;
+    notice.value = { text, stays: true };
+  }
 
   async function rename(): Promise<void> {
     if (saved || !bytes) return;
@@ -71,10 +84,15 @@ function Pane({ session, file }: { session: Session; file: DesignFile }) {
       <div class="file-bar">
         <FileChoice session={session} file={file} />
         {saved ? (
-          <span class="quiet read-only">
-            <Icon name="lock" />
-            <span>Shown as text, read-only. Make changes in the Dungeon Craft editor.</span>
-          </span>
+          <>
+            <span class="quiet read-only">
+              <Icon name="lock" />
+              <span>Shown as text, and cannot be edited here</span>
+            </span>
+            <button class="plain" disabled={!bytes} onClick={downloadText}>
+              Download the text
+            </button>
+          </>
         ) : (
           <>
             <span class="quiet encoding">{file.encoding}</span>

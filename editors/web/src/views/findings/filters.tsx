@@ -6,9 +6,12 @@ import { Icon } from "../icon";
 
 export function Filters({ session: { list, report } }: { session: Session }) {
   const { hidden, search, grouping, onlyFixable } = list;
+  const { findings, unlisted } = report.value;
   const chip = (severity: Severity) => {
-    const amount = report.value.findings.filter((finding) => finding.severity === severity).length;
+    const amount =
+      findings.filter((finding) => finding.severity === severity).length + unlisted[severity];
     const isShown = !hidden.value.includes(severity);
+    if (amount === 0) return null;
     const others = hidden.value.filter((other) => other !== severity);
     return (
       <button

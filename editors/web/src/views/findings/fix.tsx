@@ -39,19 +39,17 @@ export function Fix({ session, finding, fix }: Props & Required<Pick<Finding, "f
   }
 
   return (
-    <div class="fix">
+    <>
       <div class="buttons">
         {/* Not `disabled`, which would drop the focus between one fix and the next. */}
         <button id="accept" class="primary" aria-disabled={!isReady} onClick={accept}>
           Accept fix
         </button>
         <button onClick={() => moveOn(session, session.list.bookmark()())}>Skip</button>
-        <span class="quiet">
-          {fix.safe ? "This fix is safe." : "Check that this is what you meant."}
-        </span>
       </div>
       <ChangeView change={change} root={session.root} here={finding.place.file} />
-    </div>
+      <p class="quiet">{fix.safe ? "This fix is safe." : "Check that this is what you meant."}</p>
+    </>
   );
 }
 

@@ -17,9 +17,9 @@ function Row({ session, finding }: { session: Session; finding: Finding }) {
   const { severity, problem, record, place, fix } = finding;
   const isSelected = list.selected.value === finding;
   const where = [
+    `Line ${place.line}`,
     list.grouping.value !== "record" && record,
     list.grouping.value !== "file" && fileName(place.file),
-    `line ${place.line}`,
   ];
   return (
     <button
@@ -87,6 +87,8 @@ export function Groups({ session }: { session: Session }) {
   const section = ({ title, findings }: Group, index: number) => {
     const isOpen = choices.get(title) ?? (list.inOrder.value.length <= FEW || groups.length === 1);
     const reach = Math.max(limit, selected ? findings.indexOf(selected) + 2 : 0);
+    const summary =
+      list.grouping.value === "rule" && session.about.rules.find(({ id }) => id === title)?.summary;
     const isTabStop = current ? current.title === title && !isOpen : index === 0;
     return (
       <div key={title} class="group">
@@ -97,7 +99,14 @@ export function Groups({ session }: { session: Session }) {
           onClick={() => choose(title, !isOpen)}
         >
           <Icon name="down" />
-          <span>{title}</span>
+          <span>
+            {title}
+            {summary && (
+              <small>
+                <Sentence text={summary} />
+              </small>
+            )}
+          </span>
           <span class="amount">
             {!isOpen && <Icon name={worstSeverity(findings)} />}
             {number(findings.length)}

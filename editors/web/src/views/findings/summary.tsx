@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Session } from "../../state/session";
 import { count, listed } from "../../text/words";
-import { FixAllDialog } from "../dialogs/fix-all";
+import { type Batch, BatchDialog } from "../dialogs/batch";
 import { Sentence } from "../sentence";
 
 /** What the list leaves out, and the ways to its fixes. */
 export function Summary({ session }: { session: Session }) {
-  const [isFixing, setFixing] = useState(false);
+  const [batch, setBatch] = useState<Batch>();
   const { designs, findings, notices, accepted, unlisted } = session.report.value;
+  const more = unlisted.error + unlisted.warning + unlisted.note;
   const fixable = session.list.inOrder.value.filter(({ fix }) => fix);
   const absent = session.about.kinds
     .filter(({ id }) => designs.some(({ skipped }) => skipped.includes(id)))
@@ -16,7 +17,7 @@ export function Summary({ session }: { session: Session }) {
     ...notices.filter(({ failure }) => !failure).map(({ text }) => text),
     ...(absent.length > 0 ? [`some checks were skipped, for lack of ${listed(absent)}`] : []),
     ...(accepted ? [`your baseline accepts ${count(accepted, "other finding")}`] : []),
-    ...(unlisted ? [`${count(unlisted, "more finding")} will be listed as you mend these`] : []),
+    ...(more ? [`${count(more, "more finding")} will be listed as you mend these`] : []),
   ];
   const review = () => {
     session.select(fixable[0]);
@@ -37,11 +38,14 @@ export function Summary({ session }: { session: Session }) {
         <div class="buttons">
           <button onClick={review}>Go through {count(fixable.length, "fix", "fixes")}</button>
           {findings.some(({ fix }) => fix?.safe) && (
-            <button onClick={() => setFixing(true)}>Make the safe ones…</button>
+            <button onClick={() => setBatch("fixAll")}>Make the safe ones…</button>
           )}
         </div>
       )}
-      {isFixing && <FixAllDialog session={session} onClose={() => setFixing(false)} />}
+      {findings.some(({ rule }) => rule === "stale-build") && (
+        <button onClick={() => setBatch("join")}>Join the fragments again…</button>
+      )}
+      {batch && <BatchDialog session={session} batch={batch} onClose={() => setBatch(undefined)} />}
     </div>
   );
 }
