@@ -12,8 +12,12 @@ static bool is_ability_in_dice(const dcl_reference *reference)
 }
 
 /* A special ability need not be defined, so its quotes are left to dcl_check_quotes(). */
-static bool report_cause(dcl_check *check, const dcl_reference *reference)
+static bool report_cause(dcl_check *check, const dcl_reference *reference, uint32_t *examined_field)
 {
+    /* Once for each line, since this reads all of it. */
+    if (reference->field == *examined_field)
+        return false;
+    *examined_field = reference->field;
     const dcl_field *field = dcl_reference_field(check->database, reference);
     return reference->kind == DCL_KIND_SPECIAL_ABILITY
                ? dcl_is_mispunctuated(check, field)
@@ -21,7 +25,8 @@ static bool report_cause(dcl_check *check, const dcl_reference *reference)
 }
 
 /* Returns whether the rest of the line is still worth looking at. */
-static bool check_reference(dcl_check *check, const dcl_reference *reference, bool is_scaffolding)
+static bool check_reference(dcl_check *check, const dcl_reference *reference, bool is_scaffolding,
+                            uint32_t *examined_field)
 {
     const dcl_database *database = check->database;
     const dcl_field *field = dcl_reference_field(database, reference);
@@ -32,7 +37,7 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
 
     dcl_text name = dcl_reference_name(check->scratch, database, reference);
     dcl_presence presence = dcl_design_resolve(check->design, database, reference, name);
-    if (presence == DCL_MISSING && report_cause(check, reference))
+    if (presence == DCL_MISSING && report_cause(check, reference, examined_field))
         return false;
     if (presence == DCL_UNKNOWN) {
         dcl_skip(check, dcl_rule_for_missing(reference->kind), reference->kind);
@@ -75,7 +80,7 @@ static bool needs_no_more(dcl_check *check, const dcl_reference *reference)
 void dcl_check_references(dcl_check *check, const dcl_file_record *record)
 {
     bool is_scaffolding = dcl_file_record_is_scaffolding(record);
-    uint32_t finished_field = DCL_NONE;
+    uint32_t finished_field = DCL_NONE, examined_field = DCL_NONE;
     for (uint32_t i = 0; i < record->reference_count; i++) {
         const dcl_reference *reference =
             &check->database->references.items[record->first_reference + i];
@@ -83,7 +88,7 @@ void dcl_check_references(dcl_check *check, const dcl_file_record *record)
             !is_scaffolding)
             dcl_check_special_ability_value(check, reference);
         if (!needs_no_more(check, reference) && reference->field != finished_field &&
-            !check_reference(check, reference, is_scaffolding))
+            !check_reference(check, reference, is_scaffolding, &examined_field))
             finished_field = reference->field;
     }
 }
