@@ -44,9 +44,9 @@ bool dcl_lex_continues_name(char c)
 const dcl_lexicon *dcl_lexicon_new(dcl_arena *arena)
 {
     dcl_lexicon *lexicon = DCL_NEW(arena, dcl_lexicon, 1);
-    for (char c = ' '; c <= 'z'; c++)
-        lexicon->bytes[(size_t)c] = (uint8_t)((dcl_lex_starts_name(c) ? NAME_START : OTHER) |
-                                              (dcl_lex_continues_name(c) ? NAME_PART : OTHER));
+    for (int c = ' '; c <= 'z'; c++)
+        lexicon->bytes[c] = (uint8_t)((dcl_lex_starts_name((char)c) ? NAME_START : OTHER) |
+                                      (dcl_lex_continues_name((char)c) ? NAME_PART : OTHER));
     for (const char *space = " \t\r\n\x10\x12"; *space; space++)
         lexicon->bytes[(size_t)*space] = SPACE;
     const char *marks = "(){},;:";

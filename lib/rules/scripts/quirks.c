@@ -10,12 +10,19 @@ static void report_stray(const dcl_script_reading *reading, uint32_t token, dcl_
 {
     dcl_check *check = reading->check;
     const dcl_script_token *stray = &reading->script->tokens.items[token];
+    dcl_text text = dcl_script_text(reading->script, token);
     if (stray->type == DCL_LEX_UNCLOSED)
         dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
                    "this quote is never closed, so the game skips the rest of its line\nclose the "
                    "text, or delete the quote");
-    else if (dcl_script_text(reading->script, token).bytes[0] == '.' &&
-             stray[1].type == DCL_LEX_INTEGER)
+    else if (dcl_text_is_invisible(text, 0))
+        dcl_offer(check,
+                  dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
+                             "there is an invisible %s here, which the game skips, though a second "
+                             "would stop the script\ntype a plain space in its place",
+                             dcl_invisible_name(check, text.bytes[0])),
+                  DCL_UNSAFE, "write a space", place, DCL_TEXT(" "));
+    else if (text.bytes[0] == '.' && stray[1].type == DCL_LEX_INTEGER)
         dcl_report(check, DCL_RULE_SCRIPT_DEAD_CODE, place,
                    "the game skips this point, so the number is %s\na script has only whole "
                    "numbers: multiply and then divide, as in `n *# 3 /# 2`",

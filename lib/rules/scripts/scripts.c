@@ -16,8 +16,8 @@ static const dcl_field *effect_of(const dcl_script_reading *reading)
     enum { MOST_FIELDS = 1000 };
     const dcl_database *database = reading->check->database;
     const dcl_script_source *source = &reading->script->source;
-    if (source->is_inline || source->role < DCL_SCRIPT_ACTIVATE)
-        return source->is_inline ? source->field : NULL;
+    if (source->is_inline)
+        return source->field;
     dcl_text key = dcl_location_text(dcl_field_key_location(database, source->field));
     uint32_t number = dcl_line_cut_number(&key);
     const dcl_field *first = dcl_file_record_field(database, reading->record, 0);
@@ -38,7 +38,7 @@ static void check_script(dcl_check *check, const dcl_file_record *record, dcl_sc
     if (dcl_check_cut(&reading) || dcl_file_record_is_scaffolding(record) ||
         dcl_field_is_spoilt(source.field))
         return;
-    const dcl_field *effect = effect_of(&reading);
+    const dcl_field *effect = source.role >= DCL_SCRIPT_ACTIVATE ? effect_of(&reading) : NULL;
     if (source.role != DCL_SCRIPT_HOOK && dcl_check_wrapper_name(&reading, effect))
         return;
     if (reading.parse->stop.reason != DCL_STOP_NONE) {

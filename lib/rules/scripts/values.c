@@ -114,12 +114,11 @@ static bool check_truth(const walk *w, uint32_t logic, uint32_t operand)
 static void check_logic(walk *w, uint32_t node, uint32_t left)
 {
     /* One finding is enough for `x == ("a" || "b" || "c")`. */
-    if (w->last_chain != DCL_NONE && (w->last_chain == left || w->last_chain == node - 1) &&
-        dcl_reading_token(w->reading, w->last_chain)->type ==
-            dcl_reading_token(w->reading, node)->type)
-        w->last_chain = node;
-    else if (check_truth(w, node, left) || check_truth(w, node, node - 1) ||
-             dcl_check_chain(w->reading, node))
+    bool goes_on = (w->last_chain == left || w->last_chain == node - 1) &&
+                   dcl_reading_token(w->reading, w->last_chain)->type ==
+                       dcl_reading_token(w->reading, node)->type;
+    if (goes_on || check_truth(w, node, left) || check_truth(w, node, node - 1) ||
+        dcl_check_chain(w->reading, node))
         w->last_chain = node;
 }
 

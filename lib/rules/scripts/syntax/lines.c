@@ -102,6 +102,26 @@ static void suspect_spell_comment(dcl_diagnosis *d)
     }
 }
 
+/* A script that was pasted from a web page may be indented with no-break spaces. */
+static void suspect_invisible(dcl_diagnosis *d, uint32_t token)
+{
+    dcl_text text = text_from(d, token);
+    uint32_t length = 0;
+    while (dcl_token_lex(d, token + length) == DCL_LEX_STRAY && length < text.length &&
+           dcl_text_is_invisible(text, length))
+        length++;
+    if (length == 0)
+        return;
+    uint32_t start = dcl_token_span(d, token).start;
+    dcl_span run = {start, start + length};
+    dcl_theory_conclude(
+        d, (dcl_theory){.place = run,
+                        .problem = dcl_phrase(d->check, "there is an invisible %s here",
+                                              dcl_invisible_name(d->check, text.bytes[0])),
+                        .advice = "type plain spaces in its place",
+                        .cure = {{run, dcl_phrase(d->check, "%*s", (int)length, "")}}});
+}
+
 static void suspect_word_for_none(dcl_diagnosis *d)
 {
     if (d->script->own_tokens == 1 && dcl_script_is_word_for_none(dcl_script_text(d->script, 0)))
@@ -118,6 +138,10 @@ static void suspect_word_for_none(dcl_diagnosis *d)
 void dcl_suspect_lines(dcl_diagnosis *d)
 {
     suspect_word_for_none(d);
+    /* The compiler skips a single one, unless the script ends there. */
+    if (dcl_token_lex(d, d->at) == DCL_LEX_STRAY || dcl_token_lex(d, d->at) == DCL_LEX_END)
+        suspect_invisible(d, d->at - 1);
+    suspect_invisible(d, d->at);
     if (d->script->source.role != DCL_SCRIPT_HOOK)
         suspect_spell_comment(d);
     suspect_next_entry(d, d->at);

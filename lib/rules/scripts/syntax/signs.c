@@ -44,6 +44,7 @@ static const struct {
     {"%", "%#", NEEDS_HASH},
     {"\x96", "-#", "this is a long dash, as a word processor makes"},
     {"&", "&&", NULL},
+    {"&", "+", "texts are joined with `+`, not `&`"},
     {"|", "||", NULL},
     {"and", "&&", NULL},
     {"AND", "&&", NULL},
@@ -63,6 +64,23 @@ static const struct {
     {"}", ")", "a `(` is closed with `)`, not `}`"},
 };
 
+/* A sign that compiles may still be an unlikely one in its place. */
+static bool may_be_meant(const dcl_diagnosis *d, uint32_t token, const char *sign)
+{
+    uint16_t keyword = dcl_token_word(d, d->stop->statement);
+    dcl_lex next = dcl_token_lex(d, token + 1);
+    char written = dcl_script_text(d->script, token).bytes[0];
+    if (written == '&' && sign[0] == '&')
+        return keyword == DCL_KEYWORD_IF || keyword == DCL_KEYWORD_WHILE;
+    if (written == '&')
+        return next == DCL_LEX_STRING || dcl_token_lex(d, token - 1) == DCL_LEX_STRING;
+    /* In `a = b = 1;` nothing was meant to be compared. */
+    if (dcl_token_lex(d, token) == DCL_LEX_ASSIGN && next != DCL_LEX_ASSIGN &&
+        strcmp(sign, "==") == 0)
+        return dcl_stop_wants(d, DCL_LEX_CLOSE);
+    return sign[0] != ',' || next != DCL_LEX_CLOSE;
+}
+
 static void suspect_misspelling(dcl_diagnosis *d, uint32_t token)
 {
     uint32_t start = dcl_token_span(d, token).start;
@@ -78,11 +96,7 @@ static void suspect_misspelling(dcl_diagnosis *d, uint32_t token)
             (is_name && span.end != stop.end))
             continue;
         const char *problem = misspellings[i].problem;
-        /* In `a = b = 1;` nothing was meant to be compared. */
-        bool is_chain = strcmp(wrong, "=") == 0 && !dcl_stop_wants(d, DCL_LEX_CLOSE);
-        /* The compiler allows a comma after the last argument, but nobody means one. */
-        bool would_trail = right[0] == ',' && dcl_token_lex(d, token + 1) == DCL_LEX_CLOSE;
-        if (!is_chain && !would_trail)
+        if (may_be_meant(d, token, right))
             dcl_theory_try(
                 d, (dcl_theory){.place = span,
                                 .problem =
@@ -157,11 +171,8 @@ static void suspect_surplus(dcl_diagnosis *d)
     dcl_theory_try(
         d, (dcl_theory){
                .place = dcl_token_span(d, d->at),
-               .problem = dcl_text_is_invisible(text, 0)
-                              ? dcl_phrase(d->check, "there is an invisible %s here",
-                                           dcl_invisible_name(d->check, text.bytes[0]))
-                          : is_doubled ? dcl_phrase(d->check, "%s is written twice", words)
-                                       : dcl_phrase(d->check, "%s does not belong here", words),
+               .problem = dcl_phrase(d->check, "%s %s", words,
+                                     is_doubled ? "is written twice" : "does not belong here"),
                .advice = "delete it",
                .cure = {dcl_replace(d, d->at, "")},
                /* Without its operator, or with one of two, a sum means something else. */
@@ -173,14 +184,12 @@ void dcl_suspect_punctuation(dcl_diagnosis *d)
 {
     dcl_lex type = dcl_token_lex(d, d->at);
     bool is_value = type != DCL_LEX_END && type <= DCL_LEX_STRING;
-    if (dcl_stop_wants(d, DCL_LEX_SEMICOLON) &&
-        (type <= DCL_LEX_NAME || type == DCL_LEX_CLOSE_BLOCK))
-        suspect_lost_semicolon(d);
-    else if (d->at > 0 && d->at != d->start &&
-             dcl_token_word(d, d->stop->statement) == DCL_KEYWORD_RETURN &&
-             d->stop->statement == d->at - 1 &&
-             (type == DCL_LEX_CLOSE_BLOCK || type == DCL_LEX_END ||
-              dcl_token_starts_line(d, d->at)))
+    bool ends_block = type == DCL_LEX_END || type == DCL_LEX_CLOSE_BLOCK;
+    bool follows_bare_return = d->stop->statement + 1 == d->at &&
+                               dcl_token_word(d, d->stop->statement) == DCL_KEYWORD_RETURN;
+    if (dcl_stop_wants(d, DCL_LEX_SEMICOLON)
+            ? ends_block || type == DCL_LEX_NAME
+            : follows_bare_return && (ends_block || dcl_token_starts_line(d, d->at)))
         suspect_lost_semicolon(d);
     if (dcl_stop_wants(d, DCL_LEX_COLON))
         suspect_missing(d, ":", "a `:` is missing at the end of this label");
