@@ -25,7 +25,7 @@ char ask(const char *question, const char *answers, char usual)
     for (;;) {
         char word[sizeof "quit?"];
         printf("%s ", question);
-        fflush(stdout);
+        system_show_output();
         bool has_answer = read_word(word, sizeof word);
         /* A terminal has shown the Enter key. */
         if (!has_answer || !system_is_terminal(stdin))
@@ -130,7 +130,7 @@ static void show_changes(asking *a, const dcl_finding *finding, const dcl_plan *
 static void show(asking *a, const dcl_finding *finding, const dcl_plan *preview, size_t left)
 {
     if (!a->talk->has_begun)
-        puts("For each fix, type a letter and press Enter. Nothing is written until a design's "
+        puts("For each fix, type a letter and press Enter.\nNothing is written until a design's "
              "last answer.");
     a->talk->has_begun = true;
     printf("\n---- %zu fix%s left ----\n", left, left == 1 ? "" : "es");

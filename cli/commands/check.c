@@ -228,8 +228,8 @@ static char *undo_hint(const run *r, char **paths, size_t count)
     if (!r->changed_home || r->chosen->diff)
         return NULL;
     if (r->sequel)
-        return copy_string("To take this change back, drop the same folder or files on dclint "
-                           "again, and answer u.");
+        return copy_string(
+            "To undo this, drop the same folder or files on dclint again, and answer u.");
     if (count == 0 || !r->has_changed_several)
         return saving_undo_hint(count == 0 ? "." : r->changed_home);
     return count == 1

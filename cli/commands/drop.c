@@ -30,16 +30,15 @@ static char offer(size_t fix_count, bool can_undo)
         return 'n';
     putchar('\n');
     if (fix_count > 0)
-        printf("dclint can mend %zu of these. Type y to go through the fixes one by one; each is "
-               "shown first.\n",
+        printf("dclint can mend %zu of these. Type y and Enter to see each fix and decide.\n",
                fix_count);
     if (can_undo)
-        puts("Type u to undo the last change that dclint made here.");
-    return ask("Then press Enter. Enter alone changes nothing:",
-               fix_count == 0 ? "un"
-               : can_undo     ? "yun"
-                              : "yn",
-               'n');
+        puts("Type u and Enter to undo the last change that dclint made here.");
+    const char *answers = fix_count == 0 ? "un" : can_undo ? "yun" : "yn";
+    char answer = ask("Not now? Press Enter to close this window.", answers, 'n');
+    if (answer == 'n')
+        system_let_window_close();
+    return answer;
 }
 
 int command_drop(const options *chosen, char **words, size_t count)

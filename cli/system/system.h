@@ -15,9 +15,16 @@ void system_finish(void);
 /* Whether the window was opened for this program alone, as it is after a drop on its icon. */
 bool system_window_is_own(void);
 
+/* The user has asked for that already, so system_finish() is not to wait. */
+void system_let_window_close(void);
+
 /* For the libraries, in a run that ends soon: it trades some memory for speed. NULL means malloc.
  */
 const dcl_allocator *system_allocator(void);
+
+/* Returns once all that was printed can be seen, as a question must be before its answer is read.
+ */
+void system_show_output(void);
 
 bool system_is_terminal(FILE *stream);
 

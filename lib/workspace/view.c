@@ -168,9 +168,10 @@ static dcl_entry_status disk_status(dcl_workspace *workspace, dcl_node *node)
 
 dcl_stamp dcl_view_stamp(dcl_workspace *workspace, dcl_node *node)
 {
-    uint64_t revision = node->overlay ? node->overlay->revision : 0;
-    if (is_buffer(node))
-        return (dcl_stamp){DCL_ENTRY_FILE, node->overlay->content.length, 0, revision};
+    const overlay *laid = node->overlay;
+    uint64_t revision = laid ? laid->revision : 0;
+    if (laid && laid->arena)
+        return (dcl_stamp){DCL_ENTRY_FILE, laid->content.length, 0, revision};
     dcl_entry_status status = disk_status(workspace, node);
     return (dcl_stamp){status.type, status.size, status.modified, revision};
 }
@@ -272,22 +273,19 @@ const char *dcl_view_obstacle(dcl_workspace *workspace, dcl_node *node)
 static const char *read_start(dcl_workspace *workspace, dcl_node *node, size_t most,
                               dcl_arena *arena, dcl_text *content)
 {
-    dcl_buffer bytes = {0};
     uint64_t size = dcl_view_stamp(workspace, node).size;
     /* One byte to spare shows whether the file has grown since it was measured. */
     for (uint64_t wanted = size + 1;; wanted *= 2) {
         size_t room = wanted < most ? (size_t)wanted : most, length = room;
-        DCL_RESERVE(arena, bytes, room);
+        char *bytes = dcl_arena_raw(arena, room, 1);
         const char *failure = NULL;
         if (is_buffer(node))
-            memcpy(bytes.items, node->overlay->content.bytes,
-                   length = size < room ? (size_t)size : room);
+            memcpy(bytes, node->overlay->content.bytes, length = size < room ? (size_t)size : room);
         else
-            failure =
-                workspace->files.read(workspace->files.context, node->path, bytes.items, &length);
+            failure = workspace->files.read(workspace->files.context, node->path, bytes, &length);
         if (failure)
             return failure;
-        *content = (dcl_text){bytes.items, length};
+        *content = (dcl_text){bytes, length};
         if (length < room || room == most)
             return NULL;
     }

@@ -15,7 +15,7 @@ from support import COMMAND, DCLINT, TESTDATA, Case, database, records, sound_cl
 PACKAGE = Path(DCLINT).parent
 FIXABLE = database("classes", sound_class("Warden") + "\n  // an indented comment")
 PROMPT = "Press Enter to close this window."
-OFFER, QUESTION = "nothing:", "here:"
+QUESTION = "here:"
 
 
 def windows_path(path):
@@ -181,7 +181,7 @@ class Writing(Windows):
             self.skipTest("Wine cannot store attributes on this file system")
         self.dclint("--fix", status=0)
         self.assertEqual(run("wine", "attrib", "classes.txt", cwd=self.folder), before)
-        self.assertEqual(list(self.folder.iterdir()), [path])
+        self.assertEqual(list(self.snapshot()), [path.name])
 
     def test_a_link_is_followed(self):
         (self.folder / "classes.txt").symlink_to(self.write("elsewhere/real.txt", FIXABLE))
@@ -223,19 +223,18 @@ class Console(Windows):
         shown, answered, self.has_waited = b"", 0, False
         for piece in output_of(process, ours):
             shown += piece
-            if answers and answers[0][0].encode() in shown[answered:]:
-                os.write(ours, f"{answers[0][1]}\r".encode())
-                answers, answered = answers[1:], len(shown)
-            if PROMPT.encode() in shown and not self.has_waited:
+            question, answer = answers[0] if answers else (PROMPT, "")
+            if question.encode() in shown[answered:] and not self.has_waited:
                 with self.assertRaises(subprocess.TimeoutExpired):
                     process.wait(0.5)
-                self.has_waited = os.write(ours, b"\r") == 1
+                os.write(ours, f"{answer}\r".encode())
+                self.has_waited, answers, answered = not answers, answers[1:], len(shown)
         self.status = process.wait(10)
         return shown.decode()
 
     def test_a_dropped_folder_stays_to_be_read_in_colour(self):
         self.write("Zoë Ж/classes.txt", FIXABLE)
-        screen = self.screen_of([*COMMAND, windows_path(self.folder / "Zoë Ж")], [(OFFER, "")])
+        screen = self.screen_of([*COMMAND, windows_path(self.folder / "Zoë Ж")])
         self.assertRegex(screen, "(?s)Zoë Ж.*\x1b\\[1;31merror.*Checked 1 file")
         self.assertEqual((self.has_waited, self.status), (True, 1))
 
@@ -243,10 +242,10 @@ class Console(Windows):
         text = database("items", "name = Axe\ncost = +1", "name = Bow\ncost = +2")
         self.write("items.txt", text)
         dropped = [*COMMAND, windows_path(self.folder)]
-        screen = self.screen_of(dropped, [(OFFER, "y"), (QUESTION, "n"), (QUESTION, "y")])
-        self.assertRegex(screen, r"(?s)Made.*1.*fix.*answer.*u\.")
+        screen = self.screen_of(dropped, [(PROMPT, "y"), (QUESTION, "n"), (QUESTION, "y")])
+        self.assertRegex(screen, r"(?s)Made.*1.*fix.*answer.u\.")
         self.assertEqual((self.read("items.txt"), self.has_waited), (text.replace("+2", "2"), True))
-        self.screen_of(dropped, [(OFFER, "u")])
+        self.screen_of(dropped, [(PROMPT, "u")])
         self.assertEqual((self.read("items.txt"), self.has_waited), (text, True))
 
     def test_a_refusal_stays_too(self):

@@ -18,6 +18,11 @@ void system_finish(void)
 {
 }
 
+void system_show_output(void)
+{
+    fflush(stdout);
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));
@@ -38,4 +43,8 @@ bool system_has_colour(FILE *stream)
 bool system_window_is_own(void)
 {
     return false;
+}
+
+void system_let_window_close(void)
+{
 }

@@ -66,13 +66,13 @@ static size_t convert_one(UINT from, UINT to, dcl_text in, size_t *used, char *o
 static size_t convert(void *page, bool from_utf8, dcl_text text, char *out, bool *is_whole)
 {
     UINT from = from_utf8 ? CP_UTF8 : PtrToUint(page), to = from_utf8 ? PtrToUint(page) : CP_UTF8;
-    const char *substitute = from_utf8 ? "?" : "\xEF\xBF\xBD";
+    dcl_text substitute = from_utf8 ? (dcl_text){"?", 1} : (dcl_text){"\xEF\xBF\xBD", 3};
     size_t length = 0;
     for (size_t at = 0, used = 0; at < text.length; at += used) {
         dcl_text rest = {text.bytes + at, text.length - at};
         size_t size = convert_one(from, to, rest, &used, out + length);
         if (size == 0) {
-            memcpy(out + length, substitute, size = strlen(substitute));
+            memcpy(out + length, substitute.bytes, size = substitute.length);
             *is_whole = false;
         }
         length += size;

@@ -11,10 +11,10 @@ static wchar_t *full_path(const char *path, const wchar_t *ending)
 {
     enum { MARGIN = 8 };
     int units = MultiByteToWideChar(CP_UTF8, 0, path, -1, NULL, 0);
-    wchar_t *full = malloc(((size_t)units + LONGEST_PATH + 2 * MARGIN) * sizeof *full);
+    wchar_t *full = malloc(((size_t)units + LONGEST_PATH + MARGIN + MARGIN) * sizeof *full);
     if (!full)
         return NULL;
-    wchar_t *wide = full + LONGEST_PATH + 2 * MARGIN, *start = full + MARGIN;
+    wchar_t *wide = full + LONGEST_PATH + MARGIN + MARGIN, *start = full + MARGIN;
     MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, units);
     DWORD length = GetFullPathNameW(wide, LONGEST_PATH, start, NULL);
     if (length == 0 || length >= LONGEST_PATH) {
