@@ -165,14 +165,24 @@ static bool speaks_for(const design *loaded, const design_file *held)
     return held->published || dcl_project_is_whole(loaded->project);
 }
 
-void diagnostics_publish(design *loaded)
+static void publish_touched(design *loaded, bool only_owed)
 {
     for (size_t i = 0; i < loaded->touched.count; i++) {
         design_file *held = loaded->touched.items[i];
+        if (!held->is_touched || (only_owed && !held->is_owed))
+            continue;
         held->is_touched = false;
         if (speaks_for(loaded, held))
             design_publish(loaded, held, diagnostics_of(loaded, held));
     }
+}
+
+void diagnostics_publish(design *loaded)
+{
+    /* The file that is being typed in does not wait for the others. */
+    publish_touched(loaded, true);
+    fflush(loaded->editor->output);
+    publish_touched(loaded, false);
     loaded->touched.count = 0;
     if (loaded->has_new_notices)
         show_new_notices(loaded);
