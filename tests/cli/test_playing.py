@@ -148,7 +148,7 @@ class Design(PlayingCase):
         self.assertEqual(self.json("table", "races.txt"), self.json("table"))
         self.copy(DEMO, "games/one")
         self.copy(DEMO, "games/two")
-        self.assertIn("several designs", self.refusal("table", "games"))
+        self.assertIn("name one of them", self.refusal("table", "games"))
         (self.folder / "games/one/races.txt").unlink()
         self.assertIn("races.txt", self.refusal("table", "games/one"))
 
