@@ -35,7 +35,10 @@ int dcl_text_compare(dcl_text a, dcl_text b)
 
 const char *dcl_text_among(dcl_text text, const char *const *words, bool any_case)
 {
+    char initial = dcl_to_upper(dcl_text_at(text, 0));
     for (; words && *words; words++) {
+        if (dcl_to_upper(**words) != initial)
+            continue;
         dcl_text word = dcl_text_of(*words);
         if (any_case ? dcl_text_equal_any_case(text, word) : dcl_text_equal(text, word))
             return *words;

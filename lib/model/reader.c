@@ -116,6 +116,26 @@ void dcl_reader_add_comment(dcl_reader *reader, dcl_text comment)
         DCL_PUSH(reader->database->arena, reader->database->directives, reader->line);
 }
 
+/* How many more to expect after `count` in the first lines: a little over, but one a line at most.
+ */
+static uint32_t still_to_come(const dcl_reader *reader, uint32_t count)
+{
+    uint64_t lines = reader->database->line_count - reader->line;
+    uint64_t expected = count * lines / reader->line * 9 / 8;
+    return (uint32_t)(expected < lines ? expected : lines);
+}
+
+/* Lists that grow side by side keep moving past each other, and leave holes as large as they are.
+ */
+static void make_room_for_the_rest(const dcl_reader *reader)
+{
+    dcl_database *all = reader->database;
+    DCL_RESERVE(all->arena, all->records, still_to_come(reader, all->records.count));
+    DCL_RESERVE(all->arena, all->tables, still_to_come(reader, all->tables.count));
+    DCL_RESERVE(all->arena, all->references, still_to_come(reader, all->references.count));
+    DCL_RESERVE(all->arena, all->fields, still_to_come(reader, all->fields.count));
+}
+
 dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *documents, size_t count,
                                 bool names_only)
 {
@@ -136,6 +156,7 @@ dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *docum
     bool has_entries = database->kind == DCL_KIND_SPECIAL_ABILITY;
     if (!has_entries)
         dcl_reader_open(&reader, false, false);
+    uint32_t sample_end = database->line_count / 16 + 256;
     for (size_t i = 0; i < count; i++) {
         dcl_part part = database->parts.items[i];
         reader.document = part.document;
@@ -145,6 +166,10 @@ dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *docum
             uint32_t used = has_entries ? dcl_reader_read_entry(&reader, line)
                                         : dcl_reader_read_pair(&reader, line);
             reader.line += used;
+            if (reader.line >= sample_end) {
+                make_room_for_the_rest(&reader);
+                sample_end = UINT32_MAX;
+            }
         }
     }
     dcl_reader_finish(&reader, false);

@@ -77,7 +77,7 @@ uint32_t dcl_line_cut_number(dcl_text *key)
 
 size_t dcl_line_find_remark(dcl_text value)
 {
-    if (!dcl_text_has(value, '/'))
+    if (dcl_text_search(value, DCL_TEXT("//")) == value.length)
         return value.length;
     /* `Cleric//Ranger`, a web address and anything in quotes are meant as part of the value. */
     for (size_t at = 0; at < value.length; at++) {
