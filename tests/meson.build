@@ -2,10 +2,46 @@ cmocka = dependency('cmocka', required: get_option('tests'))
 # The system's own Python comes first, as it sees the system's jsonschema package.
 python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'))
 
-command_tests = {}
-foreach path : run_command('sh', '-c', 'ls cli/test_*.py games/test_*.py hooks/test_*.py lsp/test_*.py', check: true).stdout().split()
-  command_tests += {path.replace('/test_', '-').replace('.py', ''): files(path)}
-endforeach
+command_tests = [
+  'cli/test_command.py',
+  'cli/test_conformance.py',
+  'cli/test_designs.py',
+  'cli/test_faults.py',
+  'cli/test_fixing.py',
+  'cli/test_interactive.py',
+  'cli/test_joining.py',
+  'cli/test_limits.py',
+  'cli/test_long_reports.py',
+  'cli/test_patterns.py',
+  'cli/test_playing.py',
+  'cli/test_project.py',
+  'cli/test_reports.py',
+  'cli/test_rules.py',
+  'cli/test_saved.py',
+  'cli/test_scripts.py',
+  'cli/test_settings.py',
+  'cli/test_slips.py',
+  'cli/test_undo.py',
+  'cli/test_wording.py',
+  'games/test_command.py',
+  'games/test_fingerprints.py',
+  'games/test_nethack.py',
+  'games/test_rok.py',
+  'games/test_unforgiven.py',
+  'hooks/test_hook.py',
+  'hooks/test_reference.py',
+  'lsp/test_actions.py',
+  'lsp/test_agreement.py',
+  'lsp/test_capabilities.py',
+  'lsp/test_design.py',
+  'lsp/test_diagnostics.py',
+  'lsp/test_encoding.py',
+  'lsp/test_help.py',
+  'lsp/test_memory.py',
+  'lsp/test_navigation.py',
+  'lsp/test_protocol.py',
+  'lsp/test_scripts.py',
+]
 
 embedder = executable('embedder', 'embedder.c', dependencies: workspace_static_dep, build_by_default: false)
 
@@ -14,11 +50,11 @@ if python.found()
   if is_windows and build_machine.system() != 'windows'
     test_environment += {'DCLINT_WRAPPER': 'wine'}
   endif
-  foreach name, file : command_tests
+  foreach path : command_tests
     test(
-      name,
+      path.replace('/test_', '-').replace('.py', ''),
       python,
-      args: [files('tap.py'), file],
+      args: files('tap.py', path),
       env: test_environment,
       depends: [dclint, embedder],
       protocol: 'tap',

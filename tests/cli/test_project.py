@@ -46,6 +46,14 @@ class Project(Case):
         order = list(calls.static_order())
         self.assertLess(order.index("rules/report"), order.index("rules/run"))
 
+    def test_meson_runs_every_file_of_tests(self):
+        tests = ROOT / "tests"
+        for path in {*tests.glob("*/test_*.py")} - {*tests.glob("packaging/*")}:
+            self.assertIn(f"'{path.parent.name}/{path.name}'", (tests / "meson.build").read_text())
+        for path in tests.glob("unit/test_*.c"):
+            self.assertIn(f"'{path.stem.removeprefix('test_')}'",
+                          (path.parent / "meson.build").read_text())
+
     def test_the_rule_reference_is_current(self):
         tool = ROOT / "tools" / "rule-reference"
         made = subprocess.check_output([sys.executable, tool, *COMMAND])

@@ -1,4 +1,14 @@
-foreach name : run_command('sh', '-c', 'ls test_*.c | sed "s/^test_//; s/.c$//"', check: true).stdout().split()
+foreach name : [
+  'assist',
+  'editing',
+  'linter',
+  'memory',
+  'play',
+  'safe_fixes',
+  'saved',
+  'threads',
+  'workspace',
+]
   test(
     name,
     executable(
