@@ -40,9 +40,10 @@ static bool take_input(dcl_workspace *workspace, const char *name)
 bool host_add(dcl_workspace *workspace, const options *chosen, const char *path, dcl_scope scope,
               dcl_project **project)
 {
-    const char *name = host_name_of(chosen, path);
-    if (strcmp(path, "-") == 0 && scope != DCL_SCOPE_SETTINGS) {
-        if (!take_input(workspace, name))
+    /* Text on standard input is no design to rename in or to join. */
+    const char *name = scope == DCL_SCOPE_ONE_DESIGN ? path : host_name_of(chosen, path);
+    if (strcmp(path, "-") == 0 && (scope == DCL_SCOPE_PATH || scope == DCL_SCOPE_DESIGN)) {
+        if (!feof(stdin) && !take_input(workspace, name))
             return false;
         scope = chosen->stdin_filename ? DCL_SCOPE_PATH : DCL_SCOPE_TEXT;
     }

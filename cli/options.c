@@ -141,7 +141,8 @@ static bool read_option(options *read, int option, const char *value)
         read->config = value;
         break;
     case STDIN_FILENAME:
-        read->stdin_filename = value;
+        /* An editor passes an empty name for a buffer that has none. */
+        read->stdin_filename = value[0] ? value : NULL;
         break;
     default:
         read->whole_design |= option == WHOLE_DESIGN;

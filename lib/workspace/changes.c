@@ -70,8 +70,7 @@ static dcl_plan *make_plan(const step *s, dcl_arena **home, const dcl_text *text
         const dcl_file *file = &s->members->items[i].file;
         add_change(arena, &changes, (dcl_change){file->path, file->content, texts[i]});
     }
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         const char *path = s->project->loaded.new_joined[kind];
         if (path)
             add_change(arena, &changes,
@@ -92,8 +91,7 @@ static dcl_plan *make_plan(const step *s, dcl_arena **home, const dcl_text *text
 
 static void follow_fragments(step *s, dcl_text *after)
 {
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         if (dcl_joined_follow(s->project, kind, s->before, after))
             continue;
         const dcl_file *joined = &s->members->items[dcl_joined_file(s->project, kind)].file;
@@ -128,9 +126,9 @@ static const dcl_plan *finish(step *s)
         if (after[i].bytes != edited[i].bytes)
             dcl_project_require(project,
                                 dcl_project_set_document(project, &s->members->items[i], after[i]));
-    DCL_EACH_KIND(kind)
-    if (project->loaded.new_joined[kind])
-        set_new_joined(s, kind, after);
+    DCL_EACH_KIND (kind)
+        if (project->loaded.new_joined[kind])
+            set_new_joined(s, kind, after);
     return make_plan(s, &project->loaded.plan_arena, after);
 }
 
@@ -316,8 +314,7 @@ static void find_joinable(dcl_project *project, bool *is_joinable)
     dcl_workspace *workspace = project->workspace;
     const char *folder = project->request.folder;
     bool has_any = false;
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         is_joinable[kind] = dcl_project_is_whole(project) &&
                             dcl_layout_design(workspace, folder)->of[kind].fragment_folder;
         has_any |= is_joinable[kind];
@@ -348,8 +345,7 @@ static const dcl_plan *join_all(dcl_project *project)
     step s = begin(project);
     dcl_project_drop_outcome(project);
     loaded->has_pending = true;
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         uint32_t index = is_joinable[kind] ? dcl_joined_file(project, kind) : DCL_NONE;
         if (index != DCL_NONE) {
             dcl_text text = dcl_joined_text(project, kind, s.before);

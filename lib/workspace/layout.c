@@ -10,8 +10,7 @@ typedef struct dcl_pieces {
 
 dcl_kind dcl_kind_named(const char *name)
 {
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         const dcl_kind_info *info = dcl_kind_describe(kind);
         if (dcl_text_among(dcl_text_of(name),
                            (const char *const[]){info->id, info->noun, info->stem, NULL}, true))
@@ -23,8 +22,7 @@ dcl_kind dcl_kind_named(const char *name)
 static dcl_kind kind_with_stem(const char *name, const char *extension)
 {
     dcl_text text = dcl_text_of(name);
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         dcl_text stem = dcl_text_of(dcl_kind_describe(kind)->stem);
         if (dcl_text_starts_any_case(text, stem) &&
             dcl_text_equal_any_case(dcl_text_from(text, stem.length), dcl_text_of(extension)))
@@ -76,8 +74,7 @@ static const pieces *pieces_in(dcl_workspace *workspace, dcl_folder *folder, dcl
 
 static bool has_others(const dcl_design_files *files, dcl_kind besides_fragments_of)
 {
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         const dcl_database_files *of = &files->of[kind];
         if (of->text || of->saved || (of->fragment_folder && kind != besides_fragments_of))
             return true;
@@ -115,8 +112,7 @@ const dcl_design_files *dcl_layout_design(dcl_workspace *workspace, const char *
     dcl_node_list nodes = dcl_view_list(workspace, known);
     for (uint32_t i = 0; i < nodes.count; i++)
         sort_into(workspace, files, nodes.items[i]);
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         dcl_database_files *of = &files->of[kind];
         const pieces *found =
             of->fragment_folder ? pieces_at(workspace, of->fragment_folder, kind) : NULL;

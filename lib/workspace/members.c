@@ -94,11 +94,11 @@ static void add_targets(listing *l, dcl_kind kind, const dcl_database_files *fil
 }
 
 /* A file that was named stands for itself, in place of whatever the design has of its kind. */
-static void add_kind(listing *l, dcl_kind kind, const dcl_database_files *files)
+static void add_siblings(listing *l, dcl_kind kind, const dcl_database_files *files,
+                         const char **named)
 {
-    const char *folder = l->request->folder, *named[DCL_ROLE_SAVED + 1] = {0};
+    const char *folder = l->request->folder;
     bool is_whole = l->request->scope == DCL_SCOPE_DESIGN;
-    add_targets(l, kind, files, named);
     if (!named[DCL_ROLE_SAVED])
         add_in(l, folder, files->saved, kind, DCL_ROLE_SAVED, is_whole);
     const char *fragment = named[DCL_ROLE_FRAGMENT];
@@ -120,8 +120,7 @@ static void add_kind(listing *l, dcl_kind kind, const dcl_database_files *files)
 static void borrow_missing_kinds(listing *l, const dcl_design_files *own)
 {
     const char *lender = dcl_layout_chosen_design(l->workspace);
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         const dcl_database_files *has = &own->of[kind];
         if (!lender || has->text || has->saved || has->fragment_folder)
             continue;
@@ -135,8 +134,7 @@ static void borrow_missing_kinds(listing *l, const dcl_design_files *own)
 static dcl_kind misnamed_kind(listing *l, const dcl_design_files *files, dcl_node *text)
 {
     bool lacks_any = false;
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         if (text == files->of[kind].text || text == files->of[kind].doubled)
             return text == files->of[kind].doubled ? kind : DCL_KIND_NONE;
         lacks_any |= !files->of[kind].text && !files->of[kind].fragment_folder;
@@ -184,8 +182,12 @@ dcl_members dcl_members_list(dcl_workspace *workspace, const dcl_request *reques
     listing l = {workspace, request, config, {.arena = dcl_arena_new(&workspace->heap)}};
     const dcl_design_files *files =
         request->folder ? dcl_layout_design(workspace, request->folder) : &nothing;
-    DCL_EACH_KIND(kind)
-    add_kind(&l, kind, &files->of[kind]);
+    /* These come first, as the option `kind` may make a file something else than its name says. */
+    const char *named[DCL_KINDS][DCL_ROLE_SAVED + 1] = {0};
+    DCL_EACH_KIND (kind)
+        add_targets(&l, kind, &files->of[kind], named[kind]);
+    DCL_EACH_KIND (kind)
+        add_siblings(&l, kind, &files->of[kind], named[kind]);
     if (request->scope == DCL_SCOPE_DESIGN) {
         borrow_missing_kinds(&l, files);
         find_misnamed(&l, files);

@@ -81,8 +81,7 @@ static void unsettle(dcl_project *project)
         if (document && !dcl_document_source(document)->borrowed)
             dcl_linter_remove_document(loaded->linter, path);
     }
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         if (loaded->new_joined[kind])
             dcl_linter_remove_document(loaded->linter, loaded->new_joined[kind]);
         loaded->new_joined[kind] = NULL;
@@ -199,9 +198,9 @@ static void settle(dcl_project *project)
         file->is_checked = !members->items[i].only_lends && !file->failure && !is_left_out &&
                            (is_text || dcl_kind_is_exportable(file->kind));
     }
-    DCL_EACH_KIND(kind)
-    dcl_linter_set_unreadable(loaded->linter, kind,
-                              has_text[kind] ? lacks_text[kind] : lacks_saved[kind]);
+    DCL_EACH_KIND (kind)
+        dcl_linter_set_unreadable(loaded->linter, kind,
+                                  has_text[kind] ? lacks_text[kind] : lacks_saved[kind]);
     loaded->is_settled = true;
 }
 

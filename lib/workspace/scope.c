@@ -106,8 +106,7 @@ static dcl_kind kind_of_saved(dcl_workspace *workspace, dcl_node *file)
     if (dcl_view_read(workspace, file, workspace->scratch, &source.content))
         return DCL_KIND_NONE;
     dcl_linter *linter = dcl_call_linter(workspace, false);
-    DCL_EACH_KIND(kind)
-    {
+    DCL_EACH_KIND (kind) {
         source.kind = kind;
         if (dcl_call_succeeded(workspace, dcl_linter_set_document(linter, &source)))
             return kind;

@@ -193,3 +193,15 @@ class Words(Case):
         self.write("game/classes.txt", self.read("game/classes.txt").replace("2D100", deep))
         found = self.found(status=2)
         self.assertEqual((found[0], len(found)), (("game/classes.txt", 17, "dice-limit"), 4))
+
+    def test_the_kind_may_differ_from_a_standard_name_among_siblings(self):
+        self.write("game/classes.txt", database("items", "name = Club\ncost = +1"))
+        self.assertEqual(self.found("--kind=item", "game/classes.txt"),
+                         [("game/classes.txt", 5, "bad-value")])
+
+    def test_standard_input_is_read_once_and_never_renamed_in(self):
+        text = self.read("game/classes.txt").encode("cp1252")
+        self.assertEqual(self.found("--stdin-filename=", "-", "-", input=text),
+                         self.found("-", input=text))
+        self.assertIn("cannot read -", self.refusal(
+            "rename", "--stdin-filename=game/classes.txt", "class", "Ranger", "X", "-", input=text))
