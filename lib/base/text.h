@@ -94,14 +94,28 @@ static inline bool dcl_text_has(dcl_text text, char c)
     return dcl_text_find(text, c) < text.length;
 }
 
+/* Keys and names are so short that a call costs more than comparing them. These become loads. */
+static inline bool dcl_bytes_equal(const char *a, const char *b, size_t length)
+{
+    if (length < 4)
+        return length == 0 || (a[0] == b[0] && a[length / 2] == b[length / 2] &&
+                               a[length - 1] == b[length - 1]);
+    if (length < 8)
+        return memcmp(a, b, 4) == 0 && memcmp(a + length - 4, b + length - 4, 4) == 0;
+    for (size_t at = 0; at < length - 8; at += 8)
+        if (memcmp(a + at, b + at, 8) != 0)
+            return false;
+    return memcmp(a + length - 8, b + length - 8, 8) == 0;
+}
+
 static inline bool dcl_text_equal(dcl_text a, dcl_text b)
 {
-    return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0);
+    return a.length == b.length && dcl_bytes_equal(a.bytes, b.bytes, a.length);
 }
 
 static inline bool dcl_text_starts(dcl_text text, dcl_text prefix)
 {
-    return text.length >= prefix.length && memcmp(text.bytes, prefix.bytes, prefix.length) == 0;
+    return text.length >= prefix.length && dcl_bytes_equal(text.bytes, prefix.bytes, prefix.length);
 }
 
 bool dcl_text_equal_any_case(dcl_text a, dcl_text b);

@@ -7,7 +7,7 @@
 #define DESIGN "Across a design"
 #define PLAY "In play"
 #define SCRIPTS "Scripts"
-#define HOUSE "Your own rules"
+#define HOUSE "House rules"
 
 static const dcl_rule rules[DCL_RULE_COUNT] = {
 #define RULE(constant, id, group, severity, ...) {id, group, DCL_SEVERITY_##severity, __VA_ARGS__},

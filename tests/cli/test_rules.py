@@ -16,7 +16,7 @@ WORDS = {
     "<CR>": "\r", "<LF>": "\n", "<SPACE>": " ", "<NUL>": "\0", "<BOM>": "ï»¿", "<CTRL-Z>": "\x1a",
     "<NBSP>": "\xa0",
 }
-GROUPS = {"Any database", "Classes", "Across a design", "In play", "Scripts", "Your own rules"}
+GROUPS = {"Any database", "Classes", "Across a design", "In play", "Scripts", "House rules"}
 GROUPS_TESTED_IN_GAMES = {"NetHack", "ROK", "Dungeons of the Unforgiven"}
 
 

@@ -32,7 +32,7 @@ class Release(Case):
 
     def test_the_extension_carries_the_program(self):
         extension = self.write("dclint.vsix", packed("dclint.vsix").read_bytes())
-        self.assertEqual(zipfile.Path(extension, "extension/bin/dclint.exe").read_bytes(),
+        self.assertEqual(zipfile.Path(extension, "extension/dist/bin/dclint.exe").read_bytes(),
                          packed("dclint.exe").read_bytes())
 
     def test_the_source_archive_has_the_projects_files(self):
