@@ -2,6 +2,8 @@
 
 size_t dcl_curly_quote_length(dcl_text text, bool is_utf8)
 {
+    if (dcl_is_ascii(dcl_text_at(text, 0)))
+        return 0;
     if (!is_utf8) /* the Windows code pages agree on these */
         return dcl_text_has(DCL_TEXT("\x84\x91\x92\x93\x94"), dcl_text_at(text, 0));
     bool is_quote = dcl_text_starts(text, DCL_TEXT("\xE2\x80")) &&
