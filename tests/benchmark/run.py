@@ -56,10 +56,10 @@ def speed(folder):
     path = designs.classes_in_a_design(folder / "clean", 9990) / "classes.txt"
     against("9,990 clean classes / inih", path, INIH, [path], 1.0, 41)
     path = designs.classes(folder / "small", 22) / "classes.txt"
-    against("a 16 KB class file / cat", path, shutil.which("cat"), [path], 1.5, 501)
+    against("a 16 KB class file / cat", path, shutil.which("cat"), [path], 1.2, 501)
     if STOCK.is_dir():
         stock = STOCK / "2023"
-        against("the stock design / inih", stock, INIH, sorted(stock.glob("*.txt")), 2.0, 101, 1)
+        against("the stock design / inih", stock, INIH, sorted(stock.glob("*.txt")), 1.5, 101, 1)
     else:
         print("skipped: the stock design is not at hand")
 
