@@ -28,7 +28,7 @@ import {
 /** Nothing waits this long unless it fails, however busy the machine is. */
 const PATIENCE = 30_000;
 
-function setting(name: string): string {
+export function setting(name: string): string {
   return process.env[name] ?? assert.fail(`${name} is not set. Run .ci/web.`);
 }
 

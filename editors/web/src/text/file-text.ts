@@ -26,24 +26,26 @@ export class FileText {
     const units = new Uint16Array(bytes.length);
     const offsets = new Uint32Array(bytes.length + 1);
     let count = 0;
-    const add = (unit: number, offset: number) => {
-      units[count] = unit;
-      offsets[count++] = offset;
-    };
     for (let at = 0; at < bytes.length;) {
       const byte = bytes[at] ?? 0;
-      if (byte === CR) {
+      if (byte < 0x80 && byte !== CR) {
+        units[count] = byte;
+        offsets[count++] = at++;
+      } else if (byte === CR) {
         // Lines are counted as dcl_position counts them.
         let end = at;
         while (bytes[end] === CR) end++;
-        if (bytes[end] === LF) {
-          add(LF, at);
-          at = end + 1;
-        } else while (at < end) add(LF, at++);
-      } else if (byte < 0x80) add(byte, at++);
-      else {
+        const length = bytes[end] === LF ? end + 1 - at : 1;
+        for (; at < end; at += length) {
+          units[count] = LF;
+          offsets[count++] = at;
+        }
+      } else {
         const [character, length] = page.characterAt(bytes, at);
-        for (let unit = 0; unit < character.length; unit++) add(character.charCodeAt(unit), at);
+        for (let unit = 0; unit < character.length; unit++) {
+          units[count] = character.charCodeAt(unit);
+          offsets[count++] = at;
+        }
         at += length;
       }
     }
