@@ -16,10 +16,10 @@ import play
 from extremes import EXTREMES
 from lsp.client import Client
 from support import DCLINT, STOCK
+from timing import row, time_row
 
 MEASURE, INIH = sys.argv[1:]
 MEGABYTE = 1e6
-misses = []
 
 
 def run(command, status=0):
@@ -34,12 +34,6 @@ def compare(first, second, rounds, statuses=(0, 0)):
     return [[statistics.median(column) for column in zip(*side)] for side in zip(*runs)]
 
 
-def row(work, ratio, target, detail):
-    if ratio > target:
-        misses.append(work)
-    print(f"{work:54}{ratio:6.2f}  at most {target:<4} {detail}", flush=True)
-
-
 def size_of(paths):
     return sum(path.stat().st_size for path in paths)
 
@@ -47,7 +41,7 @@ def size_of(paths):
 def against(work, path, yardstick, inputs, target, rounds, status=0):
     (ours, peak), (theirs, _) = compare([DCLINT, path], [yardstick, *inputs], rounds, (status, 0))
     size = size_of(inputs)
-    row(work, ours / theirs, target, f"{ours * 1e3:.2f} ms and {theirs * 1e3:.2f} ms")
+    time_row(work, ours, theirs, target)
     row("  peak memory / (4 x input + 8 MB)", peak / (4 * size + 8 * MEGABYTE), 1.0,
         f"{peak / MEGABYTE:.1f} MB for {size / MEGABYTE:.2f} MB")
 
@@ -92,9 +86,8 @@ def edit_to_findings():
         assert finding["range"]["start"]["line"] == 403 + version
         colds.append(run([DCLINT, path.parent], 1)[0])
     client.stop()
-    edit, cold = statistics.median(edits), statistics.median(colds)
-    row("an edit in the language server / a cold check", edit / cold, 0.5,
-        f"{edit * 1e3:.2f} ms and {cold * 1e3:.2f} ms")
+    time_row("an edit in the language server / a cold check", statistics.median(edits),
+             statistics.median(colds), 0.5)
 
 
 def growth(folder):
@@ -122,5 +115,3 @@ with tempfile.TemporaryDirectory() as scratch:
     edit_to_findings()
     growth(Path(scratch))
     extremes(Path(scratch))
-# Timings are noisy, so a miss is reported and is no failure.
-print(f"Missed: {'; '.join(misses)}" if misses else "Every target was met.")

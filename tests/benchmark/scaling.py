@@ -10,7 +10,7 @@ from pathlib import Path
 
 import designs
 from support import STOCK, TESTDATA
-from timing import check, row
+from timing import check, turn_about
 
 
 def stock_in_fragments(folder):
@@ -28,8 +28,9 @@ def fragments_of(folder):
 
 def naming(what, folder):
     named = fragments_of(folder)
-    row(f"naming {len(named):,} {what} / their folder", (check, *named), (check, folder), 3)
-    row("  as the hook does", (check, "--whole-design", *named), (check, folder), 3)
+    whole = check, folder
+    turn_about(f"naming {len(named):,} {what} / their folder", (check, *named), whole, 3)
+    turn_about("  as the hook does", (check, "--whole-design", *named), whole, 3)
 
 
 def demos_with_a_baseline(folder, count):
@@ -47,7 +48,8 @@ with tempfile.TemporaryDirectory() as scratch:
     large, small = (designs.classes_in_fragments(Path(scratch, str(count)), count)
                     for count in (5000, 500))
     naming("class fragments", large)
-    row("naming ten times the fragments", (check, *fragments_of(large)),
-        (check, *fragments_of(small)), 12)
-    row("ten times the designs, with a baseline", demos_with_a_baseline(Path(scratch, "many"), 500),
-        demos_with_a_baseline(Path(scratch, "few"), 50), 12)
+    turn_about("naming ten times the fragments", (check, *fragments_of(large)),
+               (check, *fragments_of(small)), 12)
+    turn_about("ten times the designs, with a baseline",
+               demos_with_a_baseline(Path(scratch, "many"), 500),
+               demos_with_a_baseline(Path(scratch, "few"), 50), 12)

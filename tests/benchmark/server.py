@@ -12,7 +12,7 @@ from pathlib import Path
 import designs
 from lsp.client import CAPABLE, frame
 from support import DCLINT
-from timing import check, row, seconds_used
+from timing import check, seconds_used, turn_about
 
 
 def conversation(folder):
@@ -49,5 +49,5 @@ with tempfile.TemporaryDirectory() as scratch:
                     for count in (1000, 100))
     many, few = conversation(large), conversation(small)
     for how, way in (("at once", open_at_once), ("in turn", open_in_turn)):
-        row(f"opening 1,000 fragments {how} / their folder", (way, many), (check, large), 3)
-        row(f"ten times the fragments, {how}", (way, many), (way, few), 12)
+        turn_about(f"opening 1,000 fragments {how} / their folder", (way, many), (check, large), 3)
+        turn_about(f"ten times the fragments, {how}", (way, many), (way, few), 12)

@@ -1,4 +1,4 @@
-"""The processor time of whole processes, as ratios."""
+"""Rows of the benchmark, and the processor time of whole processes."""
 
 import os
 import statistics
@@ -21,10 +21,17 @@ def check(*arguments):
                                          stderr=subprocess.DEVNULL))
 
 
-def row(work, first, second, target):
+def row(work, ratio, target, detail):
+    """Timings are noisy, so a miss is printed and is no failure."""
+    verdict = "  MISSED" if ratio > target else ""
+    print(f"{work:54}{ratio:6.2f}  at most {target:<4} {detail}{verdict}", flush=True)
+
+
+def time_row(work, ours, theirs, target):
+    row(work, ours / theirs, target, f"{ours * 1e3:.2f} ms and {theirs * 1e3:.2f} ms")
+
+
+def turn_about(work, first, second, target):
     """Each side is a function and its arguments. They run turn about."""
     runs = [[measure(*rest) for measure, *rest in (first, second)] for _ in range(ROUNDS)]
-    ours, theirs = map(statistics.median, zip(*runs))
-    verdict = "" if ours / theirs <= target else "  MISSED"
-    print(f"{work:54}{ours / theirs:6.2f}  at most {target:<4} "
-          f"{ours * 1e3:.1f} ms and {theirs * 1e3:.1f} ms{verdict}", flush=True)
+    time_row(work, *map(statistics.median, zip(*runs)), target)
