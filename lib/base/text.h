@@ -98,8 +98,8 @@ static inline bool dcl_text_has(dcl_text text, char c)
 static inline bool dcl_bytes_equal(const char *a, const char *b, size_t length)
 {
     if (length < 4)
-        return length == 0 || (a[0] == b[0] && a[length / 2] == b[length / 2] &&
-                               a[length - 1] == b[length - 1]);
+        return length == 0 ||
+               (a[0] == b[0] && a[length / 2] == b[length / 2] && a[length - 1] == b[length - 1]);
     if (length < 8)
         return memcmp(a, b, 4) == 0 && memcmp(a + length - 4, b + length - 4, 4) == 0;
     for (size_t at = 0; at < length - 8; at += 8)

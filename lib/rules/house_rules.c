@@ -47,8 +47,7 @@ static bool check_field(dcl_check *check, const dcl_compiled_house_rule *rule,
 static void check_rule(dcl_check *check, const dcl_compiled_house_rule *rule)
 {
     const dcl_database *database = check->database;
-    DCL_EACH_RECORD(record, database)
-    {
+    DCL_EACH_RECORD (record, database) {
         if (record->fate == DCL_FATE_LOST || dcl_file_record_is_scaffolding(record))
             continue;
         DCL_EACH_FIELD (field, database, record) {

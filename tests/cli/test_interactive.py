@@ -46,7 +46,8 @@ class Asking(Case):
             self.assertEqual(self.snapshot(), expected)
 
     def test_a_declined_fix_is_not_asked_about_again_when_its_record_changes(self):
-        self.write("items.txt", database("items", "name = Axe\ncost = +1\n  // hm\nencumbrance = +2"))
+        axe = "name = Axe\ncost = +1\n  // hm\nencumbrance = +2"
+        self.write("items.txt", database("items", axe))
         self.assertEqual(self.answer("n\ny\na\n").count("Make it?"), 3)
         self.assertIn("cost = +1\n// hm\nencumbrance = 2", self.read("items.txt"))
 
