@@ -83,7 +83,7 @@ const dcl_document *project_open_file(opened_project *opened, const options *cho
 {
     *opened = (opened_project){0};
     if (strcmp(path, "-") != 0 && system_status(path).type == ENTRY_FOLDER) {
-        complain("cannot read %s: it is a folder, not a file", path);
+        complain("cannot read %s: it is a folder, not a file such as classes.txt", path);
         return NULL;
     }
     if (!project_find(opened, chosen, path, DCL_SCOPE_PATH) || !project_load(opened))

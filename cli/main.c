@@ -56,6 +56,17 @@ static const command *command_of(const options *chosen)
     return NULL;
 }
 
+/* `dclint fix` is a natural guess, beside `dclint undo`. */
+static bool lacks_its_dashes(const options *chosen)
+{
+    static const char *const guesses[] = {"fix", "diff", "version"};
+    for (size_t i = 0; i < COUNT(guesses) && chosen->word_count > 0; i++)
+        if (strcmp(chosen->words[0], guesses[i]) == 0 &&
+            system_status(guesses[i]).type == ENTRY_MISSING)
+            return true;
+    return false;
+}
+
 static int run(const options *chosen, bool has_only_paths)
 {
     if (chosen->help)
@@ -63,6 +74,11 @@ static int run(const options *chosen, bool has_only_paths)
     if (chosen->version) {
         printf("dclint %s\n", dcl_version());
         return EXIT_CLEAN;
+    }
+    if (lacks_its_dashes(chosen)) {
+        complain("there is no command, file or folder named `%s`; did you mean `--%s`?",
+                 chosen->words[0], chosen->words[0]);
+        return EXIT_TROUBLE;
     }
     const command *named = command_of(chosen);
     if (!named && has_only_paths && system_window_is_own())

@@ -8,6 +8,12 @@ int command_show(const options *chosen, char **words, size_t count)
     const char *wanted = count > 1 ? words[1] : NULL;
     if (game_kind_of_path(chosen, words[0]))
         return game_file_show(chosen, words[0], wanted) ? EXIT_CLEAN : EXIT_TROUBLE;
+    if (!wanted && !strpbrk(words[0], "./\\-") && system_status(words[0]).type == ENTRY_MISSING) {
+        complain("there is no file named %s; for one record, name its file first, as in "
+                 "`dclint show classes.txt \"%s\"`",
+                 words[0], words[0]);
+        return EXIT_TROUBLE;
+    }
     opened_project opened;
     const dcl_document *document = project_open_file(&opened, chosen, words[0]);
     bool is_shown =

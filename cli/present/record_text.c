@@ -84,6 +84,20 @@ static bool is_summed_up(dcl_text key)
     return false;
 }
 
+/* A script goes on over several lines, each after a dash as in the file. */
+static void print_value(encoding *page, dcl_text value)
+{
+    size_t start = 0;
+    for (size_t i = 0; i + 1 < value.length; i++) {
+        if (value.bytes[i] == '\r' && value.bytes[i + 1] == '\n') {
+            print_text(page, "", (dcl_text){value.bytes + start, i - start}, "\n  -");
+            start = i + 2;
+        }
+    }
+    print_text(page, "", start ? (dcl_text){value.bytes + start, value.length - start} : value,
+               "\n");
+}
+
 static void print_fields(encoding *page, const dcl_record *record, bool is_in_play)
 {
     const dcl_field_info *field = NULL;
@@ -91,7 +105,7 @@ static void print_fields(encoding *page, const dcl_record *record, bool is_in_pl
         if (is_in_play && is_summed_up(field->key))
             continue;
         print_text(page, "  ", field->key, " = ");
-        print_text(page, "", field->value, "\n");
+        print_value(page, field->value);
     }
     if (is_in_play)
         putchar('\n');
@@ -107,8 +121,10 @@ static void print_record(const game *design, const dcl_record *record)
     putchar('\n');
     if (!place.document)
         return;
-    print_label("Players see", 0);
-    print_text(page, "", dcl_record_shown_name(record), "\n");
+    if (design->file->kind != DCL_KIND_SPECIAL_ABILITY) {
+        print_label("Players see", 0);
+        print_text(page, "", dcl_record_shown_name(record), "\n");
+    }
 
     size_t position = game_find(design, record);
     bool is_in_play = position != SIZE_MAX;

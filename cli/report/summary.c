@@ -144,9 +144,11 @@ static void print_fixed(const report *findings)
         printf("--fix changed nothing: %s.\n", why_nothing_was_fixed(findings));
 }
 
-static void print_offer(size_t accepted, const char *remark)
+static void print_offer(size_t offered, size_t accepted, const char *remark)
 {
-    if (accepted > 0)
+    if (accepted == offered)
+        fputs(" (all in the baseline)", stdout);
+    else if (accepted > 0)
         printf(" (the baseline accepts %zu of those)", accepted);
     puts(remark);
 }
@@ -157,12 +159,13 @@ static void print_fix_offers(const report *findings)
     const char *at_least = findings->omissions.count ? "at least " : "";
     if (fixes.safe > 0) {
         printf("--fix can mend %s%zu safely", at_least, fixes.safe);
-        print_offer(findings->accepted_safe_fixes, "; --diff shows the changes first.");
+        print_offer(fixes.safe, findings->accepted_safe_fixes, "; --diff shows the changes first.");
     }
     if (fixes.unsafe > 0) {
         printf("--fix --unsafe-fixes can mend %s%zu%s", at_least, fixes.unsafe,
                fixes.safe ? " more" : "");
-        print_offer(findings->accepted_unsafe_fixes, ", by guessing or by changing the game.");
+        print_offer(fixes.unsafe, findings->accepted_unsafe_fixes,
+                    ", by guessing or by changing the game.");
     }
 }
 
@@ -177,6 +180,16 @@ static void print_where_to_start(const tally_list *tallies, bool is_long)
     puts(".");
 }
 
+static void print_incomplete(const report *findings)
+{
+    size_t count = count_all(findings);
+    printf("The check is not complete: see the message above%s.", count ? " the findings" : "");
+    /* A baseline that was being made has taken the findings, though it was not written. */
+    if (!findings->chosen->write_baseline)
+        printf(" The rest has %zu finding%s.", count, plural(count));
+    putchar('\n');
+}
+
 void print_summary(const report *findings)
 {
     size_t count = count_all(findings);
@@ -187,8 +200,7 @@ void print_summary(const report *findings)
     }
     print_fixed(findings);
     if (findings->files_checked > 0 && findings->is_incomplete) {
-        printf("The check is not complete: see the message above. The rest has %zu finding%s.\n",
-               count, plural(count));
+        print_incomplete(findings);
     } else if (findings->files_checked > 0) {
         print_totals(findings);
         if (!findings->offers_fixes)

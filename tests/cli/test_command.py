@@ -145,6 +145,14 @@ class Reading(Case):
         self.assertIn("no class named `Bard`", self.refusal("show", DEMO / "classes.txt", "Bard"))
         self.assertRegex(self.dclint("show", DEMO / "items.txt").out, r"Players see +Dagger\n")
 
+    def test_show_keeps_the_lines_of_a_script(self):
+        out = self.dclint("show", DEMO / "specialAbilities.txt", status=0).out
+        self.assertIn("  [CharDisplayStatus] = $VAR text;\n  -text = ", out)
+        self.assertNotRegex(out, "<0|Players see")
+
+    def test_show_without_its_file_gives_the_form(self):
+        self.assertIn('`dclint show classes.txt "Bard"`', self.refusal("show", "Bard"))
+
     def test_explain(self):
         rules = self.json("explain")["rules"]
         listing = self.dclint("explain", status=0).out
@@ -164,6 +172,17 @@ class Words(Case):
         self.assertEqual(self.dclint("help", "name-case").out,
                          self.dclint("explain", "name-case").out)
         self.assertEqual(self.dclint("check", "game", status=1).out, self.dclint("game").out)
+
+    def test_an_option_typed_as_a_command(self):
+        self.assertIn("did you mean `--fix`?", self.dclint("fix", "game", status=2).err)
+        (self.folder / "game").rename(self.folder / "fix")
+        self.dclint("fix", status=1)
+
+    def test_an_unwritten_baseline_does_not_make_the_rest_look_clean(self):
+        out = self.dclint("game", "lost", status=2).out
+        self.assertIn("above the findings. The rest has 4 findings.", out)
+        out = self.dclint("--write-baseline=known.json", "game", "lost", status=2).out
+        self.assertEqual(out, "The check is not complete: see the message above.\n")
 
     def test_a_new_command_word_stays_a_path(self):
         folder = self.folder / "game"

@@ -212,7 +212,7 @@ class Renaming(Writing):
         script = database("specialAbilities", 'name = A\n[Go] = x;\n-y = "Ranger";\n-Rangers;')
         self.write("specialAbilities.txt", script)
         colour_code = self.findings()[2]
-        self.assertIn("first export these as text", colour_code["message"])
+        self.assertIn("has not been exported as text: monsters", colour_code["message"])
         self.assertNotIn("fix", colour_code)
         out = self.dclint("rename", "class", "Ranger", "Scout", status=0).out
         self.assertIn("monsters.dat may still use `Ranger`", out)

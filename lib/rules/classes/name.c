@@ -6,17 +6,21 @@ static const char *unreached_databases(dcl_check *check)
 {
     if (check->database->parts.items[0].document->source.stands_in)
         return " (in the design's own files, for which this one only stands in)";
-    const char *list = "", *step = "export these as text";
+    const char *list = "", *state = "has not been exported as text";
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {
         if (!dcl_rename_misses(check->design, check->database->kind, from))
             continue;
         list = dcl_phrase(check, "%s%s%s", list, *list ? ", " : "", dcl_kind_describe(from)->stem);
         if (check->design->files[from].is_unreadable) {
             dcl_skip(check, DCL_RULE_COLOUR_CODE, from);
-            step = "mend or export these";
+            state = "is unreadable, or has not been exported as text";
         }
     }
-    return *list ? dcl_phrase(check, " (first %s, as they may use it: %s)", step, list) : "";
+    return *list ? dcl_phrase(
+                       check,
+                       " (dclint cannot do that for you while a database that may use it %s: %s)",
+                       state, list)
+                 : "";
 }
 
 /* The first spelling without a code that can stand everywhere that the name does, if any. */
