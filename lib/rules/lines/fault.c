@@ -1,5 +1,7 @@
 #include "rules/lines/fault.h"
 
+#include "base/near.h"
+#include "play/doubts.h"
 #include "rules/lines/dice_fault.h"
 #include "rules/lines/entry_fault.h"
 #include "rules/lines/line_fault.h"
@@ -24,13 +26,8 @@ static bool report_cause(dcl_check *check, const dcl_field *field)
                                   field);
 }
 
-void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_record *record)
+static void report_fault(dcl_check *check, const dcl_fault *fault, const dcl_field *field)
 {
-    const dcl_field *field = &check->database->fields.items[fault->field];
-    /* A template is full of blanks that wait to be filled in. */
-    if (field->fault == DCL_FAULT_BLANK && !field->rejected &&
-        dcl_file_record_is_scaffolding(record))
-        return;
     if (report_cause(check, field))
         return;
     if (dcl_field_is_inert(field) && check->database->kind == DCL_KIND_SPECIAL_ABILITY)
@@ -42,4 +39,31 @@ void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_re
         dcl_check_dice_fault(check, fault);
     else
         dcl_check_value_fault(check, fault);
+}
+
+/* A rejected line counts as `yes`, so mending a `no` would leave an 8d8 ogre 8 hit points. */
+static void warn_of_backward_key(dcl_check *check, dcl_finding *finding, const dcl_field *field)
+{
+    finding->message = dcl_arena_format(
+        check->arena,
+        "%s, but this key works backwards: `yes` rolls a d8 for each hit die, as the game does "
+        "now, and `no` makes `hit dice` the monster's hit points",
+        finding->message);
+    finding->advice = finding->message + finding->problem_length + strlen("; ");
+    if (dcl_near_distance(dcl_field_intended_value(check->database, field), DCL_TEXT("yes")) > 0)
+        finding->fix = NULL;
+}
+
+void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_record *record)
+{
+    const dcl_field *field = &check->database->fields.items[fault->field];
+    /* A template is full of blanks that wait to be filled in. */
+    if (field->fault == DCL_FAULT_BLANK && !field->rejected &&
+        dcl_file_record_is_scaffolding(record))
+        return;
+    uint32_t next = check->findings.count;
+    report_fault(check, fault, field);
+    if (check->findings.count > next &&
+        dcl_field_meant_use(check->database, field) == DCL_USE_ROLLS_HIT_DICE)
+        warn_of_backward_key(check, check->findings.items[next], field);
 }

@@ -100,18 +100,6 @@ static void report_not_integer(const dcl_bad_value *value)
     dcl_offer(check, reject(value, cause, cure), safety_of(value, tidy), cure, value->place, tidy);
 }
 
-/* Of the words that may have been meant, each does the opposite of what it says. */
-static void report_backward_word(const dcl_bad_value *value, const char *cause)
-{
-    dcl_finding *finding =
-        reject(value, cause,
-               "this key works backwards: write `yes` to roll a d8 for each hit die, as the game "
-               "does now, or `no` to make `hit dice` the monster's hit points");
-    dcl_text yes = DCL_TEXT("yes");
-    if (dcl_text_equal_any_case(dcl_text_unquote(value->part), yes))
-        dcl_offer(value->check, finding, safety_of(value, yes), "write `yes`", value->place, yes);
-}
-
 static const char *meant_word(const dcl_bad_value *value)
 {
     const char *const *words = value->key->info.words;
@@ -127,10 +115,6 @@ static void report_not_a_word(const dcl_bad_value *value)
     const char *const *words = value->key->info.words;
     const char *cause = dcl_phrase(check, "`%s` is not one of the words for `%s`", value->shown,
                                    value->key->info.name);
-    if (value->key->use == DCL_USE_ROLLS_HIT_DICE) {
-        report_backward_word(value, cause);
-        return;
-    }
     const char *near = meant_word(value);
     if (near) {
         bool is_certain =
