@@ -12,13 +12,17 @@
   "The code page of your designs.")
 
 (defun dungeoncraft--database-p ()
-  "Whether a database's header or first record lies just after point."
+  "Whether a database's header or first record lies near the buffer's start."
   (save-excursion
+    (goto-char (point-min))
     (re-search-forward "^// [A-Za-z ]+ database file[ \r]*$\\|^\\\\(BEGIN)" (+ (point) 4000) t)))
 
-(defun dungeoncraft--coding (_size)
-  "Give the code page if the text at point is a database."
-  (and (dungeoncraft--database-p) dungeoncraft-coding-system))
+(defun dungeoncraft--coding (operation)
+  "Give the code page if OPERATION reads a database.
+A file is always written as it was read."
+  (if (and (eq (car operation) 'insert-file-contents) (dungeoncraft--database-p))
+      dungeoncraft-coding-system
+    'undecided))
 
 (defun dungeoncraft--file-p ()
   "Whether this buffer visits a database."
@@ -33,7 +37,7 @@
            ("^\\([^-=\n][^=\n]*\\)=" 1 font-lock-variable-name-face))
           t)))
 
-(add-to-list 'auto-coding-functions #'dungeoncraft--coding)
+(add-to-list 'file-coding-system-alist '("\\.[tT][xX][tT]\\'" . dungeoncraft--coding))
 (add-to-list 'magic-mode-alist '(dungeoncraft--file-p . dungeoncraft-mode))
 (add-to-list 'eglot-server-programs '(dungeoncraft-mode "dclint" "lsp"))
 (add-hook 'dungeoncraft-mode-hook #'eglot-ensure)
