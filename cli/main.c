@@ -88,8 +88,11 @@ static int run(const options *chosen, bool has_only_paths)
     size_t count = chosen->word_count - 1;
     if (count >= named->fewest && count <= named->most)
         return named->run(chosen, chosen->words + 1, count);
-    complain("write `dclint %s %s`%s", named->name, named->usage,
-             count > named->most ? ", with quotes around anything that has a space" : "");
+    if (named->most == 0)
+        complain("write `dclint %s`, without `%s`", named->name, chosen->words[1]);
+    else
+        complain("write `dclint %s %s`%s", named->name, named->usage,
+                 count > named->most ? ", with quotes around anything that has a space" : "");
     return EXIT_TROUBLE;
 }
 

@@ -17,13 +17,19 @@ static bool has_read_all(const dcl_outcome *outcome)
 
 int command_table(const options *chosen, char **words, size_t count)
 {
+    bool as_json = chosen->format == report_format_named("json");
+    if (!as_json && !chosen->format->is_for_people) {
+        complain("--format=%s is for findings, and a table has none; leave it out, or write "
+                 "--format=json",
+                 chosen->format->name);
+        return EXIT_TROUBLE;
+    }
     opened_project opened;
     const char *path = count > 0 ? words[0] : ".";
-    bool is_shown =
-        project_find(&opened, chosen, path, DCL_SCOPE_ONE_DESIGN) && project_load(&opened) &&
-        has_read_all(opened.outcome) &&
-        print_table(&opened.page, opened.outcome->linter, dcl_project_home(opened.project),
-                    chosen->format == report_format_named("json"));
+    bool is_shown = project_find(&opened, chosen, path, DCL_SCOPE_ONE_DESIGN) &&
+                    project_load(&opened) && has_read_all(opened.outcome) &&
+                    print_table(&opened.page, opened.outcome->linter,
+                                dcl_project_home(opened.project), as_json);
     project_close(&opened);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }

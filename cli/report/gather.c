@@ -27,8 +27,11 @@ static const char *keep_words(report *findings, dcl_text words, encoding *page)
     if (words.length == 0)
         return NULL;
     bool is_cut = words.length > LONGEST;
-    char *start =
-        encoding_decode_words(page, (dcl_text){words.bytes, is_cut ? LONGEST : words.length});
+    size_t length = is_cut ? LONGEST : words.length;
+    /* JSON cannot hold half a character. */
+    while (is_cut && page->has_utf8_words && (words.bytes[length] & 0xC0) == 0x80)
+        length--;
+    char *start = encoding_decode_words(page, (dcl_text){words.bytes, length});
     char *shown = format("%s%s", start, is_cut ? "..." : "");
     const char *kept = keep(findings, shown);
     free(shown);

@@ -94,6 +94,12 @@ const char *dcl_json_read(dcl_workspace *workspace, dcl_node *file, const char *
         text = dcl_text_from(text, 3);
     text.length -= dcl_text_at(text, text.length - 1) == '\x1A';
 
+    /* The advice on its first line would be to delete it. */
+    if (dcl_kind_from_header(text))
+        return dcl_call_format(workspace,
+                               "%s is a database, so it was left alone; name a file of dclint's "
+                               "own in its place, which ends in .json",
+                               path);
     json_error_t error;
     json_decref(workspace->json);
     workspace->json = json_loadb(text.bytes, text.length, JSON_REJECT_DUPLICATES, &error);

@@ -43,6 +43,7 @@ class Statuses(Case):
             (["--enable=zzz"], "dclint explain"), (["dump"], "dclint dump FILE"),
             (["explain", "a", "b"], "quotes"), (["--fix", "-"], "standard input"),
             (["--design=nowhere", DEMO / "classes.txt"], "nowhere"),
+            (["lsp", "Data"], "`dclint lsp`, without `Data`"),
         ]:
             with self.subTest(arguments):
                 self.assertIn(words, self.refusal(*arguments))

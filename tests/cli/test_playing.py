@@ -104,6 +104,11 @@ class Design(PlayingCase):
                                      "Warden / Piper  -    any/6"])
         self.assertEqual(lines[-2:], ["  Hidden races       Ghost", "  Hidden classes     Secret"])
 
+    def test_table_refuses_the_formats_for_findings(self):
+        for name in ("gcc", "sarif", "github"):
+            self.assertIn(f"--format={name} is for", self.refusal("table", f"--format={name}"))
+        self.assertEqual(self.dclint("table", "--format=pretty").out, self.dclint("table").out)
+
     def test_table_gives_each_reason(self):
         self.assertEqual([row["reason"] for row in self.json("table")["table"]], [
             "allowed-by-baseclass", "not-listed", "class-hidden",

@@ -67,6 +67,11 @@ and drops this one [duplicate-name]
             "column": 14, "end_line": 24, "end_column": 16, "record_name": "Cleric/Ranger",
             "fix": {"safe": False, "title": "rename to `Cleric / Ranger` everywhere"}})
 
+    def test_a_long_record_name_is_cut_between_letters(self):
+        self.write("items.txt", database("items", f"name = {'a' * 255}\xe9e\nnonsense = 1"))
+        self.assertEqual({finding.get("record_name") for finding in self.findings()},
+                         {"a" * 255 + "..."})
+
     def write_hostile(self):
         self.write("a, b%/items.txt", database("items", *[f"name = A{HOSTILE}"] * 2))
 

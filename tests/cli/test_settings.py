@@ -127,7 +127,8 @@ class Baselines(Case):
         self.write("notes.json", '{"version": 1}')
         self.write("future.json", '{"version": 2}')
         before = self.snapshot()
-        self.assertIn("not valid JSON", self.refusal("--write-baseline=game/items.txt"))
+        for option in ("--write-baseline", "--baseline", "--config"):
+            self.assertIn("is a database, so it was left", self.refusal(option, "game/items.txt"))
         self.assertIn("not a dclint baseline", self.refusal("--write-baseline=notes.json"))
         self.assertIn("newer dclint", self.refusal("--write-baseline=future.json"))
         self.dclint("--write-baseline=game/old.json", "missing.txt", status=2)
