@@ -132,13 +132,17 @@ const char *dcl_text_show(dcl_arena *arena, dcl_text text)
     dcl_buffer shown = {0};
     DCL_RESERVE(arena, shown, (text.length < MOST ? text.length : MOST) + sizeof "...");
     size_t at = 0;
-    for (;
-         at < text.length && shown.count < MOST && text.bytes[at] != '\r' && text.bytes[at] != '\n';
-         at++)
+    while (at < text.length && shown.count < MOST && text.bytes[at] != '\r' &&
+           text.bytes[at] != '\n') {
+        /* A letter of several bytes goes in whole, so that the cut never halves it. */
+        size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
+        dcl_text letter = dcl_text_slice(text, at, at + (length ? length : 1));
         dcl_buffer_add(arena, &shown,
                        dcl_text_is_invisible(text, at)
                            ? dcl_text_of(spell_invisible(text.bytes[at]))
-                           : dcl_text_slice(text, at, at + 1));
+                           : letter);
+        at += letter.length;
+    }
     if (at < text.length)
         dcl_buffer_add(arena, &shown, DCL_TEXT("..."));
     DCL_PUSH(arena, shown, '\0');
