@@ -100,6 +100,27 @@ static void report_not_integer(const dcl_bad_value *value)
     dcl_offer(check, reject(value, cause, cure), safety_of(value, tidy), cure, value->place, tidy);
 }
 
+static bool fits_a_byte(dcl_text text)
+{
+    if (!dcl_is_plain_number(text))
+        return false;
+    dcl_slot number = dcl_slot_take(&text, 0);
+    return !number.overflows && number.value >= 0 && number.value <= UINT8_MAX;
+}
+
+static void report_not_decimal(const dcl_bad_value *value)
+{
+    dcl_check *check = value->check;
+    const char *cure = "write it like `2` or `0.5`, with a point and not a comma or a fraction";
+    /* The rule books write a monster's hit dice as `4+1`. */
+    dcl_text rest = value->part, dice = dcl_text_trim(dcl_text_take(&rest, '+'));
+    dcl_text bonus = dcl_text_trim(rest);
+    if (value->key->use == DCL_USE_MONSTER_HIT_DICE && fits_a_byte(dice) && fits_a_byte(bonus))
+        cure = dcl_phrase(check, "write `%s` here, and add the line `hit dice bonus = %s`",
+                          dcl_show(check, dice), dcl_show(check, bonus));
+    reject(value, dcl_phrase(check, "`%s` is not a single number", value->shown), cure);
+}
+
 static const char *meant_word(const dcl_bad_value *value)
 {
     const char *const *words = value->key->info.words;
@@ -163,7 +184,7 @@ static void report_bad_shape(const dcl_bad_value *value)
 
     dcl_text rest = value->part;
     dcl_text count = dcl_text_take(&rest, dcl_text_has(rest, 'D') ? 'D' : 'd');
-    if (key->type == DCL_VALUE_DAMAGE && dcl_is_plain_number(count) && dcl_is_plain_number(rest))
+    if (key->type == DCL_VALUE_DAMAGE && fits_a_byte(count) && fits_a_byte(rest))
         dcl_offer(check, finding, safety_of(value, value->part), "add `+0`",
                   dcl_location_end(value->place), DCL_TEXT("+0"));
 }
@@ -278,8 +299,7 @@ void dcl_check_value_fault(dcl_check *check, const dcl_fault *fault)
                           value.key->example));
         break;
     case DCL_FAULT_NOT_DECIMAL:
-        reject(&value, dcl_phrase(check, "`%s` is not a single number", value.shown),
-               "write it like `2` or `0.5`, with a point and not a comma or a fraction");
+        report_not_decimal(&value);
         break;
     case DCL_FAULT_NOT_A_WORD:
         report_not_a_word(&value);
