@@ -55,8 +55,6 @@ dcl_race dcl_race_build(dcl_arena *arena, const dcl_database *database,
             set_number(&race.notice_door, field);
         else if (use == DCL_USE_SEARCH_DOOR)
             set_number(&race.search_door, field);
-        else if (use == DCL_USE_SKILL_SCRIPT)
-            race.skill_script_count++;
     }
     return race;
 }

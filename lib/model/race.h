@@ -24,7 +24,6 @@ typedef struct dcl_race {
     dcl_named_lines classes; /* the editor ignores those with an `earlier` */
     dcl_race_flags flags;
     dcl_race_number notice_door, search_door; /* `FindSecretDoor`, and the same when searching */
-    uint32_t skill_script_count;              /* each such line stores an empty entry */
 } dcl_race;
 
 /*

@@ -1,4 +1,4 @@
-/* A spell's scripts, which belong to its effects by number. */
+/* What a spell's effects change, and the scripts that belong to them by number. */
 #pragma once
 
 #include "rules/check.h"

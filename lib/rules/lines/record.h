@@ -1,4 +1,4 @@
-/* Records that the editor drops or loses. */
+/* Records that the editor drops or loses, and the way in to the checks on a whole record. */
 #pragma once
 
 #include "rules/check.h"
