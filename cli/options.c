@@ -71,7 +71,7 @@ static bool read_rule(options *read, int option, const char *id)
             take_rule(read, option, rule);
         return true;
     }
-    rule = rules_require(id, "");
+    rule = rules_require(id);
     if (rule)
         take_rule(read, option, rule);
     return rule != NULL;

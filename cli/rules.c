@@ -12,7 +12,7 @@ const dcl_rule *rules_at(size_t index)
     return index < own ? dcl_rule_at(index) : game_rule_at(index - own);
 }
 
-const dcl_rule *rules_require(const char *id, const char *context)
+const dcl_rule *rules_require(const char *id)
 {
     const dcl_rule *rule = dcl_rule_find(id);
     if (rule || (rule = game_rule_find(id)))
@@ -21,9 +21,9 @@ const dcl_rule *rules_require(const char *id, const char *context)
     if (!near)
         near = game_rule_suggest(id);
     if (near)
-        complain("%sthere is no rule named `%s`; did you mean `%s`?", context, id, near->id);
+        complain("there is no rule named `%s`; did you mean `%s`?", id, near->id);
     else
-        complain("%sthere is no rule named `%s`; `dclint explain` lists them", context, id);
+        complain("there is no rule named `%s`; `dclint explain` lists them", id);
     return NULL;
 }
 

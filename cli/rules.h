@@ -6,8 +6,8 @@
 /* Dungeon Craft's, then those of the other games; NULL past the last. */
 const dcl_rule *rules_at(size_t index);
 
-/* If there is no such rule, it complains with a suggestion, after `context`, and gives NULL. */
-const dcl_rule *rules_require(const char *id, const char *context);
+/* If there is no such rule, it complains with a suggestion and gives NULL. */
+const dcl_rule *rules_require(const char *id);
 
 const char *severity_name(dcl_severity severity);
 bool severity_named(const char *name, dcl_severity *severity);

@@ -79,7 +79,7 @@ static void print_json(const dcl_rule *only)
 
 int command_explain(const options *chosen, char **words, size_t count)
 {
-    const dcl_rule *rule = count ? rules_require(words[0], "") : NULL;
+    const dcl_rule *rule = count ? rules_require(words[0]) : NULL;
     if (count && !rule)
         return EXIT_TROUBLE;
     if (chosen->format == report_format_named("json"))

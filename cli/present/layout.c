@@ -23,12 +23,6 @@ void print_text(encoding *page, const char *before, dcl_text text, const char *a
     fputs(after, stdout);
 }
 
-char *decode_text(encoding *page, dcl_text text)
-{
-    size_t length = 0;
-    return encoding_decode(page, text, &length);
-}
-
 static size_t width_of(const char *string)
 {
     return print_safely(NULL, string, strlen(string));
@@ -53,7 +47,6 @@ void print_list(const char *label, string_list *members, const char *if_empty)
     }
     puts(members->count ? "" : if_empty);
     string_list_free(members);
-    *members = (string_list){0};
 }
 
 /* Of the widest cell that is no wider than `most`. */

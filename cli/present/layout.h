@@ -14,9 +14,6 @@ void print_label(const char *label, size_t index);
 
 void print_text(encoding *page, const char *before, dcl_text text, const char *after);
 
-/* A string to free. */
-char *decode_text(encoding *page, dcl_text text);
-
 /* Prints a label and a list with commas, which wraps between its members. It frees the list. */
 void print_list(const char *label, string_list *members, const char *if_empty);
 

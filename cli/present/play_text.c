@@ -71,8 +71,8 @@ static char *offer_cell(const void *context, size_t row, size_t column)
     size_t other = list->others.items[row - 1];
     size_t race = race_of(list, other), class = class_of(list, other);
     if (column == NAME)
-        return decode_text(list->design->page,
-                           game_playable(list->design, list->others_kind, other)->name);
+        return encoding_decode(list->design->page,
+                               game_playable(list->design, list->others_kind, other)->name, NULL);
     if (column == CAP)
         return game_caps(list->design, race, class);
     return describe_scores(
@@ -87,7 +87,7 @@ static void print_refusals(const game *design, size_t class)
         const dcl_playable *race = NULL;
         for (size_t i = 0; (race = game_playable(design, DCL_KIND_RACE, i)); i++)
             if (game_pairing(design, i, class).reason == reasons[k])
-                APPEND(names, decode_text(design->page, race->name));
+                APPEND(names, encoding_decode(design->page, race->name, NULL));
         if (names.count == 0)
             continue;
         putchar('\n');
@@ -174,7 +174,7 @@ static char *level_heading(const progress *table, size_t column)
         return copy_string(strrchr(dcl_save_name(column - FIRST_SAVE), ' ') + 1);
     const dcl_playable *baseclass =
         game_playable(table->design, DCL_KIND_BASECLASS, table->baseclass);
-    return decode_text(table->design->page, baseclass->schools[column - FIRST_SCHOOL]);
+    return encoding_decode(table->design->page, baseclass->schools[column - FIRST_SCHOOL], NULL);
 }
 
 static char *describe_hit_dice(const dcl_level *figures)

@@ -14,7 +14,7 @@ static position_list list_visible(const game *design, dcl_kind kind, string_list
     const dcl_playable *playable = NULL;
     for (size_t i = 0; (playable = game_playable(design, kind, i)); i++) {
         if (playable->hidden)
-            APPEND(*hidden, decode_text(design->page, playable->name));
+            APPEND(*hidden, encoding_decode(design->page, playable->name, NULL));
         else
             APPEND(visible, i);
     }
@@ -28,12 +28,13 @@ static char *table_cell(const void *context, size_t row, size_t column)
     if (row == 0 && column == 0)
         return copy_string("");
     if (row == 0)
-        return decode_text(
+        return encoding_decode(
             design->page,
-            game_playable(design, DCL_KIND_RACE, shown->races.items[column - 1])->name);
+            game_playable(design, DCL_KIND_RACE, shown->races.items[column - 1])->name, NULL);
     size_t class = shown->classes.items[row - 1];
     if (column == 0)
-        return decode_text(design->page, game_playable(design, DCL_KIND_CLASS, class)->name);
+        return encoding_decode(design->page, game_playable(design, DCL_KIND_CLASS, class)->name,
+                               NULL);
     size_t race = shown->races.items[column - 1];
     return game_pairing(design, race, class).offered ? game_caps(design, race, class)
                                                      : copy_string("-");
@@ -47,7 +48,7 @@ static string_list list_unfinishable(const table *shown)
         const dcl_playable *class =
             game_playable(shown->design, DCL_KIND_CLASS, shown->classes.items[i]);
         if (class->alignments == 0)
-            APPEND(names, decode_text(shown->design->page, class->name));
+            APPEND(names, encoding_decode(shown->design->page, class->name, NULL));
     }
     return names;
 }

@@ -45,8 +45,7 @@ typedef enum { ENTRY_MISSING, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } entry_type
 typedef struct entry_status {
     entry_type type;
     uint64_t size;
-    uint64_t modified; /* good only for telling whether it has changed */
-    uint64_t disk;     /* a file can be moved in one step only within its disk */
+    uint64_t disk; /* a file can be moved in one step only within its disk */
 } entry_status;
 
 /* Follows links. */

@@ -1,6 +1,5 @@
 #include "assist/script_tokens.h"
 
-#include "assist/script_words.h"
 #include "assist/spot.h"
 
 static dcl_token_type type_of_name(const dcl_script *script, uint32_t index)

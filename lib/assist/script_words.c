@@ -1,7 +1,5 @@
 #include "assist/script_words.h"
 
-const char *const dcl_truth_words[] = {"true", "false", NULL};
-
 #define SWITCH_FORM "$SWITCH (value) { $CASE value: ... $DEFAULT: ... } $ENDSWITCH;"
 
 static const dcl_keyword_help keywords[DCL_KEYWORD_COUNT] = {

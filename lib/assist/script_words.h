@@ -3,9 +3,6 @@
 
 #include "script/lexer.h"
 
-/* Ended by NULL. */
-extern const char *const dcl_truth_words[];
-
 typedef struct dcl_keyword_help {
     const char *form, *meaning;
 } dcl_keyword_help;

@@ -75,8 +75,7 @@ static void parse_name(dcl_parser *parser)
         dcl_parser_use_variable(parser, meaning.symbol);
         dcl_parser_add_node(parser, DCL_NODE_VARIABLE, token, node, meaning.symbol);
     } else {
-        static const char *const booleans[] = {"true", "false", NULL};
-        if (!dcl_text_among(dcl_script_text(parser->script, token), booleans, false))
+        if (!dcl_text_among(dcl_script_text(parser->script, token), dcl_truth_words, false))
             dcl_parser_stop(parser, DCL_STOP_UNKNOWN_NAME);
         parser->token++;
         dcl_parser_add_node(parser, DCL_NODE_BOOLEAN, token, node, DCL_NONE);

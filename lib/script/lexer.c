@@ -18,6 +18,8 @@ static const char keywords[DCL_KEYWORD_COUNT][12] = {
     [DCL_KEYWORD_ENDSWITCH] = "$ENDSWITCH",
 };
 
+const char *const dcl_truth_words[] = {"true", "false", NULL};
+
 /* What a byte can be. One that is a whole token by itself has its dcl_lex instead. */
 enum { OTHER = 0, SPACE = 0x20, NAME_START = 0x40, NAME_PART = 0x80 };
 

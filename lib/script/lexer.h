@@ -64,6 +64,9 @@ typedef enum {
 
 const char *dcl_keyword_name(dcl_keyword keyword);
 
+/* `true` and `false`, ended by NULL. */
+extern const char *const dcl_truth_words[];
+
 typedef struct dcl_script_token {
     dcl_span span;   /* of the script's mapped text */
     uint8_t type;    /* a dcl_lex */

@@ -129,7 +129,7 @@ dcl_script_name_list dcl_script_names(dcl_arena *arena, const dcl_script *script
 {
     typedef struct {
         const dcl_function *function;
-        uint32_t call, argument;
+        uint32_t argument;
     } bracket;
     DCL_VECTOR(bracket) open = {0};
     dcl_script_name_list names = {0};
@@ -139,7 +139,7 @@ dcl_script_name_list dcl_script_names(dcl_arena *arena, const dcl_script *script
         if (type < DCL_LEX_OPEN || type > DCL_LEX_SEMICOLON)
             continue;
         if (type == DCL_LEX_OPEN) {
-            DCL_PUSH(arena, open, (bracket){dcl_word_function(tokens[i - 1].word), i - 1, 0});
+            DCL_PUSH(arena, open, (bracket){dcl_word_function(tokens[i - 1].word), 0});
         } else if (type == DCL_LEX_COMMA && open.count > 0) {
             open.items[open.count - 1].argument++;
         } else {
@@ -154,8 +154,7 @@ dcl_script_name_list dcl_script_names(dcl_arena *arena, const dcl_script *script
         bool is_alone =
             after == DCL_LEX_COMMA || after == DCL_LEX_CLOSE || dcl_lex_ends_statement(after);
         DCL_PUSH(arena, names,
-                 (dcl_script_name){holds, inner->call, i + 1,
-                                   tokens[i + 1].type == DCL_LEX_STRING && is_alone});
+                 (dcl_script_name){holds, i + 1, tokens[i + 1].type == DCL_LEX_STRING && is_alone});
     }
     return names;
 }

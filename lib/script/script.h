@@ -63,8 +63,8 @@ dcl_text dcl_script_string_spelling(dcl_arena *arena, const dcl_script_source *s
 /* An argument that should name something. */
 typedef struct dcl_script_name {
     dcl_holds holds;
-    uint32_t call, token; /* the function's name, and the argument's first token */
-    bool is_literal;      /* the argument is that token alone, and it is a string */
+    uint32_t token;  /* the argument's first */
+    bool is_literal; /* the argument is that token alone, and it is a string */
 } dcl_script_name;
 
 typedef DCL_VECTOR(dcl_script_name) dcl_script_name_list;

@@ -28,8 +28,7 @@ entry_status system_status(const char *path)
                       : S_ISDIR(status.st_mode) ? ENTRY_FOLDER
                                                 : ENTRY_OTHER;
     return (entry_status){type, (uint64_t)status.st_size,
-                          (uint64_t)status.st_mtim.tv_sec * 1000000000U +
-                              (uint64_t)status.st_mtim.tv_nsec,
+
                           (uint64_t)status.st_dev};
 }
 

@@ -35,8 +35,7 @@ entry_status system_status(const char *path)
         status = (entry_status){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER
                                                                                   : ENTRY_FILE,
                                 (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
-                                (uint64_t)about.ftLastWriteTime.dwHighDateTime << 32 |
-                                    about.ftLastWriteTime.dwLowDateTime,
+
                                 about.dwVolumeSerialNumber};
     CloseHandle(entry);
     return status;

@@ -156,9 +156,8 @@ static uint32_t near_declaration(const dcl_diagnosis *d, dcl_text name, bool *ha
 
 static void suspect_variable(dcl_diagnosis *d, dcl_text name)
 {
-    static const char *const booleans[] = {"true", "false", NULL};
     const char *problem = dcl_phrase(d->check, "%s is not declared", dcl_token_words(d, d->at));
-    const char *boolean = dcl_text_among(name, booleans, true);
+    const char *boolean = dcl_text_among(name, dcl_truth_words, true);
     if (boolean)
         dcl_theory_try(d, respelling(d, d->at, problem, boolean));
 
