@@ -62,6 +62,21 @@ const dcl_config *dcl_config_for(dcl_workspace *workspace, const char *folder)
     return config;
 }
 
+const char *dcl_config_misnamed(dcl_workspace *workspace, const dcl_config *config,
+                                const char *folder)
+{
+    if (workspace->options.config)
+        return NULL;
+    for (const dcl_folder *at = dcl_view_folder(workspace, folder);
+         at && !dcl_string_equal(at->real, config->folder); at = dcl_view_above(workspace, at)) {
+        dcl_node *file =
+            dcl_view_node(workspace, dcl_path_join(workspace, at->path, DCL_CONFIG_NAME ".txt"));
+        if (dcl_view_type(workspace, file) == DCL_ENTRY_FILE)
+            return spell(workspace, file, folder);
+    }
+    return NULL;
+}
+
 void dcl_configs_release(dcl_workspace *workspace)
 {
     for (uint32_t i = 0; i < workspace->configs.values.count; i++) {

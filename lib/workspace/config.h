@@ -27,6 +27,9 @@ typedef struct dcl_config {
 
 /* The file that the options name, else the nearest at or above a folder. */
 const dcl_config *dcl_config_for(dcl_workspace *workspace, const char *folder);
+/* The path of a dclint.json.txt, as Notepad names it, that stands nearer than `config`; or NULL. */
+const char *dcl_config_misnamed(dcl_workspace *workspace, const dcl_config *config,
+                                const char *folder);
 void dcl_configs_release(dcl_workspace *workspace);
 
 dcl_page *dcl_config_page(dcl_workspace *workspace, const dcl_config *config);

@@ -3,6 +3,7 @@
 #include "dclint/saved.h"
 
 #define EXPORT_MENU "Database > Import-Export Databases > Export Text in the editor"
+#define HIDDEN_ENDING " (Windows may hide the last .txt; show it with View > File name extensions)"
 
 void dcl_notices_add(dcl_project *project, dcl_notice_type type, const dcl_file *about,
                      const char *message)
@@ -24,10 +25,7 @@ static void note_skipped(dcl_project *project, const dcl_file *file)
 static void note_misnamed(dcl_project *project, const dcl_file *file)
 {
     const dcl_kind_info *kind = dcl_kind_describe(file->kind);
-    const char *how =
-        dcl_path_ends(file->path, ".txt.txt")
-            ? " (Windows may hide the last .txt; show it with View > File name extensions)"
-            : "";
+    const char *how = dcl_path_ends(file->path, ".txt.txt") ? HIDDEN_ENDING : "";
     dcl_notices_add(
         project, DCL_NOTICE_MISNAMED, file,
         dcl_call_format(project->workspace,
@@ -36,6 +34,19 @@ static void note_misnamed(dcl_project *project, const dcl_file *file)
                         file->path, strchr("aeiou", kind->noun[0]) ? "an" : "a", kind->noun,
                         dcl_project_is_whole(project) ? ", so it was not checked" : "", kind->stem,
                         how));
+}
+
+static void note_misnamed_settings(dcl_project *project)
+{
+    const char *path = dcl_config_misnamed(project->workspace, project->loaded.config,
+                                           project->request.settings_folder);
+    if (path)
+        dcl_notices_add(
+            project, DCL_NOTICE_SKIPPED, &(dcl_file){.path = path},
+            dcl_call_format(
+                project->workspace,
+                "the settings in %s were not read; rename it to " DCL_CONFIG_NAME HIDDEN_ENDING,
+                path));
 }
 
 /* A fragment can be checked only together with all the others. */
@@ -54,6 +65,7 @@ void dcl_notices_after_loading(dcl_project *project)
     if (loaded->config->failure)
         dcl_notices_add(project, DCL_NOTICE_SETTINGS, &(dcl_file){.path = loaded->config->path},
                         loaded->config->failure);
+    note_misnamed_settings(project);
     for (size_t i = 0; i < loaded->outcome.file_count; i++) {
         const dcl_file *file = loaded->outcome.files[i];
         if (!file->failure || !is_needed(&loaded->outcome, file))

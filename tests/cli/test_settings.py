@@ -170,6 +170,15 @@ class Typed(Case):
             self.assertIn("dclint.json:1:", self.dclint(*arguments, status=2).err)
         self.assertEqual(self.snapshot(), before)
 
+    def test_the_ending_that_notepad_adds(self):
+        self.write("Data/items.txt", database("items", "name = Club"))
+        self.write("dclint.json.txt", "{}")
+        out = self.dclint().out
+        self.assertEqual(out.count("the settings in dclint.json.txt were not read; rename"), 1, out)
+        self.assertIn("dclint.json.txt", self.dclint("Data").out)
+        self.write("dclint.json", "{}")
+        self.assertNotIn("dclint.json.txt", self.dclint().out)
+
     def test_any_letter_case_and_any_letter_in_a_message(self):
         message = "“round” prices → 龍, 100% `x`; Näkki"
         self.write("items.txt", database("items", "name = Näkki\ncost = 7"))

@@ -105,12 +105,27 @@ static void suspect_fraction(dcl_diagnosis *d)
                             .advice = "multiply and then divide, as in `n *# 3 /# 2`"});
 }
 
+/* The compiler reads `1d6` as a number and a name. */
+static void suspect_dice(dcl_diagnosis *d)
+{
+    dcl_text name = dcl_script_text(d->script, d->at);
+    if (dcl_token_lex(d, d->at - 1) == DCL_LEX_INTEGER &&
+        dcl_token_span(d, d->at - 1).end == dcl_token_span(d, d->at).start &&
+        dcl_to_upper(dcl_text_at(name, 0)) == 'D' && dcl_is_digit(dcl_text_at(name, 1)))
+        dcl_theory_conclude(
+            d, (dcl_theory){.place = dcl_tokens_span(d, d->at - 1, d->at),
+                            .problem = "scripts have no dice",
+                            .advice =
+                                "roll each die with `$RANDOM`, as in `$RANDOM(6) +# 1` for 1d6"});
+}
+
 void dcl_suspect_statements(dcl_diagnosis *d)
 {
     if (dcl_token_lex(d, d->at) == DCL_LEX_END)
         return;
     suspect_else(d);
     suspect_fraction(d);
+    suspect_dice(d);
     if (d->stop->reason == DCL_STOP_LATE_VARIABLE)
         suspect_late_variable(d);
     else if (d->stop->reason == DCL_STOP_ACTOR_UNWANTED)
