@@ -10,19 +10,19 @@ const LANGUAGE = "dungeoncraft";
 const DATABASE_LINE =
   /^\W*\/\/ *(class|baseclass|race|ability|item|spell|monster|special abilities) database file|^\\\(BEGIN\)/im;
 
-const judged = new Set();
+const judged = new WeakSet();
 let client;
 let starting;
 
 // File names are only a guess: `classes.txt` may be a timetable, and a database may have any name.
-// Each file is judged once, so that a language which the user picks afterwards stays.
+// A file is judged once while it is open, so that a language which the user picks afterwards stays.
 function languageFor(document) {
   const isCandidate =
     [LANGUAGE, "plaintext"].includes(document.languageId) && /\.txt$/i.test(document.fileName);
-  if (!isCandidate || judged.has(document.fileName)) {
+  if (!isCandidate || judged.has(document)) {
     return document.languageId;
   }
-  judged.add(document.fileName);
+  judged.add(document);
   const start = document.getText(new vscode.Range(0, 0, 200, 0));
   if (start.trim() === "") {
     return document.languageId;

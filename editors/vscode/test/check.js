@@ -86,6 +86,25 @@ const steps = {
     await see(page, ".view-line", "Näkki");
   },
 
+  async "knows it again after it has been closed"(page) {
+    await choose(page, ">View: Close All Editors", "Close All Editors");
+    await page.locator(".tab.active").waitFor({ state: "detached" });
+    await open(page, "old-races.txt");
+    await see(page, ".statusbar", "Dungeon Craft");
+    await see(page, ".view-line", "Näkki");
+  },
+
+  async "keeps a language that the user picks"(page) {
+    await choose(page, ">Change Language Mode", "Change Language Mode");
+    await page.getByPlaceholder("Select Language Mode").fill("Plain Text");
+    await see(page, ".quick-input-list .focused", "Plain Text");
+    await page.keyboard.press("Enter");
+    await open(page, "classes.txt");
+    await see(page, ".statusbar", "Dungeon Craft");
+    await open(page, "old-races.txt");
+    await see(page, ".statusbar", "Plain Text");
+  },
+
   async "renames across files, and saves them as Windows-1252"(page) {
     await open(page, "monsters.txt", 8, 9);
     await page.keyboard.press("F2");
