@@ -91,7 +91,9 @@ static void report_not_integer(const dcl_bad_value *value)
         reject(value,
                dcl_phrase(check, "`%s` needs a whole number, and `%s` is not one",
                           value->key->info.name, value->shown),
-               "use only digits, with no point, comma or words");
+               dcl_text_has(tidy, '-')
+                   ? "use only digits, with any `-` right before them, as in `-1`"
+                   : "use only digits, with no point, comma or words");
         return;
     }
     const char *cure = dcl_phrase(check, "write just `%s`", dcl_show(check, tidy));
