@@ -56,13 +56,21 @@ static bool have_one_value(const dcl_script_reading *reading, uint32_t a, uint32
     return true;
 }
 
+/* As numbers, `01` and `1` are the same. */
+static dcl_text value_tested(const dcl_script_reading *reading, test one)
+{
+    dcl_text value = dcl_reading_literal(reading, one.literal);
+    while (dcl_reading_token(reading, one.sign)->is_numeric && dcl_text_at(value, 0) == '0')
+        value = dcl_text_from(value, 1);
+    return value;
+}
+
 static bool exclude_each_other(const dcl_script_reading *reading, test a, test b)
 {
     return dcl_reading_token(reading, a.sign)->is_numeric ==
                dcl_reading_token(reading, b.sign)->is_numeric &&
            have_one_value(reading, a.subject, b.subject) &&
-           !dcl_text_equal(dcl_reading_literal(reading, a.literal),
-                           dcl_reading_literal(reading, b.literal));
+           !dcl_text_equal(value_tested(reading, a), value_tested(reading, b));
 }
 
 bool dcl_check_chain(const dcl_script_reading *reading, uint32_t node)

@@ -38,6 +38,16 @@ static bool is_number(const walk *w, uint32_t node)
     }
 }
 
+/* `n = n + 1` is meant to count, so it is no sign that `n` holds a text. */
+static bool counts_up(const walk *w, uint32_t assignment)
+{
+    const dcl_node *sum = dcl_reading_node(w->reading, assignment - 1);
+    return sum->type == DCL_NODE_BINARY &&
+           dcl_reading_token(w->reading, assignment - 1)->type == DCL_LEX_PLUS &&
+           sum[-1].type == DCL_NODE_INTEGER && sum[-2].type == DCL_NODE_VARIABLE &&
+           sum[-2].symbol == sum[1].symbol;
+}
+
 /* A variable is a number until something else is seen to reach it, perhaps through others. */
 static void follow_variables(walk *w)
 {
@@ -53,7 +63,7 @@ static void follow_variables(walk *w)
             continue;
         variable *set = &w->variables[setting->symbol];
         set->is_set = true;
-        if (dcl_reading_token(w->reading, node)[1].is_numeric)
+        if (dcl_reading_token(w->reading, node)[1].is_numeric || counts_up(w, node))
             continue;
         if (setting[-1].type == DCL_NODE_VARIABLE)
             DCL_PUSH(w->check->scratch, copies, node);
