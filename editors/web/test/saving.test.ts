@@ -74,6 +74,8 @@ pageTest(
     await shows(page.locator(".notice"), /classes\.txt has changed on disk/);
     assert.equal(await browserFile(page), `${UNTIDY}theirs`);
     assert.equal((await downloaded(page, button(page, "Download my version"))).content, EDITED);
+    await button(page, "Undo typing").click();
+    assert.equal((await downloaded(page, button(page, "Download 1 file"))).content, UNTIDY);
   },
   { address: serve },
 );

@@ -11,7 +11,7 @@ export async function mayWrite({ handles }: Source): Promise<boolean> {
     const answer = await handle.requestPermission({ mode: "readwrite" }).catch(() => "denied");
     if (answer !== "granted") return false;
   }
-  return handles.length > 0;
+  return true;
 }
 
 /** One of `paths` that another program has changed or removed since the page saw it. */

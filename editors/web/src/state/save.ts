@@ -28,7 +28,7 @@ function downloadChanges(session: Session): void {
 
 async function saveChanges(session: Session, changed: Files): Promise<void> {
   const { source, saved, downloaded } = session;
-  if (downloaded.size > 0 || !(await mayWrite(source))) {
+  if (!session.savesInPlace || !(await mayWrite(source))) {
     // A file that was downloaded before is expected to have been replaced since.
     const paths = [...changed.keys()].filter((path) => !downloaded.has(path));
     await checkUnchanged(source, paths, saved.value);

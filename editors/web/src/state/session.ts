@@ -70,6 +70,11 @@ export class Session {
     });
   }
 
+  /** After one download the folder is behind the page, so every later save is a download too. */
+  get savesInPlace(): boolean {
+    return this.source.handles.length > 0 && this.downloaded.size === 0;
+  }
+
   close(): void {
     this.isClosed = true;
     this.stopChecking();

@@ -24,7 +24,7 @@ function Views({ session: { view } }: { session: Session }) {
 function Changes({ session }: { session: Session }) {
   const [done, undone] = [session.history.done.value.at(-1), session.history.undone.value.at(-1)];
   const unsaved = session.unsaved.value.size;
-  const verb = session.source.handles.length > 0 ? "Save" : "Download";
+  const verb = session.savesInPlace ? "Save" : "Download";
   return (
     <>
       <IconButton
