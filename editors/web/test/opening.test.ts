@@ -184,6 +184,7 @@ pageTest("wrong and huge input is refused with the reason, and the page works on
     "bad.zip": "PK\x03\x04 not really",
     "huge/classes.txt": FAULTY,
     "empty/classes.dat": "",
+    "other/classes.dat": "",
   });
   truncateSync(join(folder, "huge/classes.txt"), 200 * 2 ** 20);
   const reasons = {
@@ -196,6 +197,8 @@ pageTest("wrong and huge input is refused with the reason, and the page works on
     await chooseFiles(page, join(folder, name));
     await shows(page.locator(".notice"), reason);
   }
+  await chooseFiles(page, join(folder, "empty/classes.dat"), join(folder, "other/classes.dat"));
+  await shows(page.locator(".notice"), /Two of those files are named classes\.dat/);
   await button(page, "Try the demo").click();
   await opened(page);
 });

@@ -97,6 +97,7 @@ pageTest("without a folder to write to, the changed file is downloaded", async (
     name: "classes.txt",
     content: EDITED,
   });
+  await shows(page.locator(".notice"), /Copy it into the folder Marsh\.dsn, over/);
 });
 
 pageTest("a download is refused too if the file has changed on disk", async (page) => {

@@ -2,6 +2,7 @@
 import type { Report } from "../engine/answers";
 import type { Engine, Folder } from "../engine/client";
 import type { Bytes, Files } from "../text/bytes";
+import { Refusal } from "../text/refusal";
 import { count, fileName } from "../text/words";
 import type { Entry, Listing } from "./entries";
 import { limitDesign } from "./limits";
@@ -83,6 +84,11 @@ export async function openEntries(engine: Engine, { entries, handles }: Listing)
     return readWanted(engine, source, (wanted) => engine.ask("unpack", zip, wanted));
   }
   const origins = new Map(entries.map((entry) => [entry.path, entry]));
+  const twin = entries.find((entry) => origins.get(entry.path) !== entry);
+  if (twin)
+    throw new Refusal(
+      `Two of those files are named \`${twin.path}\`. Open one design at a time, or the folder that holds them all.`,
+    );
   const paths = [...origins.keys()];
   return readWanted(engine, { ...unread(nameOf(paths), paths), origins, handles }, (wanted) =>
     readEntries(entries.filter(({ path }) => wanted.has(path))),

@@ -19,10 +19,13 @@ function downloadChanges(session: Session): void {
   const files = new Map([...session.files.value].filter(([path]) => session.downloaded.has(path)));
   const name = download(files, session.root);
   markSaved(session, files);
+  const [first = ""] = files.keys();
+  const folder = files.size === 1 ? first.slice(0, -name.length) : session.root;
+  const place = folder ? `the folder \`${folder.slice(0, -1)}\`` : "your design";
   const text =
     files.size === 1
-      ? `Downloaded \`${name}\`. Copy it into your design, over the old one.`
-      : `Downloaded \`${name}\`, with ${count(files.size, "file")}. Unpack it over your design.`;
+      ? `Downloaded \`${name}\`. Copy it into ${place}, over the old one.`
+      : `Downloaded \`${name}\`, with ${count(files.size, "file")}. Unpack it in ${place}, over the old ones.`;
   notice.value = { text, stays: true };
 }
 
