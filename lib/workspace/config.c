@@ -67,10 +67,9 @@ const char *dcl_config_misnamed(dcl_workspace *workspace, const dcl_config *conf
 {
     if (workspace->options.config)
         return NULL;
-    for (const dcl_folder *at = dcl_view_folder(workspace, folder);
+    for (dcl_folder *at = dcl_view_folder(workspace, folder);
          at && !dcl_string_equal(at->real, config->folder); at = dcl_view_above(workspace, at)) {
-        dcl_node *file =
-            dcl_view_node(workspace, dcl_path_join(workspace, at->path, DCL_CONFIG_NAME ".txt"));
+        dcl_node *file = dcl_view_node_in(workspace, at, DCL_CONFIG_NAME ".txt");
         if (dcl_view_type(workspace, file) == DCL_ENTRY_FILE)
             return spell(workspace, file, folder);
     }

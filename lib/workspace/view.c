@@ -106,7 +106,7 @@ dcl_folder *dcl_view_above(dcl_workspace *workspace, const dcl_folder *folder)
     return folder_at(workspace, real, real);
 }
 
-static dcl_node *node_in(dcl_workspace *workspace, dcl_folder *folder, const char *name)
+dcl_node *dcl_view_node_in(dcl_workspace *workspace, dcl_folder *folder, const char *name)
 {
     const char *key = dcl_path_join(workspace, folder->key, key_of(workspace, name));
     dcl_node *node = dcl_map_get(&workspace->view.nodes, key);
@@ -128,8 +128,9 @@ dcl_node *dcl_view_node(dcl_workspace *workspace, const char *path)
 {
     const char *name = dcl_path_name(workspace, path);
     if (!dcl_path_is_plain_name(name))
-        return node_in(workspace, dcl_view_folder(workspace, path), "");
-    return node_in(workspace, dcl_view_folder(workspace, dcl_path_folder(workspace, path)), name);
+        return dcl_view_node_in(workspace, dcl_view_folder(workspace, path), "");
+    return dcl_view_node_in(workspace, dcl_view_folder(workspace, dcl_path_folder(workspace, path)),
+                            name);
 }
 
 const char *dcl_view_real_path(dcl_workspace *workspace, const dcl_node *node)
@@ -189,7 +190,7 @@ dcl_entry_type dcl_view_type(dcl_workspace *workspace, dcl_node *node)
 
 static void add_to_listing(dcl_workspace *workspace, dcl_folder *folder, const char *name)
 {
-    dcl_node *node = node_in(workspace, folder, name);
+    dcl_node *node = dcl_view_node_in(workspace, folder, name);
     if (node->is_listed)
         return;
     /* On Windows it may have been asked for in another letter case. */
@@ -233,7 +234,7 @@ dcl_node_list dcl_view_list(dcl_workspace *workspace, dcl_folder *folder)
 
 dcl_node *dcl_view_find(dcl_workspace *workspace, dcl_folder *folder, const char *name)
 {
-    dcl_node *exact = node_in(workspace, folder, name);
+    dcl_node *exact = dcl_view_node_in(workspace, folder, name);
     if (dcl_view_type(workspace, exact) != DCL_ENTRY_MISSING)
         return exact;
     if (workspace->files.has_windows_paths)
@@ -250,7 +251,7 @@ dcl_node *dcl_view_find(dcl_workspace *workspace, dcl_folder *folder, const char
     for (dcl_text names = ask(workspace, workspace->files.list, folder->path); names.length > 0;) {
         dcl_text other = dcl_text_take(&names, '\0');
         if (dcl_text_equal_any_case(other, wanted))
-            return node_in(workspace, folder, other.bytes);
+            return dcl_view_node_in(workspace, folder, other.bytes);
     }
     return NULL;
 }

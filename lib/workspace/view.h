@@ -54,6 +54,7 @@ dcl_folder *dcl_view_folder(dcl_workspace *workspace, const char *path);
 dcl_folder *dcl_view_above(dcl_workspace *workspace, const dcl_folder *folder);
 
 dcl_node *dcl_view_node(dcl_workspace *workspace, const char *path);
+dcl_node *dcl_view_node_in(dcl_workspace *workspace, dcl_folder *folder, const char *name);
 const char *dcl_view_real_path(dcl_workspace *workspace, const dcl_node *node);
 
 dcl_entry_type dcl_view_type(dcl_workspace *workspace, dcl_node *node);
