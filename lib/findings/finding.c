@@ -1,7 +1,6 @@
 #include "findings/finding.h"
 
-dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_location location,
-                             dcl_text record_name, const char *words)
+void dcl_finding_set_words(dcl_arena *arena, dcl_finding *finding, const char *words)
 {
     static const char joint[] = {';', ' '};
     dcl_text advice = dcl_text_of(words);
@@ -11,11 +10,18 @@ dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_locatio
     memcpy(message, problem.bytes, problem.length);
     memcpy(message + problem.length, joint, sizeof joint);
     memcpy(message + advice_start, advice.bytes, advice.length + 1);
-    return (dcl_finding){.rule = rule,
-                         .severity = rule->severity,
-                         .location = location,
-                         .message = message,
-                         .problem_length = problem.length,
-                         .advice = message + advice_start,
-                         .record_name = record_name.length ? record_name : DCL_TEXT("")};
+    finding->message = message;
+    finding->problem_length = problem.length;
+    finding->advice = message + advice_start;
+}
+
+dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_location location,
+                             dcl_text record_name, const char *words)
+{
+    dcl_finding finding = {.rule = rule,
+                           .severity = rule->severity,
+                           .location = location,
+                           .record_name = record_name.length ? record_name : DCL_TEXT("")};
+    dcl_finding_set_words(arena, &finding, words);
+    return finding;
 }

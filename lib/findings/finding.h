@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 
-/*
- * A finding at its rule's own severity, with no fingerprint yet. `words` holds the problem, a
- * newline and the advice, and is copied into `arena`.
- */
+/* `words` holds the problem, a newline and the advice, and is copied into `arena`. */
+void dcl_finding_set_words(dcl_arena *arena, dcl_finding *finding, const char *words);
+
+/* A finding with those words, at its rule's own severity, and with no fingerprint yet. */
 dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_location location,
                              dcl_text record_name, const char *words);

@@ -1,5 +1,6 @@
 #include "rules/design/exported.h"
 
+#include "findings/finding.h"
 #include "rules/report.h"
 #include "syntax/kind.h"
 
@@ -30,11 +31,10 @@ static void reword(dcl_check *check, dcl_finding *finding)
     const char *problem = dcl_phrase(check, "%.*s", (int)finding->problem_length, finding->message);
     const char *record = record_phrase(check, finding, problem);
     const char *stem = dcl_kind_describe(finding->location.document->source.kind)->stem;
-    finding->problem_length += strlen(record);
-    finding->message = dcl_arena_format(
-        check->arena, "%s%s; %s (first get text to edit: `dclint export %s.dat > %s.txt`)", record,
-        problem, finding->advice, stem, stem);
-    finding->advice = finding->message + finding->problem_length + strlen("; ");
+    const char *words =
+        dcl_phrase(check, "%s%s\n%s (first get text to edit: `dclint export %s.dat > %s.txt`)",
+                   record, problem, finding->advice, stem, stem);
+    dcl_finding_set_words(check->arena, finding, words);
 }
 
 void dcl_adapt_to_exports(dcl_check *check)

@@ -1,12 +1,14 @@
 #include "rules/lines/fault.h"
 
 #include "base/near.h"
+#include "findings/finding.h"
 #include "play/doubts.h"
 #include "rules/lines/dice_fault.h"
 #include "rules/lines/entry_fault.h"
 #include "rules/lines/line_fault.h"
 #include "rules/lines/punctuation.h"
 #include "rules/lines/value_fault.h"
+#include "rules/report.h"
 
 static dcl_rule_id rule_of(dcl_fault_code fault)
 {
@@ -44,12 +46,12 @@ static void report_fault(dcl_check *check, const dcl_fault *fault, const dcl_fie
 /* A rejected line counts as `yes`, so mending a `no` would leave an 8d8 ogre 8 hit points. */
 static void warn_of_backward_key(dcl_check *check, dcl_finding *finding, const dcl_field *field)
 {
-    finding->message = dcl_arena_format(
-        check->arena,
-        "%s, but this key works backwards: `yes` rolls a d8 for each hit die, as the game does "
-        "now, and `no` makes `hit dice` the monster's hit points",
-        finding->message);
-    finding->advice = finding->message + finding->problem_length + strlen("; ");
+    const char *words = dcl_phrase(
+        check,
+        "%.*s\n%s, but this key works backwards: `yes` rolls a d8 for each hit die, as the game "
+        "does now, and `no` makes `hit dice` the monster's hit points",
+        (int)finding->problem_length, finding->message, finding->advice);
+    dcl_finding_set_words(check->arena, finding, words);
     if (dcl_near_distance(dcl_field_intended_value(check->database, field), DCL_TEXT("yes")) > 0)
         finding->fix = NULL;
 }
