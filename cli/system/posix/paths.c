@@ -27,9 +27,7 @@ entry_status system_status(const char *path)
     entry_type type = S_ISREG(status.st_mode)   ? ENTRY_FILE
                       : S_ISDIR(status.st_mode) ? ENTRY_FOLDER
                                                 : ENTRY_OTHER;
-    return (entry_status){type, (uint64_t)status.st_size,
-
-                          (uint64_t)status.st_dev};
+    return (entry_status){type, (uint64_t)status.st_size, (uint64_t)status.st_dev};
 }
 
 bool system_list(const char *folder, string_list *names)

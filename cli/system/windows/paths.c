@@ -32,11 +32,9 @@ entry_status system_status(const char *path)
     entry_status status = {.type = ENTRY_OTHER};
     BY_HANDLE_FILE_INFORMATION about;
     if (GetFileType(entry) == FILE_TYPE_DISK && GetFileInformationByHandle(entry, &about))
-        status = (entry_status){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER
-                                                                                  : ENTRY_FILE,
-                                (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
-
-                                about.dwVolumeSerialNumber};
+        status = (entry_status){
+            about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE,
+            (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow, about.dwVolumeSerialNumber};
     CloseHandle(entry);
     return status;
 }

@@ -111,13 +111,11 @@ bool dcl_check_cut(const dcl_script_reading *reading)
     dcl_check *check = reading->check;
     const dcl_script *script = reading->script;
     const dcl_stop *stop = &reading->parse->stop;
-    if (script->source.role != DCL_SCRIPT_HOOK)
+    const dcl_field *last =
+        dcl_file_record_field(check->database, reading->record, reading->record->field_count - 1);
+    if (script->source.role != DCL_SCRIPT_HOOK || script->source.field == last)
         return false;
-    const dcl_field *first = dcl_file_record_field(check->database, reading->record, 0);
-    const dcl_field *next = dcl_file_record_field(check->database, reading->record,
-                                                  (uint32_t)(script->source.field - first) + 1);
-    if (!next)
-        return false;
+    const dcl_field *next = script->source.field + 1;
     if (dcl_field_is_inert(next))
         return (stop->reason == DCL_STOP_NONE || stop->token >= script->own_tokens) &&
                !script->is_too_long && goes_on_in(check, script, stop, next);
