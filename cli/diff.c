@@ -12,7 +12,7 @@ typedef struct {
 typedef LIST(step) step_list;
 
 typedef struct {
-    encoding *page; /* to decode for a terminal; otherwise NULL */
+    encoding *code_page; /* to decode for a terminal; otherwise NULL */
     bool is_file, has_colour;
     const char *path; /* to head each hunk with, for a person; otherwise NULL */
 } destination;
@@ -74,12 +74,12 @@ static step_list compare(const line_list *old, const line_list *new)
     return steps;
 }
 
-static void print_for_terminal(dcl_text line, encoding *page)
+static void print_for_terminal(dcl_text line, encoding *code_page)
 {
     while (line.length > 0 &&
            (line.bytes[line.length - 1] == '\n' || line.bytes[line.length - 1] == '\r'))
         line.length--;
-    encoding_print(page, line);
+    encoding_print(code_page, line);
 }
 
 /* A pipe may still end at a terminal, so the controls that one would obey are spelt out. */
@@ -98,8 +98,8 @@ static void print_step(step one, destination to)
 {
     bool is_coloured = to.has_colour && one.mark != ' ';
     printf("%s%c", !is_coloured ? "" : one.mark == '-' ? "\033[31m" : "\033[32m", one.mark);
-    if (to.page)
-        print_for_terminal(one.line, to.page);
+    if (to.code_page)
+        print_for_terminal(one.line, to.code_page);
     else
         print_for_patch(one.line, to.is_file);
     puts(is_coloured ? "\033[0m" : "");
@@ -158,7 +158,7 @@ static void print_changes(const file_change *change, destination to)
     free(old.items);
 }
 
-void diff_print(const file_change *change, encoding *page, bool has_colour)
+void diff_print(const file_change *change, encoding *code_page, bool has_colour)
 {
     /* The tab tells `patch` where a name with spaces ends. */
     const char *ending = strchr(change->path, ' ') ? "\t" : "";
@@ -166,13 +166,14 @@ void diff_print(const file_change *change, encoding *page, bool has_colour)
     puts(ending);
     printf_safely(stdout, "+++ %s", change->path);
     puts(ending);
-    print_changes(change, (destination){.page = system_is_terminal(stdout) ? page : NULL,
+    print_changes(change, (destination){.code_page = system_is_terminal(stdout) ? code_page : NULL,
                                         .is_file = system_is_file(stdout),
                                         .has_colour = has_colour});
 }
 
-void diff_show(const file_change *change, encoding *page, bool has_colour)
+void diff_show(const file_change *change, encoding *code_page, bool has_colour)
 {
-    print_changes(change,
-                  (destination){.page = page, .has_colour = has_colour, .path = change->path});
+    print_changes(
+        change,
+        (destination){.code_page = code_page, .has_colour = has_colour, .path = change->path});
 }

@@ -5,7 +5,7 @@
 
 /* Prints a unified diff. Off a terminal it keeps the file's own bytes, so that `patch` can use it.
  */
-void diff_print(const file_change *change, encoding *page, bool has_colour);
+void diff_print(const file_change *change, encoding *code_page, bool has_colour);
 
 /* The same lines for a person, each group under its file's name and line number. */
-void diff_show(const file_change *change, encoding *page, bool has_colour);
+void diff_show(const file_change *change, encoding *code_page, bool has_colour);

@@ -15,30 +15,30 @@ typedef struct encoding {
     bool has_utf8_words; /* findings come from a project, which has decoded their words */
 } encoding;
 
-bool encoding_is_utf8(const encoding *page);
-void encoding_close(encoding *page);
+bool encoding_is_utf8(const encoding *code_page);
+void encoding_close(encoding *code_page);
 
 /*
  * Both give terminated text to free, and its length if `length` is not NULL. Decoding puts U+FFFD
  * for a byte that the code page lacks. Encoding puts one `?` for each character that it lacks,
  * and clears `*is_whole` if that is not NULL.
  */
-char *encoding_decode(encoding *page, dcl_text bytes, size_t *length);
-char *encoding_encode(encoding *page, dcl_text utf8, size_t *length, bool *is_whole);
+char *encoding_decode(encoding *code_page, dcl_text bytes, size_t *length);
+char *encoding_encode(encoding *code_page, dcl_text utf8, size_t *length, bool *is_whole);
 
 /* For a finding's message, advice, labels, record name and fix title. */
-char *encoding_decode_words(encoding *page, dcl_text words);
+char *encoding_decode_words(encoding *code_page, dcl_text words);
 
-char *encoding_decode_string(encoding *page, const char *bytes);
+char *encoding_decode_string(encoding *code_page, const char *bytes);
 
 /* NULL if the code page lacks one of the characters. */
-char *encoding_encode_string(encoding *page, const char *utf8);
+char *encoding_encode_string(encoding *code_page, const char *utf8);
 
-json_t *encoding_json(encoding *page, dcl_text bytes);
+json_t *encoding_json(encoding *code_page, dcl_text bytes);
 
 /* Decodes onto standard output, as print_safely() would. */
-void encoding_print(encoding *page, dcl_text bytes);
-size_t encoding_count_characters(encoding *page, dcl_text bytes);
+void encoding_print(encoding *code_page, dcl_text bytes);
+size_t encoding_count_characters(encoding *code_page, dcl_text bytes);
 
 /* A path may be any bytes, and JSON may not. */
 json_t *json_path(const char *path);

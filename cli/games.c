@@ -21,7 +21,7 @@ typedef struct {
     file_content content;
     dcl_project *settings;
     const dcl_outcome *loaded;
-    encoding page;
+    encoding code_page;
     game_outcome outcome; /* once it has been read */
 } game_file;
 
@@ -40,7 +40,7 @@ static bool game_file_open(game_file *opened, dcl_workspace *workspace, const op
         !host_succeeds(workspace, dcl_project_load(opened->settings, &opened->loaded)))
         return false;
     const char *fixed_page = opened->kind->code_page;
-    opened->page.name = fixed_page ? fixed_page : opened->loaded->encoding;
+    opened->code_page.name = fixed_page ? fixed_page : opened->loaded->encoding;
     return outcome_lacks(opened->loaded, DCL_NOTICE_SETTINGS);
 }
 
@@ -58,7 +58,7 @@ static bool game_file_read(game_file *opened, game_listener listener)
 static void game_file_close(game_file *opened)
 {
     free(opened->content.bytes);
-    encoding_close(&opened->page);
+    encoding_close(&opened->code_page);
 }
 
 typedef struct {
@@ -78,7 +78,8 @@ static void add_finding(void *context, const game_finding *found)
                   dcl_project_judge(check->file.settings, &finding.common, &is_accepted));
     check->findings->accepted += is_accepted;
     if (finding.common.severity != DCL_SEVERITY_OFF && !is_accepted)
-        report_add_game_finding(check->findings, &finding, check->file.path, &check->file.page);
+        report_add_game_finding(check->findings, &finding, check->file.path,
+                                &check->file.code_page);
 }
 
 bool game_file_check(dcl_workspace *workspace, const char *path, report *findings)
@@ -103,17 +104,17 @@ typedef struct {
     size_t printed;
 } printing;
 
-static json_t *value_json(encoding *page, const game_value *value)
+static json_t *value_json(encoding *code_page, const game_value *value)
 {
     if (value->type == GAME_TEXT)
-        return encoding_json(page, value->text);
+        return encoding_json(code_page, value->text);
     if (value->type == GAME_NUMBER)
         return json_integer(value->number);
     if (value->type == GAME_BOOLEAN)
         return json_boolean(value->number);
     json_t *parts = value->type == GAME_LIST ? json_array() : json_object();
     for (size_t i = 0; i < value->part_count; i++) {
-        json_t *part = value_json(page, &value->parts[i]);
+        json_t *part = value_json(code_page, &value->parts[i]);
         if (value->type == GAME_LIST)
             json_array_append_new(parts, part);
         else
@@ -125,10 +126,10 @@ static json_t *value_json(encoding *page, const game_value *value)
 static void dump_record(void *context, const game_record *record)
 {
     printing *out = context;
-    json_t *object = json_pack("{so}", "name", encoding_json(&out->file.page, record->name));
+    json_t *object = json_pack("{so}", "name", encoding_json(&out->file.code_page, record->name));
     for (size_t i = 0; i < record->field_count; i++)
         json_object_set_new(object, record->fields[i].name,
-                            value_json(&out->file.page, &record->fields[i]));
+                            value_json(&out->file.code_page, &record->fields[i]));
     print_json_element(object, out->printed++);
 }
 
@@ -152,10 +153,10 @@ bool game_file_dump(const options *chosen, const char *path)
 
 enum { LABEL_WIDTH = 23 };
 
-static void show_value(encoding *page, const game_value *value)
+static void show_value(encoding *code_page, const game_value *value)
 {
     if (value->type == GAME_TEXT) {
-        encoding_print(page, value->text);
+        encoding_print(code_page, value->text);
     } else if (value->type == GAME_NUMBER) {
         printf("%" PRId64, value->number);
     } else if (value->type == GAME_BOOLEAN) {
@@ -168,7 +169,7 @@ static void show_value(encoding *page, const game_value *value)
             printf("%s%s ", i ? ", " : "", value->parts[i].name);
         else if (i > 0)
             printf("\n  %*s", LABEL_WIDTH, "");
-        show_value(page, &value->parts[i]);
+        show_value(code_page, &value->parts[i]);
     }
 }
 
@@ -176,13 +177,13 @@ static void show_record(void *context, const game_record *record)
 {
     printing *out = context;
     size_t length = 0;
-    char *name = encoding_decode(&out->file.page, record->name, &length);
+    char *name = encoding_decode(&out->file.code_page, record->name, &length);
     if (!out->wanted || equal_any_case(out->wanted, name)) {
         out->printed++;
         print_safely(stdout, name, length);
         for (size_t i = 0; i < record->field_count; i++) {
             printf("\n  %-*s", LABEL_WIDTH, record->fields[i].name);
-            show_value(&out->file.page, &record->fields[i]);
+            show_value(&out->file.code_page, &record->fields[i]);
         }
         puts("\n");
     }

@@ -68,13 +68,13 @@ bool project_load(opened_project *opened)
 {
     if (!host_succeeds(opened->workspace, dcl_project_load(opened->project, &opened->outcome)))
         return false;
-    opened->page.name = opened->outcome->encoding;
+    opened->code_page.name = opened->outcome->encoding;
     return outcome_lacks(opened->outcome, DCL_NOTICE_SETTINGS);
 }
 
 void project_close(opened_project *opened)
 {
-    encoding_close(&opened->page);
+    encoding_close(&opened->code_page);
     dcl_workspace_free(opened->workspace);
 }
 

@@ -24,7 +24,7 @@ typedef struct opened_project {
     dcl_workspace *workspace;
     dcl_project *project;
     const dcl_outcome *outcome; /* this and `page` are set by loading */
-    encoding page;
+    encoding code_page;
 } opened_project;
 
 /* It must be closed, whether or not it could be found. */

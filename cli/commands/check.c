@@ -1,9 +1,9 @@
 /* `dclint PATH...`: checks, and on request fixes. */
 #include "commands/check.h"
 
-#include "commands/asking.h"
 #include "commands/commands.h"
-#include "commands/saving.h"
+#include "commands/interactive.h"
+#include "commands/write_plan.h"
 #include "games.h"
 
 typedef struct {
@@ -69,13 +69,13 @@ static void add_files(run *r, const dcl_outcome *outcome)
     }
 }
 
-static void add_findings(run *r, const dcl_outcome *outcome, encoding *page)
+static void add_findings(run *r, const dcl_outcome *outcome, encoding *code_page)
 {
     report *findings = &r->findings;
     size_t fix_count = 0;
-    page->has_utf8_words = true;
+    code_page->has_utf8_words = true;
     for (size_t i = 0; i < outcome->finding_count; i++) {
-        report_add_finding(findings, outcome->findings[i], page);
+        report_add_finding(findings, outcome->findings[i], code_page);
         fix_count += outcome->findings[i]->fix != NULL;
     }
     for (size_t i = 0; i < outcome->omission_count; i++)
@@ -98,7 +98,7 @@ static bool check(run *r, opened_project *opened)
         return false;
     add_notices(r, opened->outcome);
     add_files(r, opened->outcome);
-    add_findings(r, opened->outcome, &opened->page);
+    add_findings(r, opened->outcome, &opened->code_page);
     return true;
 }
 
@@ -121,7 +121,7 @@ static bool fix(run *r, opened_project *opened, design_change *turn)
         return false;
     if (!plan || plan->change_count == 0)
         return true;
-    if (!saving_carry_out(r->chosen, turn, plan, &opened->page))
+    if (!plan_carry_out(r->chosen, turn, plan, &opened->code_page))
         return false;
     for (size_t i = 0; i < plan->notice_count && !r->chosen->interactive; i++)
         report_add_notice(&r->findings, "%s", plan->notices[i]->message);
@@ -137,7 +137,7 @@ static bool load(run *r, opened_project *opened)
 {
     if (!host_succeeds(r->workspace, dcl_project_load(opened->project, &opened->outcome)))
         return false;
-    opened->page.name = opened->outcome->encoding;
+    opened->code_page.name = opened->outcome->encoding;
     return has_its_settings(r, opened->outcome);
 }
 
@@ -150,7 +150,7 @@ static bool work_on(run *r, opened_project *opened)
         return load(r, opened) && check(r, opened);
     design_change *turn = NULL;
     bool is_fixed =
-        saving_begin(r->chosen, opened->project, &turn) && load(r, opened) && fix(r, opened, turn);
+        plan_lock(r->chosen, opened->project, &turn) && load(r, opened) && fix(r, opened, turn);
     change_end(turn);
     return is_fixed && check(r, opened);
 }
@@ -159,7 +159,7 @@ static void check_project(run *r, dcl_project *project)
 {
     opened_project opened = {.workspace = r->workspace, .project = project};
     r->has_trouble |= !work_on(r, &opened);
-    encoding_close(&opened.page);
+    encoding_close(&opened.code_page);
     dcl_project_unload(project);
 
     const char *home = dcl_project_home(project);
@@ -231,9 +231,9 @@ static char *undo_hint(const run *r, char **paths, size_t count)
         return copy_string(
             "To undo this, drop the same folder or files on dclint again, and answer u.");
     if (count == 0 || !r->has_changed_several)
-        return saving_undo_hint(count == 0 ? "." : r->changed_home);
+        return plan_undo_hint(count == 0 ? "." : r->changed_home);
     return count == 1
-               ? saving_undo_hint(paths[0])
+               ? plan_undo_hint(paths[0])
                : copy_string(
                      "`dclint undo FOLDER` takes this change back in the designs of that folder.");
 }

@@ -1,7 +1,7 @@
 /* Files dropped on the program's icon. With no command line to type, the window offers the rest. */
-#include "commands/asking.h"
 #include "commands/check.h"
 #include "commands/commands.h"
+#include "commands/interactive.h"
 #include "system/journal.h"
 
 /* Of the runs that changed these designs, the last; negative if there is none. */

@@ -10,7 +10,8 @@ int command_dump(const options *chosen, char **words, size_t count)
         return game_file_dump(chosen, words[0]) ? EXIT_CLEAN : EXIT_TROUBLE;
     opened_project opened;
     const dcl_document *document = project_open_file(&opened, chosen, words[0]);
-    bool is_open = document && print_records_json(&opened.page, opened.outcome->linter, document);
+    bool is_open =
+        document && print_records_json(&opened.code_page, opened.outcome->linter, document);
     project_close(&opened);
     return is_open ? EXIT_CLEAN : EXIT_TROUBLE;
 }

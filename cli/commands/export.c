@@ -4,7 +4,7 @@
 #include "commands/commands.h"
 #include "host.h"
 
-static void print_text(encoding *page, dcl_text text)
+static void print_text(encoding *code_page, dcl_text text)
 {
     if (!system_is_terminal(stdout)) {
         fwrite(text.bytes, 1, text.length, stdout);
@@ -13,20 +13,20 @@ static void print_text(encoding *page, dcl_text text)
     /* A terminal gets text to read, with nothing in it that it could obey. */
     for (const char *line = text.bytes, *end = line + text.length; line < end;) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));
-        encoding_print(page, (dcl_text){line, (size_t)(newline - line) - 1});
+        encoding_print(code_page, (dcl_text){line, (size_t)(newline - line) - 1});
         putchar('\n');
         line = newline + 1;
     }
 }
 
-static bool is_exact(encoding *page, const char *path, const dcl_result *exported)
+static bool is_exact(encoding *code_page, const char *path, const dcl_result *exported)
 {
     size_t count = 0;
     while (dcl_result_name(exported, count))
         count++;
     if (count == 0)
         return true;
-    char *first = encoding_decode(page, *dcl_result_name(exported, 0), NULL);
+    char *first = encoding_decode(code_page, *dcl_result_name(exported, 0), NULL);
     char *others = count > 1 ? format(" and %zu more", count - 1) : copy_string("");
     complain("%s: importing this text would change `%s`%s; the comments that start `Left out` say "
              "what no text can hold",
@@ -56,8 +56,8 @@ static int export_file(opened_project *opened, const dcl_document *document)
         complain("%s: %s", path, dcl_linter_error(linter)->message);
         return EXIT_TROUBLE;
     }
-    print_text(&opened->page, dcl_result_text(exported));
-    int status = is_exact(&opened->page, path, exported) ? EXIT_CLEAN : EXIT_FINDINGS;
+    print_text(&opened->code_page, dcl_result_text(exported));
+    int status = is_exact(&opened->code_page, path, exported) ? EXIT_CLEAN : EXIT_FINDINGS;
     dcl_result_free(exported);
     return status;
 }

@@ -1,6 +1,6 @@
 /* `dclint join [PATH]`: rebuilds each joined file from its folder of fragments. */
 #include "commands/commands.h"
-#include "commands/saving.h"
+#include "commands/write_plan.h"
 
 static void tell(const options *chosen, const dcl_project *project, const dcl_plan *plan)
 {
@@ -14,7 +14,7 @@ static void tell(const options *chosen, const dcl_project *project, const dcl_pl
         fputc('\n', stream);
     }
     if (plan->change_count > 0 && !chosen->diff)
-        saving_print_undo_hint(project);
+        plan_print_undo_hint(project);
 }
 
 int command_join(const options *chosen, char **words, size_t count)
@@ -24,9 +24,9 @@ int command_join(const options *chosen, char **words, size_t count)
     const dcl_plan *plan = NULL;
     bool is_done =
         project_find(&opened, chosen, count > 0 ? words[0] : ".", DCL_SCOPE_ONE_DESIGN) &&
-        saving_begin(chosen, opened.project, &turn) && project_load(&opened) &&
+        plan_lock(chosen, opened.project, &turn) && project_load(&opened) &&
         host_succeeds(opened.workspace, dcl_project_join(opened.project, &plan)) &&
-        saving_carry_out(chosen, turn, plan, &opened.page);
+        plan_carry_out(chosen, turn, plan, &opened.code_page);
     change_end(turn);
     if (is_done)
         tell(chosen, opened.project, plan);

@@ -1,6 +1,6 @@
 /* `dclint rename KIND OLD NEW [PATH]`: changes a name and every reference to it. */
 #include "commands/commands.h"
-#include "commands/saving.h"
+#include "commands/write_plan.h"
 
 static void tell(const options *chosen, char **names, size_t places, size_t files)
 {
@@ -20,17 +20,17 @@ static bool rename_in(opened_project *opened, const options *chosen, design_chan
                        dcl_project_rename(opened->project, kind, names[0], names[1], &plan)))
         return false;
     string_list notes = {0};
-    saving_copy_notes(plan, &notes);
+    plan_copy_notes(plan, &notes);
     size_t places = plan->rename->edit_count;
     bool is_done =
         host_succeeds(opened->workspace, dcl_project_apply(opened->project, plan->rename, &plan)) &&
-        saving_carry_out(chosen, turn, plan, &opened->page);
+        plan_carry_out(chosen, turn, plan, &opened->code_page);
     if (is_done) {
         tell(chosen, names, places, plan->change_count);
-        saving_copy_notes(plan, &notes);
-        saving_print_notes(chosen->diff ? stderr : stdout, &notes);
+        plan_copy_notes(plan, &notes);
+        plan_print_notes(chosen->diff ? stderr : stdout, &notes);
         if (plan->change_count > 0 && !chosen->diff)
-            saving_print_undo_hint(opened->project);
+            plan_print_undo_hint(opened->project);
     }
     string_list_free(&notes);
     return is_done;
@@ -49,7 +49,7 @@ int command_rename(const options *chosen, char **words, size_t count)
     design_change *turn = NULL;
     bool is_done =
         project_find(&opened, chosen, count > 3 ? words[3] : ".", DCL_SCOPE_ONE_DESIGN) &&
-        saving_begin(chosen, opened.project, &turn) && project_load(&opened) &&
+        plan_lock(chosen, opened.project, &turn) && project_load(&opened) &&
         rename_in(&opened, chosen, turn, kind, words + 1);
     change_end(turn);
     project_close(&opened);

@@ -28,7 +28,7 @@ int command_table(const options *chosen, char **words, size_t count)
     const char *path = count > 0 ? words[0] : ".";
     bool is_shown = project_find(&opened, chosen, path, DCL_SCOPE_ONE_DESIGN) &&
                     project_load(&opened) && has_read_all(opened.outcome) &&
-                    print_table(&opened.page, opened.outcome->linter,
+                    print_table(&opened.code_page, opened.outcome->linter,
                                 dcl_project_home(opened.project), as_json);
     project_close(&opened);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;

@@ -128,10 +128,10 @@ static bool plan(undoing *work, const char *folder)
 
 static void show(const undoing *work, const options *chosen)
 {
-    encoding page = {.name = chosen->encoding ? chosen->encoding : DEFAULT_ENCODING};
+    encoding code_page = {.name = chosen->encoding ? chosen->encoding : DEFAULT_ENCODING};
     for (size_t i = 0; i < work->files.count; i++)
-        diff_print(&work->files.items[i], &page, options_want_colour(chosen, stdout));
-    encoding_close(&page);
+        diff_print(&work->files.items[i], &code_page, options_want_colour(chosen, stdout));
+    encoding_close(&code_page);
 }
 
 static bool carry_out(const undoing *work)

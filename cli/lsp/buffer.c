@@ -49,14 +49,14 @@ void buffer_change(buffer *open, const json_t *change, dcl_unit unit)
     open->text = (file_content){bytes, length};
 }
 
-static const char *hidden_mark(dcl_text on_disk, const char *shown, encoding *page)
+static const char *hidden_mark(dcl_text on_disk, const char *shown, encoding *code_page)
 {
     static const char *const marks[] = {UTF8_MARK, "\xFF\xFE", "\xFE\xFF"};
     for (size_t i = 0; i < COUNT(marks); i++) {
         if (!starts_with(on_disk, marks[i]))
             continue;
         dcl_text text = text_of(shown);
-        char *garbled = encoding_decode_string(page, marks[i]);
+        char *garbled = encoding_decode_string(code_page, marks[i]);
         bool is_shown = starts_with(text, garbled) || starts_with(text, UTF8_MARK);
         free(garbled);
         return is_shown ? "" : marks[i];
@@ -64,11 +64,11 @@ static const char *hidden_mark(dcl_text on_disk, const char *shown, encoding *pa
     return "";
 }
 
-storage storage_of(dcl_text on_disk, const char *shown, encoding *page)
+storage storage_of(dcl_text on_disk, const char *shown, encoding *code_page)
 {
     size_t ascii = count_leading_ascii(on_disk);
     json_t *as_utf8 = ascii < on_disk.length ? json_stringn(on_disk.bytes, on_disk.length) : NULL;
-    storage found = {hidden_mark(on_disk, shown, page), false};
+    storage found = {hidden_mark(on_disk, shown, code_page), false};
     if (as_utf8) {
         /* An editor that took it for the code page would show other letters in this one's place. */
         char *letter = copy_bytes(on_disk.bytes + ascii, character_length(on_disk.bytes + ascii));
@@ -91,12 +91,12 @@ bool buffer_has_wrong_code_page(const buffer *open, dcl_workspace *workspace)
     return open->code_page && strcmp(open->code_page, code_page_for(open, workspace)) != 0;
 }
 
-static void learn_storage(buffer *open, encoding *page)
+static void learn_storage(buffer *open, encoding *code_page)
 {
     file_content on_disk = {0};
     if (open->is_file)
         file_read(open->path, &on_disk);
-    open->stored = storage_of(content_text(on_disk), open->text.bytes, page);
+    open->stored = storage_of(content_text(on_disk), open->text.bytes, code_page);
     free(on_disk.bytes);
 }
 
@@ -111,14 +111,14 @@ dcl_status buffer_lay(buffer *open, dcl_workspace *workspace)
     bool is_ascii = count_leading_ascii(text) == text.length, is_whole = true;
     free(open->code_page);
     open->code_page = is_ascii ? NULL : copy_string(code_page_for(open, workspace));
-    encoding page = {.name = is_ascii ? DEFAULT_ENCODING : open->code_page};
+    encoding code_page = {.name = is_ascii ? DEFAULT_ENCODING : open->code_page};
     if (!open->stored.mark)
-        learn_storage(open, &page);
+        learn_storage(open, &code_page);
     char *encoded = NULL;
     if (!is_ascii && !buffer_is_saved_as_utf8(open))
-        text.bytes = encoded = encoding_encode(&page, text, &text.length, &is_whole);
+        text.bytes = encoded = encoding_encode(&code_page, text, &text.length, &is_whole);
     open->is_lossy = !is_whole;
-    encoding_close(&page);
+    encoding_close(&code_page);
 
     size_t mark = strlen(open->stored.mark);
     file_content saved = {allocate(mark + text.length), mark + text.length};

@@ -50,4 +50,4 @@ bool buffer_is_saved_as_utf8(const buffer *open);
 bool buffer_has_wrong_code_page(const buffer *open, dcl_workspace *workspace);
 
 /* Judges by the file on disk. `shown` is the open text, or empty for a file that is not open. */
-storage storage_of(dcl_text on_disk, const char *shown, encoding *page);
+storage storage_of(dcl_text on_disk, const char *shown, encoding *code_page);

@@ -33,13 +33,13 @@ void design_free(design *loaded)
     for (size_t i = 0; i < loaded->files.count; i++)
         free_file(loaded->files.items[i]);
     dcl_project_unload(loaded->project);
-    encoding_close(&loaded->page);
+    encoding_close(&loaded->code_page);
     encoding_close(&loaded->utf8);
     json_decref(loaded->shown_notices);
     free(loaded->files.items);
     free(loaded->touched.items);
     free(loaded->failure);
-    free(loaded->code_page);
+    free(loaded->code_page_name);
     free(loaded->known_uri);
     free(loaded->known_path);
     free(loaded);
@@ -206,14 +206,14 @@ static void drop_lost_files(design *loaded)
 static void follow_code_page(design *loaded)
 {
     const char *name = loaded->outcome->encoding;
-    if (!name || same_string(name, loaded->code_page))
+    if (!name || same_string(name, loaded->code_page_name))
         return;
     for (size_t i = 0; i < loaded->files.count; i++)
         forget_map(loaded->files.items[i]);
-    encoding_close(&loaded->page);
-    free(loaded->code_page);
-    loaded->code_page = copy_string(name);
-    loaded->page = (encoding){.name = loaded->code_page};
+    encoding_close(&loaded->code_page);
+    free(loaded->code_page_name);
+    loaded->code_page_name = copy_string(name);
+    loaded->code_page = (encoding){.name = loaded->code_page_name};
 }
 
 void design_update(design *loaded, const buffer_list *buffers)
@@ -253,18 +253,19 @@ text_map *design_map(design *loaded, design_file *held)
     dcl_text content = held->file->content;
     held->bytes = copy_bytes(content.length ? content.bytes : "", content.length);
     content.bytes = held->bytes;
-    storage stored = held->open ? held->open->stored : storage_of(content, "", &loaded->page);
+    storage stored = held->open ? held->open->stored : storage_of(content, "", &loaded->code_page);
     bool is_utf8 = held->open ? buffer_is_saved_as_utf8(held->open) : stored.is_utf8;
     size_t hidden = starts_with(content, stored.mark) ? strlen(stored.mark) : 0;
     *map = (text_map){.bytes = content,
                       .utf8 = {content.bytes + hidden, content.length - hidden},
                       .hidden = hidden,
-                      .page = is_utf8 ? &loaded->utf8 : &loaded->page,
+                      .code_page = is_utf8 ? &loaded->utf8 : &loaded->code_page,
                       .unit = loaded->editor->unit};
     if (held->open)
         map->utf8 = content_text(held->open->text);
     else if (count_leading_ascii(map->utf8) < map->utf8.length)
-        map->utf8.bytes = held->decoded = encoding_decode(map->page, map->utf8, &map->utf8.length);
+        map->utf8.bytes = held->decoded =
+            encoding_decode(map->code_page, map->utf8, &map->utf8.length);
     return map;
 }
 
@@ -293,5 +294,5 @@ json_t *design_location(design *loaded, dcl_location where)
 
 json_t *design_string(design *loaded, dcl_text bytes)
 {
-    return encoding_json(&loaded->page, bytes);
+    return encoding_json(&loaded->code_page, bytes);
 }

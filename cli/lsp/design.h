@@ -26,8 +26,8 @@ typedef struct design {
     const dcl_outcome *outcome;
     uint64_t revision; /* of the outcome */
     char *failure;     /* why that is empty, or NULL */
-    char *code_page;
-    encoding page, utf8;
+    char *code_page_name;
+    encoding code_page, utf8;
 
     LIST(design_file *) files; /* sorted by path */
     LIST(design_file *) touched;

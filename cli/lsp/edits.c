@@ -5,19 +5,20 @@
 /* In a file that is wrongly UTF-8, new text may come from it or from the rest of the design. */
 static json_t *decode(design *loaded, const text_map *map, dcl_text bytes)
 {
-    json_t *as_utf8 = encoding_is_utf8(map->page) ? json_stringn(bytes.bytes, bytes.length) : NULL;
+    json_t *as_utf8 =
+        encoding_is_utf8(map->code_page) ? json_stringn(bytes.bytes, bytes.length) : NULL;
     return as_utf8 ? as_utf8 : design_string(loaded, bytes);
 }
 
 /* Takes characters off `rest` up to one that the linter saw as `?`, and gives that, or nothing. */
-static dcl_text take_question_mark(encoding *page, dcl_text *rest)
+static dcl_text take_question_mark(encoding *code_page, dcl_text *rest)
 {
     while (rest->length > 0) {
         dcl_text character = {rest->bytes, character_length(rest->bytes)};
         *rest = (dcl_text){rest->bytes + character.length, rest->length - character.length};
         bool is_whole = character.bytes[0] != '?';
         if (character.length > 1)
-            free(encoding_encode(page, character, NULL, &is_whole));
+            free(encoding_encode(code_page, character, NULL, &is_whole));
         if (!is_whole)
             return character;
     }
@@ -35,13 +36,13 @@ static json_t *restore_lost_characters(text_map *map, dcl_span span, dcl_text re
     size_t length = 0;
     bool do_match = true;
     for (size_t i = 0; i < replacement.length && do_match; i++) {
-        dcl_text character = replacement.bytes[i] == '?' ? take_question_mark(map->page, &old)
+        dcl_text character = replacement.bytes[i] == '?' ? take_question_mark(map->code_page, &old)
                                                          : (dcl_text){replacement.bytes + i, 1};
         memcpy(restored + length, character.bytes, character.length);
         length += character.length;
         do_match = character.length > 0;
     }
-    do_match = do_match && take_question_mark(map->page, &old).length == 0;
+    do_match = do_match && take_question_mark(map->code_page, &old).length == 0;
     json_t *string = do_match ? json_stringn(restored, length) : NULL;
     free(restored);
     return string;

@@ -79,7 +79,7 @@ uint32_t text_map_offset(text_map *map, position wanted)
     place start = map->lines.items[wanted.line];
     size_t end = find_column(map->utf8, start.in_utf8, wanted.column, map->unit), length = 0;
     dcl_text before = {map->utf8.bytes + start.in_utf8, end - start.in_utf8};
-    free(encoding_encode(map->page, before, &length, NULL));
+    free(encoding_encode(map->code_page, before, &length, NULL));
     size_t offset = start.in_bytes + length;
     return (uint32_t)(offset < map->bytes.length ? offset : map->bytes.length);
 }
@@ -97,10 +97,10 @@ static size_t line_at(const text_map *map, size_t offset)
     return low;
 }
 
-static size_t count_characters(encoding *page, dcl_text bytes)
+static size_t count_characters(encoding *code_page, dcl_text bytes)
 {
     return count_leading_ascii(bytes) == bytes.length ? bytes.length
-                                                      : encoding_count_characters(page, bytes);
+                                                      : encoding_count_characters(code_page, bytes);
 }
 
 position text_map_position(text_map *map, size_t offset)
@@ -113,7 +113,7 @@ position text_map_position(text_map *map, size_t offset)
         map->last_position = (position){line, 0};
     }
     dcl_text between = {map->bytes.bytes + map->last.in_bytes, offset - map->last.in_bytes};
-    for (size_t left = count_characters(map->page, between);
+    for (size_t left = count_characters(map->code_page, between);
          left > 0 && !is_line_end(map->utf8, map->last.in_utf8); left--) {
         size_t length = character_length(map->utf8.bytes + map->last.in_utf8);
         map->last.in_utf8 += length;

@@ -23,7 +23,7 @@ typedef struct place {
 typedef struct text_map {
     dcl_text bytes, utf8;
     size_t hidden; /* the length of a byte-order mark that only `bytes` has */
-    encoding *page;
+    encoding *code_page;
     dcl_unit unit;
     LIST(place) lines; /* where each starts; listed on first use */
     /* The last answer, so that a walk along one long line is not quadratic. */

@@ -137,7 +137,7 @@ void session_did_close(session *all, const json_t *params)
 /* ---- The disk ---- */
 
 /* A change may be too quick to show in a file's time. */
-static void doubt_file(session *all, const json_t *uri)
+static void mark_file_changed(session *all, const json_t *uri)
 {
     char *path = json_is_string(uri) ? uri_to_path(json_string_value(uri)) : NULL;
     if (path)
@@ -146,7 +146,7 @@ static void doubt_file(session *all, const json_t *uri)
 }
 
 /* A file that comes or goes can change what an open text is, and a save how it is stored. */
-static void doubt_buffers(session *all)
+static void mark_buffers_changed(session *all)
 {
     for (size_t i = 0; i < all->buffers.count; i++) {
         all->buffers.items[i]->stored.mark = NULL;
@@ -157,16 +157,16 @@ static void doubt_buffers(session *all)
 
 void session_did_save(session *all, const json_t *params)
 {
-    doubt_file(all, json_at(params, "textDocument.uri"));
-    doubt_buffers(all);
+    mark_file_changed(all, json_at(params, "textDocument.uri"));
+    mark_buffers_changed(all);
 }
 
 void session_did_change_watched_files(session *all, const json_t *params)
 {
     const json_t *changes = json_at(params, "changes");
     for (size_t i = 0; i < json_array_size(changes); i++)
-        doubt_file(all, json_at(json_array_get(changes, i), "uri"));
-    doubt_buffers(all);
+        mark_file_changed(all, json_at(json_array_get(changes, i), "uri"));
+    mark_buffers_changed(all);
 }
 
 /* ---- Folders ---- */

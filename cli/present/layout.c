@@ -16,10 +16,10 @@ void print_label(const char *label, size_t index)
     printf("  %-*s", LABEL_WIDTH - 2, index == 0 ? label : "");
 }
 
-void print_text(encoding *page, const char *before, dcl_text text, const char *after)
+void print_text(encoding *code_page, const char *before, dcl_text text, const char *after)
 {
     fputs(before, stdout);
-    encoding_print(page, text);
+    encoding_print(code_page, text);
     fputs(after, stdout);
 }
 

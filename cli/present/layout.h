@@ -12,7 +12,7 @@ size_t line_width(void);
 /* Starts a line. Only the first of a run of lines, with `index` 0, shows the label. */
 void print_label(const char *label, size_t index);
 
-void print_text(encoding *page, const char *before, dcl_text text, const char *after);
+void print_text(encoding *code_page, const char *before, dcl_text text, const char *after);
 
 /* Prints a label and a list with commas, which wraps between its members. It frees the list. */
 void print_list(const char *label, string_list *members, const char *if_empty);

@@ -11,11 +11,11 @@ json_t *alignments_json(unsigned alignments)
     return list;
 }
 
-json_t *names_json(encoding *page, const dcl_text *names, size_t count)
+json_t *names_json(encoding *code_page, const dcl_text *names, size_t count)
 {
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++)
-        json_array_append_new(list, encoding_json(page, names[i]));
+        json_array_append_new(list, encoding_json(code_page, names[i]));
     return list;
 }
 
@@ -28,59 +28,59 @@ static json_t *abilities_json(const dcl_scores scores[DCL_ABILITY_COUNT])
     return object;
 }
 
-static void set_by_name(encoding *page, json_t *object, dcl_text name, json_t *value)
+static void set_by_name(encoding *code_page, json_t *object, dcl_text name, json_t *value)
 {
-    json_t *key = encoding_json(page, name);
+    json_t *key = encoding_json(code_page, name);
     json_object_set_new(object, json_string_value(key), value);
     json_decref(key);
 }
 
-static json_t *pair_json(const game *design, size_t race, size_t class)
+static json_t *pair_json(const in_play *design, size_t race, size_t class)
 {
-    const dcl_playable *taken = game_playable(design, DCL_KIND_CLASS, class);
-    dcl_pairing pairing = game_pairing(design, race, class);
+    const dcl_playable *taken = in_play_playable(design, DCL_KIND_CLASS, class);
+    dcl_pairing pairing = in_play_pairing(design, race, class);
     json_t *caps = json_object();
     for (size_t i = 0; i < taken->baseclass_count; i++) {
         int32_t cap = dcl_result_level_cap(design->play, race, class, i);
-        set_by_name(design->page, caps, taken->baseclasses[i],
+        set_by_name(design->code_page, caps, taken->baseclasses[i],
                     cap == DCL_NO_CAP ? json_null() : json_integer(cap));
     }
-    return json_pack("{so so sb ss so so so}", "race",
-                     encoding_json(design->page, game_playable(design, DCL_KIND_RACE, race)->name),
-                     "class", encoding_json(design->page, taken->name), "offered", pairing.offered,
-                     "reason", dcl_reason_id(pairing.reason), "alignments",
-                     alignments_json(taken->alignments), "abilities",
-                     abilities_json(pairing.abilities), "level_caps", caps);
+    return json_pack(
+        "{so so sb ss so so so}", "race",
+        encoding_json(design->code_page, in_play_playable(design, DCL_KIND_RACE, race)->name),
+        "class", encoding_json(design->code_page, taken->name), "offered", pairing.offered,
+        "reason", dcl_reason_id(pairing.reason), "alignments", alignments_json(taken->alignments),
+        "abilities", abilities_json(pairing.abilities), "level_caps", caps);
 }
 
-void print_table_json(const game *design)
+void print_table_json(const in_play *design)
 {
     fputs("{\"table\": [", stdout);
     size_t printed = 0;
-    for (size_t race = 0; game_playable(design, DCL_KIND_RACE, race) && !ferror(stdout); race++)
-        for (size_t class = 0; game_playable(design, DCL_KIND_CLASS, class); class ++)
+    for (size_t race = 0; in_play_playable(design, DCL_KIND_RACE, race) && !ferror(stdout); race++)
+        for (size_t class = 0; in_play_playable(design, DCL_KIND_CLASS, class); class ++)
             print_json_element(pair_json(design, race, class), printed++);
     puts("\n]}");
 }
 
 /* The names of a race's classes, or of a class's races; null if they cannot be known. */
-static json_t *offers_json(const game *design, dcl_kind kind, size_t position)
+static json_t *offers_json(const in_play *design, dcl_kind kind, size_t position)
 {
-    if (game_lacks(design))
+    if (in_play_lacks(design))
         return json_null();
     bool is_race = kind == DCL_KIND_RACE;
     json_t *list = json_array();
     const dcl_playable *other = NULL;
-    for (size_t i = 0; (other = game_playable(design, is_race ? DCL_KIND_CLASS : DCL_KIND_RACE, i));
-         i++)
-        if (game_pairing(design, is_race ? position : i, is_race ? i : position).offered)
-            json_array_append_new(list, encoding_json(design->page, other->name));
+    for (size_t i = 0;
+         (other = in_play_playable(design, is_race ? DCL_KIND_CLASS : DCL_KIND_RACE, i)); i++)
+        if (in_play_pairing(design, is_race ? position : i, is_race ? i : position).offered)
+            json_array_append_new(list, encoding_json(design->code_page, other->name));
     return list;
 }
 
-static json_t *level_json(const game *design, size_t position, uint32_t level)
+static json_t *level_json(const in_play *design, size_t position, uint32_t level)
 {
-    const dcl_playable *baseclass = game_playable(design, DCL_KIND_BASECLASS, position);
+    const dcl_playable *baseclass = in_play_playable(design, DCL_KIND_BASECLASS, position);
     dcl_level figures = {.size = sizeof figures};
     dcl_result_level(design->play, position, level, &figures);
     json_t *saves = json_object(), *schools = json_object();
@@ -92,7 +92,7 @@ static json_t *level_json(const game *design, size_t position, uint32_t level)
         json_t *counts = json_array();
         for (size_t k = 0; k < DCL_SPELL_LEVEL_COUNT; k++)
             json_array_append_new(counts, json_integer(slots[k]));
-        set_by_name(design->page, schools, baseclass->schools[i], counts);
+        set_by_name(design->code_page, schools, baseclass->schools[i], counts);
     }
     return json_pack("{si si s{si si si} s{sf sf sf} si so so}", "level", (int)level, "experience",
                      (int)figures.experience, "hit_dice", "count", (int)figures.dice_count, "sides",
@@ -102,9 +102,9 @@ static json_t *level_json(const game *design, size_t position, uint32_t level)
                      "spell_slots", schools);
 }
 
-json_t *playable_json(const game *design, dcl_kind kind, size_t position)
+json_t *playable_json(const in_play *design, dcl_kind kind, size_t position)
 {
-    const dcl_playable *playable = game_playable(design, kind, position);
+    const dcl_playable *playable = in_play_playable(design, kind, position);
     if (kind == DCL_KIND_RACE)
         return json_pack("{sb so}", "hidden", playable->hidden, "classes",
                          offers_json(design, kind, position));

@@ -32,9 +32,9 @@ static void print_limits(const dcl_playable *playable)
 }
 
 /* Returns whether the table can be known, and says so if not. */
-static bool has_table(const game *design, const char *label)
+static bool has_table(const in_play *design, const char *label)
 {
-    const dcl_kind_info *lacking = dcl_kind_describe(game_lacks(design));
+    const dcl_kind_info *lacking = dcl_kind_describe(in_play_lacks(design));
     if (lacking) {
         print_label(label, 0);
         printf("unknown without %s.txt\n", lacking->stem);
@@ -44,7 +44,7 @@ static bool has_table(const game *design, const char *label)
 
 /* The pairs that one race or one class is in. */
 typedef struct {
-    const game *design;
+    const in_play *design;
     size_t own;
     dcl_kind others_kind;
     position_list others;
@@ -71,23 +71,24 @@ static char *offer_cell(const void *context, size_t row, size_t column)
     size_t other = list->others.items[row - 1];
     size_t race = race_of(list, other), class = class_of(list, other);
     if (column == NAME)
-        return encoding_decode(list->design->page,
-                               game_playable(list->design, list->others_kind, other)->name, NULL);
+        return encoding_decode(list->design->code_page,
+                               in_play_playable(list->design, list->others_kind, other)->name,
+                               NULL);
     if (column == CAP)
-        return game_caps(list->design, race, class);
+        return in_play_caps(list->design, race, class);
     return describe_scores(
-        game_pairing(list->design, race, class).abilities[column - FIRST_ABILITY]);
+        in_play_pairing(list->design, race, class).abilities[column - FIRST_ABILITY]);
 }
 
-static void print_refusals(const game *design, size_t class)
+static void print_refusals(const in_play *design, size_t class)
 {
     static const dcl_reason reasons[] = {DCL_NOT_LISTED, DCL_NOT_ALLOWED, DCL_RACE_HIDDEN};
     for (size_t k = 0; k < COUNT(reasons); k++) {
         string_list names = {0};
         const dcl_playable *race = NULL;
-        for (size_t i = 0; (race = game_playable(design, DCL_KIND_RACE, i)); i++)
-            if (game_pairing(design, i, class).reason == reasons[k])
-                APPEND(names, encoding_decode(design->page, race->name, NULL));
+        for (size_t i = 0; (race = in_play_playable(design, DCL_KIND_RACE, i)); i++)
+            if (in_play_pairing(design, i, class).reason == reasons[k])
+                APPEND(names, encoding_decode(design->code_page, race->name, NULL));
         if (names.count == 0)
             continue;
         putchar('\n');
@@ -98,8 +99,8 @@ static void print_refusals(const game *design, size_t class)
 
 static void print_offers(offers *list, const char *label)
 {
-    for (size_t i = 0; game_playable(list->design, list->others_kind, i); i++)
-        if (game_pairing(list->design, race_of(list, i), class_of(list, i)).offered)
+    for (size_t i = 0; in_play_playable(list->design, list->others_kind, i); i++)
+        if (in_play_pairing(list->design, race_of(list, i), class_of(list, i)).offered)
             APPEND(list->others, i);
     if (list->others.count == 0) {
         print_label(label, 0);
@@ -115,20 +116,20 @@ static void print_offers(offers *list, const char *label)
     free(list->others.items);
 }
 
-static void print_missing_baseclasses(const game *design, const dcl_playable *class)
+static void print_missing_baseclasses(const in_play *design, const dcl_playable *class)
 {
     for (size_t i = 0, printed = 0; i < class->baseclass_count; i++) {
         dcl_text name = class->baseclasses[i];
         if (dcl_result_find_playable(design->play, DCL_KIND_BASECLASS, name) != SIZE_MAX)
             continue;
         print_label("Left out below", printed++);
-        print_text(design->page, "", name, " (the game has no such baseclass)\n");
+        print_text(design->code_page, "", name, " (the game has no such baseclass)\n");
     }
 }
 
-void print_class_in_play(const game *design, size_t class)
+void print_class_in_play(const in_play *design, size_t class)
 {
-    const dcl_playable *playable = game_playable(design, DCL_KIND_CLASS, class);
+    const dcl_playable *playable = in_play_playable(design, DCL_KIND_CLASS, class);
     if (!dcl_result_skipped(design->play, DCL_KIND_BASECLASS)) {
         print_missing_baseclasses(design, playable);
         print_alignments(playable->alignments);
@@ -145,9 +146,9 @@ void print_class_in_play(const game *design, size_t class)
     print_refusals(design, class);
 }
 
-void print_race_in_play(const game *design, size_t race)
+void print_race_in_play(const in_play *design, size_t race)
 {
-    const dcl_playable *playable = game_playable(design, DCL_KIND_RACE, race);
+    const dcl_playable *playable = in_play_playable(design, DCL_KIND_RACE, race);
     print_limits(playable);
     if (playable->hidden) {
         print_label("Classes", 0);
@@ -158,7 +159,7 @@ void print_race_in_play(const game *design, size_t race)
 }
 
 typedef struct {
-    const game *design;
+    const in_play *design;
     size_t baseclass;
     dcl_level levels[DCL_LEVEL_COUNT];
 } progress;
@@ -173,8 +174,9 @@ static char *level_heading(const progress *table, size_t column)
     if (column < FIRST_SCHOOL)
         return copy_string(strrchr(dcl_save_name(column - FIRST_SAVE), ' ') + 1);
     const dcl_playable *baseclass =
-        game_playable(table->design, DCL_KIND_BASECLASS, table->baseclass);
-    return encoding_decode(table->design->page, baseclass->schools[column - FIRST_SCHOOL], NULL);
+        in_play_playable(table->design, DCL_KIND_BASECLASS, table->baseclass);
+    return encoding_decode(table->design->code_page, baseclass->schools[column - FIRST_SCHOOL],
+                           NULL);
 }
 
 static char *describe_hit_dice(const dcl_level *figures)
@@ -221,9 +223,9 @@ static char *level_cell(const void *context, size_t row, size_t column)
     return format("%d", (int)(column == THAC0 ? figures->thac0 : figures->experience));
 }
 
-void print_baseclass_in_play(const game *design, size_t baseclass)
+void print_baseclass_in_play(const in_play *design, size_t baseclass)
 {
-    const dcl_playable *playable = game_playable(design, DCL_KIND_BASECLASS, baseclass);
+    const dcl_playable *playable = in_play_playable(design, DCL_KIND_BASECLASS, baseclass);
     print_alignments(playable->alignments);
     print_limits(playable);
     if (playable->top_level < playable->level_count) {

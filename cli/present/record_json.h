@@ -4,4 +4,4 @@
 #include "encoding.h"
 
 /* It complains on failure. */
-bool print_records_json(encoding *page, dcl_linter *linter, const dcl_document *document);
+bool print_records_json(encoding *code_page, dcl_linter *linter, const dcl_document *document);

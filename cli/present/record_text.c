@@ -5,10 +5,10 @@
 #include "present/layout.h"
 #include "present/play_text.h"
 
-static void print_bonus(encoding *page, const dcl_bonus *bonus)
+static void print_bonus(encoding *code_page, const dcl_bonus *bonus)
 {
-    print_text(page, "for each level of ", bonus->baseclass, "");
-    print_text(page, ", by ", bonus->ability, ":\n");
+    print_text(code_page, "for each level of ", bonus->baseclass, "");
+    print_text(code_page, ", by ", bonus->ability, ":\n");
     for (unsigned first = 0, last = 0; first < bonus->defined; first = ++last) {
         while (last + 1 < bonus->defined && bonus->values[last + 1] == bonus->values[first])
             last++;
@@ -23,12 +23,12 @@ static void print_bonus(encoding *page, const dcl_bonus *bonus)
                bonus->defined + 1);
 }
 
-static void print_strength(encoding *page, const dcl_record *class)
+static void print_strength(encoding *code_page, const dcl_record *class)
 {
     dcl_text dice = dcl_class_strength_dice(class);
     const dcl_range *range = dcl_class_strength_range(class);
     print_label("Strength bonus", 0);
-    print_text(page, "", dice, "");
+    print_text(code_page, "", dice, "");
     if (dice.length == 0)
         puts("none");
     else if (!range)
@@ -39,36 +39,36 @@ static void print_strength(encoding *page, const dcl_record *class)
         printf(" (%s%d to %d)\n", range->exact ? "" : "within ", (int)range->min, (int)range->max);
 }
 
-static void print_class(encoding *page, const dcl_record *class)
+static void print_class(encoding *code_page, const dcl_record *class)
 {
     print_label("Baseclasses", 0);
     const dcl_text *baseclass = NULL;
     for (size_t i = 0; (baseclass = dcl_class_baseclass(class, i)); i++)
-        print_text(page, i ? ", " : "", *baseclass, "");
+        print_text(code_page, i ? ", " : "", *baseclass, "");
     puts(dcl_class_baseclass(class, 0) ? "" : "none");
 
     dcl_text hit_dice = dcl_class_hit_dice_baseclass(class);
     print_label("Hit dice from", 0);
-    print_text(page, "", hit_dice, hit_dice.length ? "\n" : "nothing (0 hit dice)\n");
-    print_strength(page, class);
+    print_text(code_page, "", hit_dice, hit_dice.length ? "\n" : "nothing (0 hit dice)\n");
+    print_strength(code_page, class);
 
     const dcl_bonus *bonus = NULL;
     for (size_t i = 0; (bonus = dcl_class_bonus(class, i)); i++) {
         print_label("Extra hit points", i);
-        print_bonus(page, bonus);
+        print_bonus(code_page, bonus);
     }
     const dcl_equipment *item = NULL;
     for (size_t i = 0; (item = dcl_class_equipment(class, i)); i++) {
         print_label("Starts with", i);
         if (item->quantity != 0 && item->quantity != 1)
             printf("%d x ", (int)item->quantity);
-        print_text(page, "", item->item, "\n");
+        print_text(code_page, "", item->item, "\n");
     }
     const dcl_special_ability *special = NULL;
     for (size_t i = 0; (special = dcl_class_special_ability(class, i)); i++) {
         print_label("Special abilities", i);
-        print_text(page, "", special->name, "");
-        print_text(page, special->parameter.length ? " = " : "", special->parameter, "\n");
+        print_text(code_page, "", special->name, "");
+        print_text(code_page, special->parameter.length ? " = " : "", special->parameter, "\n");
     }
 }
 
@@ -85,37 +85,37 @@ static bool is_summed_up(dcl_text key)
 }
 
 /* A script goes on over several lines, each after a dash as in the file. */
-static void print_value(encoding *page, dcl_text value)
+static void print_value(encoding *code_page, dcl_text value)
 {
     size_t start = 0;
     for (size_t i = 0; i + 1 < value.length; i++) {
         if (value.bytes[i] == '\r' && value.bytes[i + 1] == '\n') {
-            print_text(page, "", (dcl_text){value.bytes + start, i - start}, "\n  -");
+            print_text(code_page, "", (dcl_text){value.bytes + start, i - start}, "\n  -");
             start = i + 2;
         }
     }
-    print_text(page, "", start ? (dcl_text){value.bytes + start, value.length - start} : value,
+    print_text(code_page, "", start ? (dcl_text){value.bytes + start, value.length - start} : value,
                "\n");
 }
 
-static void print_fields(encoding *page, const dcl_record *record, bool is_in_play)
+static void print_fields(encoding *code_page, const dcl_record *record, bool is_in_play)
 {
     const dcl_field_info *field = NULL;
     for (size_t i = 0; (field = dcl_record_field(record, i)); i++) {
         if (is_in_play && is_summed_up(field->key))
             continue;
-        print_text(page, "  ", field->key, " = ");
-        print_value(page, field->value);
+        print_text(code_page, "  ", field->key, " = ");
+        print_value(code_page, field->value);
     }
     if (is_in_play)
         putchar('\n');
 }
 
-static void print_record(const game *design, const dcl_record *record)
+static void print_record(const in_play *design, const dcl_record *record)
 {
-    encoding *page = design->page;
+    encoding *code_page = design->code_page;
     dcl_location place = dcl_record_location(record);
-    print_text(page, "", dcl_record_name(record), "");
+    print_text(code_page, "", dcl_record_name(record), "");
     if (design->file->role != DCL_ROLE_SAVED)
         printf(" (line %u)", (unsigned)line_of(place));
     putchar('\n');
@@ -123,15 +123,15 @@ static void print_record(const game *design, const dcl_record *record)
         return;
     if (design->file->kind != DCL_KIND_SPECIAL_ABILITY) {
         print_label("Players see", 0);
-        print_text(page, "", dcl_record_shown_name(record), "\n");
+        print_text(code_page, "", dcl_record_shown_name(record), "\n");
     }
 
-    size_t position = game_find(design, record);
+    size_t position = in_play_find(design, record);
     bool is_in_play = position != SIZE_MAX;
     if (design->file->kind == DCL_KIND_CLASS)
-        print_class(page, record);
+        print_class(code_page, record);
     else
-        print_fields(page, record, is_in_play);
+        print_fields(code_page, record, is_in_play);
     if (is_in_play && design->file->kind == DCL_KIND_CLASS)
         print_class_in_play(design, position);
     else if (is_in_play && design->file->kind == DCL_KIND_RACE)
@@ -152,10 +152,10 @@ static bool is_typed_for(const char *typed, const char *name)
     }
 }
 
-static bool print_wanted(const game *design, const char *wanted)
+static bool print_wanted(const in_play *design, const char *wanted)
 {
     const dcl_result *read = design->records;
-    char *name = wanted ? encoding_encode_string(design->page, wanted) : NULL;
+    char *name = wanted ? encoding_encode_string(design->code_page, wanted) : NULL;
     size_t shown = 0;
     const dcl_record *record = NULL, *alike = NULL;
     for (size_t i = 0; (record = dcl_result_record(read, i)); i++) {
@@ -186,11 +186,12 @@ static bool print_wanted(const game *design, const char *wanted)
     return true;
 }
 
-bool print_records(encoding *page, dcl_linter *linter, const dcl_document *document,
+bool print_records(encoding *code_page, dcl_linter *linter, const dcl_document *document,
                    const char *wanted)
 {
-    game design;
-    bool is_shown = game_open(&design, page, linter, document) && print_wanted(&design, wanted);
-    game_close(&design);
+    in_play design;
+    bool is_shown =
+        in_play_open(&design, code_page, linter, document) && print_wanted(&design, wanted);
+    in_play_close(&design);
     return is_shown;
 }

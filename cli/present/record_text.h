@@ -4,5 +4,5 @@
 #include "encoding.h"
 
 /* `wanted` is a name in UTF-8, or NULL for all the records. It complains on failure. */
-bool print_records(encoding *page, dcl_linter *linter, const dcl_document *document,
+bool print_records(encoding *code_page, dcl_linter *linter, const dcl_document *document,
                    const char *wanted);

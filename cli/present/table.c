@@ -4,17 +4,17 @@
 #include "present/play_json.h"
 
 typedef struct {
-    const game *design;
+    const in_play *design;
     position_list races, classes; /* that are not hidden */
 } table;
 
-static position_list list_visible(const game *design, dcl_kind kind, string_list *hidden)
+static position_list list_visible(const in_play *design, dcl_kind kind, string_list *hidden)
 {
     position_list visible = {0};
     const dcl_playable *playable = NULL;
-    for (size_t i = 0; (playable = game_playable(design, kind, i)); i++) {
+    for (size_t i = 0; (playable = in_play_playable(design, kind, i)); i++) {
         if (playable->hidden)
-            APPEND(*hidden, encoding_decode(design->page, playable->name, NULL));
+            APPEND(*hidden, encoding_decode(design->code_page, playable->name, NULL));
         else
             APPEND(visible, i);
     }
@@ -24,20 +24,20 @@ static position_list list_visible(const game *design, dcl_kind kind, string_list
 static char *table_cell(const void *context, size_t row, size_t column)
 {
     const table *shown = context;
-    const game *design = shown->design;
+    const in_play *design = shown->design;
     if (row == 0 && column == 0)
         return copy_string("");
     if (row == 0)
         return encoding_decode(
-            design->page,
-            game_playable(design, DCL_KIND_RACE, shown->races.items[column - 1])->name, NULL);
+            design->code_page,
+            in_play_playable(design, DCL_KIND_RACE, shown->races.items[column - 1])->name, NULL);
     size_t class = shown->classes.items[row - 1];
     if (column == 0)
-        return encoding_decode(design->page, game_playable(design, DCL_KIND_CLASS, class)->name,
-                               NULL);
+        return encoding_decode(design->code_page,
+                               in_play_playable(design, DCL_KIND_CLASS, class)->name, NULL);
     size_t race = shown->races.items[column - 1];
-    return game_pairing(design, race, class).offered ? game_caps(design, race, class)
-                                                     : copy_string("-");
+    return in_play_pairing(design, race, class).offered ? in_play_caps(design, race, class)
+                                                        : copy_string("-");
 }
 
 /* These are offered like any other, so the grid alone would mislead. */
@@ -46,14 +46,14 @@ static string_list list_unfinishable(const table *shown)
     string_list names = {0};
     for (size_t i = 0; i < shown->classes.count; i++) {
         const dcl_playable *class =
-            game_playable(shown->design, DCL_KIND_CLASS, shown->classes.items[i]);
+            in_play_playable(shown->design, DCL_KIND_CLASS, shown->classes.items[i]);
         if (class->alignments == 0)
-            APPEND(names, encoding_decode(shown->design->page, class->name, NULL));
+            APPEND(names, encoding_decode(shown->design->code_page, class->name, NULL));
     }
     return names;
 }
 
-static void print_table_text(const game *design)
+static void print_table_text(const in_play *design)
 {
     string_list hidden_races = {0}, hidden_classes = {0};
     table shown = {design, list_visible(design, DCL_KIND_RACE, &hidden_races),
@@ -82,17 +82,17 @@ static void print_table_text(const game *design)
     free(shown.classes.items);
 }
 
-bool print_table(encoding *page, dcl_linter *linter, const char *folder, bool as_json)
+bool print_table(encoding *code_page, dcl_linter *linter, const char *folder, bool as_json)
 {
-    game design;
-    bool is_known = game_open(&design, page, linter, NULL);
-    const dcl_kind_info *lacking = is_known ? dcl_kind_describe(game_lacks(&design)) : NULL;
+    in_play design;
+    bool is_known = in_play_open(&design, code_page, linter, NULL);
+    const dcl_kind_info *lacking = is_known ? dcl_kind_describe(in_play_lacks(&design)) : NULL;
     if (lacking)
         is_known = complain("the table needs classes, baseclasses and races, and %s has no "
                             "readable %s.txt or %s.dat; export that database from the editor",
                             folder, lacking->stem, lacking->stem);
     if (is_known)
         (as_json ? print_table_json : print_table_text)(&design);
-    game_close(&design);
+    in_play_close(&design);
     return is_known;
 }

@@ -21,7 +21,7 @@ static rule_count *count_of(report *findings, const dcl_rule *rule)
 }
 
 /* Cut short, since every finding in a record repeats its name. NULL if there are none. */
-static const char *keep_words(report *findings, dcl_text words, encoding *page)
+static const char *keep_words(report *findings, dcl_text words, encoding *code_page)
 {
     enum { LONGEST = 256 };
     if (words.length == 0)
@@ -29,9 +29,9 @@ static const char *keep_words(report *findings, dcl_text words, encoding *page)
     bool is_cut = words.length > LONGEST;
     size_t length = is_cut ? LONGEST : words.length;
     /* JSON cannot hold half a character. */
-    while (is_cut && page->has_utf8_words && (words.bytes[length] & 0xC0) == 0x80)
+    while (is_cut && code_page->has_utf8_words && (words.bytes[length] & 0xC0) == 0x80)
         length--;
-    char *start = encoding_decode_words(page, (dcl_text){words.bytes, length});
+    char *start = encoding_decode_words(code_page, (dcl_text){words.bytes, length});
     char *shown = format("%s%s", start, is_cut ? "..." : "");
     const char *kept = keep(findings, shown);
     free(shown);
@@ -139,13 +139,13 @@ static bool is_new_mistake(report *findings, report_item *item, const dcl_findin
     return is_new;
 }
 
-static report_place keep_place(report *findings, dcl_location location, encoding *page,
+static report_place keep_place(report *findings, dcl_location location, encoding *code_page,
                                bool has_source)
 {
     if (!location.document)
         return (report_place){0};
     const char *file = keep(findings, dcl_document_source(location.document)->name);
-    return place_of(&findings->last_column, file, location, page, has_source);
+    return place_of(&findings->last_column, file, location, code_page, has_source);
 }
 
 static const char *noun_of(const dcl_document *document)
@@ -156,7 +156,7 @@ static const char *noun_of(const dcl_document *document)
 }
 
 /* NULL if it is only counted. */
-static report_item *add_item(report *findings, const dcl_finding *finding, encoding *page)
+static report_item *add_item(report *findings, const dcl_finding *finding, encoding *code_page)
 {
     rule_count *count = count_of(findings, finding->rule);
     size_t sequence = findings->items.count;
@@ -171,7 +171,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
                          .has_fix = finding->fix != NULL,
                          .is_fix_safe = finding->fix && finding->fix->safe,
                          .is_on_name_line = is_name_line(line_at(finding->location)),
-                         .record_name = keep_words(findings, finding->record_name, page),
+                         .record_name = keep_words(findings, finding->record_name, code_page),
                          .record_noun = noun_of(finding->location.document),
                          .fingerprint = finding->fingerprint,
                          .sequence = sequence,
@@ -180,30 +180,30 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     report_item *item = &findings->items.items[sequence];
     bool is_for_people = findings->chosen->format->is_for_people;
     bool has_words = !is_for_people || is_new_mistake(findings, item, finding, count);
-    item->place = keep_place(findings, finding->location, page, is_for_people && has_words);
+    item->place = keep_place(findings, finding->location, code_page, is_for_people && has_words);
     if (!has_words)
         return item;
     item->names_record = says_which_record(item, finding);
-    item->related = keep_place(findings, finding->related, page, is_for_people);
+    item->related = keep_place(findings, finding->related, code_page, is_for_people);
     if (finding->related_label)
-        item->related_label = keep_words(findings, text_of(finding->related_label), page);
+        item->related_label = keep_words(findings, text_of(finding->related_label), code_page);
     item->problem =
-        encoding_decode_words(page, (dcl_text){finding->message, finding->problem_length});
-    item->advice = encoding_decode_words(page, text_of(finding->advice));
+        encoding_decode_words(code_page, (dcl_text){finding->message, finding->problem_length});
+    item->advice = encoding_decode_words(code_page, text_of(finding->advice));
     if (finding->fix)
-        item->fix_title = encoding_decode_words(page, text_of(finding->fix->title));
+        item->fix_title = encoding_decode_words(code_page, text_of(finding->fix->title));
     return item;
 }
 
-void report_add_finding(report *findings, const dcl_finding *finding, encoding *page)
+void report_add_finding(report *findings, const dcl_finding *finding, encoding *code_page)
 {
-    add_item(findings, finding, page);
+    add_item(findings, finding, code_page);
 }
 
 void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
-                             encoding *page)
+                             encoding *code_page)
 {
-    report_item *item = add_item(findings, &finding->common, page);
+    report_item *item = add_item(findings, &finding->common, code_page);
     if (item && finding->bytes.record)
         item->place = place_of_bytes(keep(findings, path), finding->bytes);
     if (item && finding->related_bytes.record)

@@ -1,8 +1,9 @@
 #include "report/place.h"
 
-static char *decode_part(encoding *page, dcl_text line, size_t start, size_t end, size_t *length)
+static char *decode_part(encoding *code_page, dcl_text line, size_t start, size_t end,
+                         size_t *length)
 {
-    return encoding_decode(page, (dcl_text){line.bytes + start, end - start}, length);
+    return encoding_decode(code_page, (dcl_text){line.bytes + start, end - start}, length);
 }
 
 static void mark_cut(char **part, size_t *length, bool at_start)
@@ -16,7 +17,7 @@ static void mark_cut(char **part, size_t *length, bool at_start)
 }
 
 /* Shows at most a screenful of `line` around `marked`, a span in it. */
-static excerpt *excerpt_new(encoding *page, dcl_text line, dcl_span marked)
+static excerpt *excerpt_new(encoding *code_page, dcl_text line, dcl_span marked)
 {
     enum { WHOLE = 130, BEFORE = 40 };
     size_t start = line.length > WHOLE && marked.start > WHOLE - BEFORE ? marked.start - BEFORE : 0;
@@ -24,7 +25,7 @@ static excerpt *excerpt_new(encoding *page, dcl_text line, dcl_span marked)
     size_t bounds[] = {start, marked.start, marked.end < end ? marked.end : end, end};
     excerpt *made = allocate(sizeof *made);
     for (size_t i = 0; i < COUNT(made->parts); i++)
-        made->parts[i] = decode_part(page, line, bounds[i], bounds[i + 1], &made->lengths[i]);
+        made->parts[i] = decode_part(code_page, line, bounds[i], bounds[i + 1], &made->lengths[i]);
     if (start > 0)
         mark_cut(&made->parts[0], &made->lengths[0], true);
     if (end < line.length)
@@ -40,17 +41,17 @@ void place_free(report_place *place)
     free(source);
 }
 
-static bool has_one_byte_characters(const encoding *page)
+static bool has_one_byte_characters(const encoding *code_page)
 {
-    return strcmp(page->name, DEFAULT_ENCODING) == 0 || strcmp(page->name, "cp437") == 0;
+    return strcmp(code_page->name, DEFAULT_ENCODING) == 0 || strcmp(code_page->name, "cp437") == 0;
 }
 
 /* Columns count characters, and in some code pages a character takes two bytes. */
 static dcl_position locate(column_memo *memo, const char *file, const dcl_document *document,
-                           uint32_t offset, encoding *page)
+                           uint32_t offset, encoding *code_page)
 {
     dcl_position position = dcl_document_locate(document, offset, DCL_UNIT_BYTE);
-    if (has_one_byte_characters(page))
+    if (has_one_byte_characters(code_page))
         return position;
     uint32_t line_start = offset - (position.column - 1);
     if (memo->file != file || memo->line_start != line_start || memo->offset > offset) {
@@ -60,25 +61,25 @@ static dcl_position locate(column_memo *memo, const char *file, const dcl_docume
     }
     dcl_text between = {dcl_document_source(document)->content.bytes + memo->offset,
                         offset - memo->offset};
-    memo->column += (uint32_t)encoding_count_characters(page, between);
+    memo->column += (uint32_t)encoding_count_characters(code_page, between);
     memo->offset = offset;
     return (dcl_position){position.line, memo->column};
 }
 
-report_place place_of(column_memo *memo, const char *file, dcl_location location, encoding *page,
-                      bool has_source)
+report_place place_of(column_memo *memo, const char *file, dcl_location location,
+                      encoding *code_page, bool has_source)
 {
     const dcl_source *source = dcl_document_source(location.document);
-    dcl_position start = locate(memo, file, location.document, location.span.start, page);
-    dcl_position end = locate(memo, file, location.document, location.span.end, page);
+    dcl_position start = locate(memo, file, location.document, location.span.start, code_page);
+    dcl_position end = locate(memo, file, location.document, location.span.end, code_page);
     report_place place = {file, start.line, start.column, end.line, .end_column = end.column};
     if (has_source) {
         dcl_span line = dcl_document_line(location.document, start.line);
         uint32_t first = location.span.start < line.end ? location.span.start : line.end;
         uint32_t last = location.span.end < line.end ? location.span.end : line.end;
-        place.source =
-            excerpt_new(page, (dcl_text){source->content.bytes + line.start, line.end - line.start},
-                        (dcl_span){first - line.start, last - line.start});
+        place.source = excerpt_new(
+            code_page, (dcl_text){source->content.bytes + line.start, line.end - line.start},
+            (dcl_span){first - line.start, last - line.start});
     }
     return place;
 }

@@ -24,7 +24,7 @@ typedef struct column_memo {
     uint32_t line_start, offset, column;
 } column_memo;
 
-report_place place_of(column_memo *memo, const char *file, dcl_location location, encoding *page,
-                      bool has_source);
+report_place place_of(column_memo *memo, const char *file, dcl_location location,
+                      encoding *code_page, bool has_source);
 report_place place_of_bytes(const char *file, game_bytes bytes);
 void place_free(report_place *place);

@@ -56,9 +56,9 @@ typedef struct report_format {
 const report_format *report_format_named(const char *name);
 
 /* These copy a finding, or past DCL_MAX_FINDINGS only count it. */
-void report_add_finding(report *findings, const dcl_finding *finding, encoding *page);
+void report_add_finding(report *findings, const dcl_finding *finding, encoding *code_page);
 void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
-                             encoding *page);
+                             encoding *code_page);
 void report_add_omission(report *findings, const dcl_omission *omission);
 
 /* In lower case and without a full stop. A notice is given only once. */

@@ -62,12 +62,12 @@ typedef struct dcl_codec {
     void *context;
     /** NULL if there is no code page of that name. */
     void *(*open)(void *context, const char *name);
-    void (*close)(void *page);
+    void (*close)(void *code_page);
     /**
      * `out` has room for DCL_CONVERSION_GROWTH times the text. Gives the length written. What the
      * code page lacks becomes U+FFFD or, on the way from UTF-8, one `?`, and clears `*is_whole`.
      */
-    size_t (*convert)(void *page, bool from_utf8, dcl_text text, char *out, bool *is_whole);
+    size_t (*convert)(void *code_page, bool from_utf8, dcl_text text, char *out, bool *is_whole);
 } dcl_codec;
 
 /** iconv, or the code pages of Windows. */

@@ -89,7 +89,7 @@ static bool compare_pair(comparison *c, const dcl_stored_value *in_text,
             dcl_stored_first_mismatch(in_text, in_saved) == in_text->written &&
             dcl_stored_is_zero_from(in_saved, in_text->written);
     else
-        c->found.has_grown_dice |=
+        c->found.has_doubled_prefix |=
             is_dice(in_text->use) && dcl_dice_grow_into(in_saved->words[0], in_text->words[0]);
     return false;
 }

@@ -10,9 +10,9 @@ typedef struct dcl_difference {
      * race that takes every class.
      */
     const dcl_stored_value *in_text, *in_saved;
-    uint32_t position;   /* among the lines of its key, where their order counts */
-    bool has_lost_zeros; /* some list is as the editor's export leaves the saved one */
-    bool has_grown_dice; /* some dice are as loading leaves the saved ones */
+    uint32_t position;       /* among the lines of its key, where their order counts */
+    bool has_lost_zeros;     /* some list is as the editor's export leaves the saved one */
+    bool has_doubled_prefix; /* some dice are as loading leaves the saved ones */
 } dcl_difference;
 
 /* This reorders and alters both. `items` is the design's items.dat, or NULL. */

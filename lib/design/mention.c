@@ -94,7 +94,7 @@ static dcl_text unread_part(const search *s, const dcl_field *field)
 {
     dcl_text value = dcl_field_value(field), nothing = dcl_text_from(value, value.length);
     const dcl_key *key = dcl_field_meant_key(s->database, field);
-    if (dcl_field_is_spoilt(field) && field->fault <= DCL_FAULT_INVISIBLE &&
+    if (dcl_field_is_broken(field) && field->fault <= DCL_FAULT_INVISIBLE &&
         may_name(key, s->mention.kind))
         return value;
     if (!key || key->use == DCL_USE_NAME || dcl_field_may_hold_scripts(s->database, field))

@@ -54,7 +54,7 @@ dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
     uint32_t settled = 0;
     DCL_EACH_FIELD (field, database, record) {
         dcl_key_use use = field->use;
-        if (dcl_field_is_spoilt(field) && field->key != DCL_NO_KEY)
+        if (dcl_field_is_broken(field) && field->key != DCL_NO_KEY)
             class.has_failed_baseclass |= dcl_field_key(database, field)->use == DCL_USE_BASECLASS;
         if (use == DCL_USE_BONUS || use == DCL_USE_OLD_BONUS)
             add_bonus(&class, field, use,

@@ -184,7 +184,7 @@ static inline bool dcl_field_is_inert(const dcl_field *field)
 }
 
 /* Whether its own fault says all that is worth saying about it. */
-static inline bool dcl_field_is_spoilt(const dcl_field *field)
+static inline bool dcl_field_is_broken(const dcl_field *field)
 {
     return field->fault != DCL_FAULT_NONE && field->fault < DCL_FAULT_FIRST_MISREAD;
 }

@@ -58,7 +58,7 @@ static void add_changes(cap_sum *sum, const dcl_profile *owner, uint32_t skill)
             const dcl_adjustment_line *line = dcl_entry_adjustment(owner, entry);
             sum->cap.goes_by_partners |=
                 sort == DCL_SKILL_BY_LEVEL && entry->source != sum->baseclass->profile.index;
-            sum->cap.is_in_doubt |= line->field->fault != DCL_FAULT_NONE;
+            sum->cap.is_unreliable |= line->field->fault != DCL_FAULT_NONE;
             if (dcl_entry_applies(entry, sum->race, sum->mix) && dcl_adjustment_works(owner, line))
                 add_change(sum, owner, entry);
         }
@@ -68,7 +68,7 @@ static void add_changes(cap_sum *sum, const dcl_profile *owner, uint32_t skill)
 static void take_lowest_base(dcl_cap *cap, const dcl_profile *owner)
 {
     const dcl_skill_line *base = dcl_skill_base(owner, DCL_SKILL_CAP);
-    cap->is_in_doubt |= owner->doubts.cap;
+    cap->is_unreliable |= owner->unreliable.cap;
     if (base && (!cap->base || base->value < cap->base->value)) {
         cap->base = base;
         cap->base_owner = owner;

@@ -5,7 +5,7 @@
 
 typedef struct dcl_cap {
     int32_t level; /* DCL_NO_CAP, or 0 if it is broken */
-    bool is_in_doubt;
+    bool is_unreliable;
     bool goes_by_partners; /* a line names another baseclass, which some classes may have */
     uint32_t abilities;    /* a bit for each whose score counts */
 

@@ -54,7 +54,7 @@ bool dcl_class_is_offered(const dcl_roster *roster, const dcl_play_class *class)
 
 static bool has_sound_limits(const dcl_profile *profile, size_t ability)
 {
-    return !profile->doubts.abilities && !dcl_scores_are_empty(profile->limits[ability]);
+    return !profile->unreliable.abilities && !dcl_scores_are_empty(profile->limits[ability]);
 }
 
 bool dcl_mix_has_sound_limits(const dcl_mix *mix, size_t ability)
@@ -162,7 +162,7 @@ static void raise_tops(void *context, const dcl_offered_pair *pair)
         const dcl_cap *cap = dcl_level_cap_again(&memos[baseclass->profile.index], pair->race, mix,
                                                  baseclass, pair->scores, DCL_WITH_BEST_SCORES);
         raise_to(&baseclass->top, cap->level);
-        raise_to(&baseclass->sure_top, cap->is_in_doubt ? 1 : cap->level);
+        raise_to(&baseclass->sure_top, cap->is_unreliable ? 1 : cap->level);
     }
 }
 

@@ -32,7 +32,7 @@ typedef struct dcl_offered_pair {
     dcl_scores scores[DCL_ABILITY_COUNT]; /* only if it is new */
 } dcl_offered_pair;
 
-/* Whether no baseclass of a whole mix has limits that are in doubt or run backwards. */
+/* Whether no baseclass of a whole mix has limits that are unreliable or run backwards. */
 bool dcl_mix_has_sound_limits(const dcl_mix *mix, size_t ability);
 
 /* The same for the race as well, and the baseclasses must leave some score between them. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "binary/saved.h"
-#include "play/doubts.h"
+#include "play/unreliable.h"
 
 static const dcl_scores usual_limits = {DCL_USUAL_MIN, DCL_USUAL_MAX};
 
@@ -50,7 +50,7 @@ static dcl_profile make_profile(const dcl_roster *roster, const dcl_database *da
                            .record = record,
                            .index = (uint32_t)(record - database->records.items),
                            .traits = traits,
-                           .doubts = dcl_doubts_of(roster->design, database, record)};
+                           .unreliable = dcl_unreliable_parts_of(roster->design, database, record)};
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++) {
         const dcl_requirement_line *line = dcl_profile_requirement(&profile, i);
         profile.required |= line ? 1U << i : 0;

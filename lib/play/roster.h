@@ -12,11 +12,11 @@ enum { DCL_USUAL_MIN = 3, DCL_USUAL_MAX = 18 };
 
 #define DCL_ALL_SCORES ((dcl_scores){1, DCL_SCORE_COUNT})
 
-/* What a line with a fault of its own may have been meant to change. See doubts.h. */
-typedef struct dcl_doubts {
+/* What a line with a fault of its own may have been meant to change. See unreliable.h. */
+typedef struct dcl_unreliable_parts {
     bool abilities, alignments, races, experience, thac0, hit_dice, spell_rows, prime_lines, cap;
     uint32_t bases; /* a bit for each skill of the engine, and one for all others */
-} dcl_doubts;
+} dcl_unreliable_parts;
 
 /* What a race and a baseclass have in common. */
 typedef struct dcl_profile {
@@ -26,7 +26,7 @@ typedef struct dcl_profile {
     dcl_traits traits;
     dcl_scores limits[DCL_ABILITY_COUNT];
     uint32_t required; /* a bit for each ability that has a line */
-    dcl_doubts doubts;
+    dcl_unreliable_parts unreliable;
 
     /* From dcl_roster_index_skills(). */
     DCL_VECTOR(struct dcl_skill_entry) skills;
@@ -57,7 +57,7 @@ typedef struct dcl_play_baseclass {
     DCL_VECTOR(struct dcl_mix *) mixes; /* that it is part of */
     struct dcl_mix *alone[2]; /* those that have no other, without and with a lost line; or NULL */
 
-    /* From dcl_roster_find_tops(). The second leaves out every cap that is in doubt. */
+    /* From dcl_roster_find_tops(). The second leaves out every cap that is unreliable. */
     uint32_t top, sure_top;
 } dcl_play_baseclass;
 
@@ -125,7 +125,7 @@ size_t dcl_ability_index(dcl_text name);
 /* NULL where the limits are the usual 3/18. */
 const dcl_requirement_line *dcl_profile_requirement(const dcl_profile *profile, size_t ability);
 
-/* Whether a class has both, or one has a line in doubt that may be meant for the other. */
+/* Whether a class has both, or one has an unreliable line that may be meant for the other. */
 bool dcl_may_share_a_class(const dcl_play_baseclass *a, const dcl_play_baseclass *b);
 
 static inline bool dcl_scores_are_empty(dcl_scores scores)

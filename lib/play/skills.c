@@ -65,14 +65,14 @@ uint32_t dcl_entry_meant_skill(dcl_skill_names *names, const dcl_profile *profil
                : dcl_skill_meant(names, entry->skill);
 }
 
-static void doubt_misspelt_skills(dcl_skill_names *names, dcl_profile *profile)
+static void mark_misspelt_skills(dcl_skill_names *names, dcl_profile *profile)
 {
     for (uint32_t i = 0; i < profile->skills.count; i++) {
         const dcl_skill_entry *entry = &profile->skills.items[i];
         uint32_t meant = dcl_entry_meant_skill(names, profile, entry);
-        profile->doubts.cap |= meant == DCL_SKILL_CAP;
+        profile->unreliable.cap |= meant == DCL_SKILL_CAP;
         if (entry->sort == DCL_SKILL_BASE && meant != DCL_NONE)
-            profile->doubts.bases |= dcl_skill_bit(meant);
+            profile->unreliable.bases |= dcl_skill_bit(meant);
     }
 }
 
@@ -86,9 +86,9 @@ void dcl_roster_index_skills(dcl_roster *roster)
     DCL_EACH_PRESENT (dcl_play_race, race, roster->races)
         index_profile(roster, &race->profile);
     DCL_EACH_PRESENT (dcl_play_baseclass, baseclass, roster->baseclasses)
-        doubt_misspelt_skills(roster->skill_names, &baseclass->profile);
+        mark_misspelt_skills(roster->skill_names, &baseclass->profile);
     DCL_EACH_PRESENT (dcl_play_race, race, roster->races)
-        doubt_misspelt_skills(roster->skill_names, &race->profile);
+        mark_misspelt_skills(roster->skill_names, &race->profile);
 }
 
 dcl_skill_entries dcl_skill_lines(const dcl_profile *profile, uint32_t skill, dcl_skill_sort sort,

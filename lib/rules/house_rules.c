@@ -53,7 +53,7 @@ static void check_rule(dcl_check *check, const dcl_compiled_house_rule *rule)
         DCL_EACH_FIELD (field, database, record) {
             bool applies =
                 rule->key == DCL_NO_KEY ? field->use == DCL_USE_NAME : field->key == rule->key;
-            if (applies && !dcl_field_is_spoilt(field) && !check_field(check, rule, field))
+            if (applies && !dcl_field_is_broken(field) && !check_field(check, rule, field))
                 return;
         }
     }

@@ -2,20 +2,10 @@
 
 #include <stdlib.h>
 
-#include "rules/classes/bonuses.h"
-#include "rules/classes/class.h"
-#include "rules/classes/name.h"
-#include "rules/design/exported.h"
-#include "rules/design/imported.h"
-#include "rules/design/joined.h"
-#include "rules/design/reference.h"
-#include "rules/design/spell.h"
+#include "rules/classes/classes.h"
+#include "rules/design/design.h"
 #include "rules/house_rules.h"
-#include "rules/lines/bytes.h"
-#include "rules/lines/fault.h"
-#include "rules/lines/header.h"
-#include "rules/lines/record.h"
-#include "rules/lines/remark.h"
+#include "rules/lines/lines.h"
 #include "rules/play/play.h"
 #include "rules/scripts/scripts.h"
 #include "rules/suppression.h"

@@ -28,7 +28,7 @@ static uint32_t add_symbol(dcl_parser *parser, dcl_text name, dcl_symbol symbol)
     uint32_t index = parser->parse.symbols.count;
     symbol.scope = parser->scope;
     DCL_PUSH(parser->arena, parser->parse.symbols, symbol);
-    dcl_table_add(parser->arena, &parser->scopes.items[parser->scope].symbols, name, index);
+    dcl_table_add(parser->arena, &parser->blocks.items[parser->scope].symbols, name, index);
     return index;
 }
 
@@ -44,8 +44,8 @@ static uint32_t declare(dcl_parser *parser, dcl_symbol symbol)
 
 static void enter_scope(dcl_parser *parser)
 {
-    DCL_PUSH(parser->arena, parser->scopes, (dcl_scope){.outer = parser->scope});
-    parser->scope = parser->scopes.count - 1;
+    DCL_PUSH(parser->arena, parser->blocks, (dcl_block){.outer = parser->scope});
+    parser->scope = parser->blocks.count - 1;
 }
 
 static void parse_statements(dcl_parser *parser, flow place)
@@ -81,7 +81,7 @@ static void finish_function(dcl_parser *parser, dcl_text name)
         dcl_parser_stop(parser, DCL_STOP_CLOSING_NAME);
     parser->token++;
     parse_optional_value(parser);
-    parser->scope = parser->scopes.items[parser->scope].outer;
+    parser->scope = parser->blocks.items[parser->scope].outer;
 }
 
 static uint32_t parse_parameters(dcl_parser *parser)
@@ -116,7 +116,7 @@ static void parse_function(dcl_parser *parser)
     uint32_t outer_function = context->function, outer_body = context->body;
     context->function = dcl_parser_position(parser);
     uint32_t symbol =
-        declare(parser, (dcl_symbol){.type = DCL_SYMBOL_FUNCTION, .inner = parser->scopes.count});
+        declare(parser, (dcl_symbol){.type = DCL_SYMBOL_FUNCTION, .inner = parser->blocks.count});
     enter_scope(parser);
     uint32_t arity = parse_parameters(parser);
     parser->parse.symbols.items[symbol].arity = arity;

@@ -34,8 +34,8 @@ void dcl_parser_close(dcl_parser *parser, dcl_lex type, uint32_t outer)
 static uint32_t find_symbol(const dcl_parser *parser, uint32_t scope, dcl_text name,
                             bool wants_function)
 {
-    for (; scope != DCL_NONE; scope = parser->scopes.items[scope].outer) {
-        uint32_t symbol = dcl_table_get(&parser->scopes.items[scope].symbols, name);
+    for (; scope != DCL_NONE; scope = parser->blocks.items[scope].outer) {
+        uint32_t symbol = dcl_table_get(&parser->blocks.items[scope].symbols, name);
         if (symbol != DCL_NONE &&
             (!wants_function || parser->parse.symbols.items[symbol].type == DCL_SYMBOL_FUNCTION))
             return symbol;

@@ -3,10 +3,10 @@
 
 #include "script/parser.h"
 
-typedef struct dcl_scope {
+typedef struct dcl_block {
     dcl_table symbols;
     uint32_t outer;
-} dcl_scope;
+} dcl_block;
 
 typedef struct dcl_parser {
     dcl_arena *arena;
@@ -14,7 +14,7 @@ typedef struct dcl_parser {
     dcl_parse parse;
     const dcl_script_token *token; /* the next */
     dcl_stop context;              /* where a stop would be, kept up to date */
-    DCL_VECTOR(dcl_scope) scopes;
+    DCL_VECTOR(dcl_block) blocks;
     uint32_t scope, depth;
     bool hides_words; /* some name of the script's own is also one of the engine's */
     bool has_at_sign; /* anywhere in the script */

@@ -1,28 +1,16 @@
-workspace_sources = files(
-  'baseline.c',
-  'changes.c',
-  'config.c',
-  'config_read.c',
-  'joined.c',
-  'json.c',
-  'layout.c',
-  'members.c',
-  'notices.c',
-  'outcome.c',
-  'page.c',
-  'path.c',
-  'project.c',
-  'recording.c',
-  'renames.c',
-  'scope.c',
-  'state.c',
-  'view.c',
-  'workspace.c',
-)
+workspace_sources = files('state.c', 'workspace.c')
+foreach folder : [
+  'files',
+  'settings',
+  'project',
+  'changes',
+]
+  subdir(folder)
+endforeach
 if is_windows
-  workspace_sources += files('windows/codec.c', 'windows/disk.c')
+  workspace_sources += files('files/windows/codec.c', 'files/windows/disk.c')
 else
-  workspace_sources += files('posix/codec.c', 'posix/disk.c')
+  workspace_sources += files('files/posix/codec.c', 'files/posix/disk.c')
 endif
 
 # The shared libdclint hides these, so this library has a copy.

@@ -25,7 +25,7 @@ void dcl_map_add(dcl_arena *arena, dcl_map *map, const char *name, void *value);
 typedef struct dcl_view {
     dcl_arena *arena;
     uint64_t revision;
-    dcl_map nodes, folders, folders_as_spelt;
+    dcl_map entries, folders, folders_as_spelt;
     DCL_VECTOR(const char *) touched; /* the keys of the buffers that have changed since */
     const char *chosen_design;
 } dcl_view;
@@ -40,7 +40,7 @@ struct dcl_workspace {
 
     dcl_view view;
     dcl_buffer listing;
-    dcl_map overlays, pages, configs, baselines;
+    dcl_map overlays, code_pages, configs, baselines;
     DCL_VECTOR(dcl_project *) projects;
     dcl_map projects_by_request;
     struct dcl_recording *recording;

@@ -1,7 +1,7 @@
 /* A workspace's life, and its buffers. */
-#include "workspace/layout.h"
-#include "workspace/project.h"
-#include "workspace/recording.h"
+#include "workspace/files/layout.h"
+#include "workspace/project/project.h"
+#include "workspace/settings/recording.h"
 
 static dcl_status set_up(dcl_workspace *workspace)
 {
@@ -40,7 +40,7 @@ void dcl_workspace_free(dcl_workspace *workspace)
     dcl_recording_release(workspace);
     dcl_baselines_release(workspace);
     dcl_configs_release(workspace);
-    dcl_pages_release(workspace);
+    dcl_code_pages_release(workspace);
     dcl_view_release(workspace);
     dcl_arena_free(workspace->error_arena);
     dcl_arena_free(workspace->arena);
@@ -64,7 +64,7 @@ dcl_status dcl_workspace_refresh(dcl_workspace *workspace, const char *path)
 {
     DCL_CALL(workspace, dcl_call_abandon(workspace, NULL));
     if (path)
-        dcl_view_doubt(workspace, path);
+        dcl_view_mark_changed(workspace, path);
     dcl_view_forget(workspace);
     return dcl_call_end(workspace);
 }
@@ -73,7 +73,7 @@ static const char *encoding_of(dcl_workspace *workspace, const char *path)
 {
     dcl_place place = dcl_layout_place(workspace, path);
     const char *folder = place.is_in_design ? place.folder : dcl_path_folder(workspace, path);
-    return dcl_config_page(workspace, dcl_config_for(workspace, folder))->name;
+    return dcl_config_code_page(workspace, dcl_config_for(workspace, folder))->name;
 }
 
 dcl_status dcl_workspace_encoding(dcl_workspace *workspace, const char *path, const char **name)

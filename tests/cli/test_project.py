@@ -22,6 +22,10 @@ def includes_in(path):
     return re.findall(r'#include [<"](?:\.\./)*(?:lib/)?([\w/]+)\.h[>"]', path.read_text())
 
 
+def family_of(name):
+    return "/".join(name.split("/")[:2])
+
+
 def folders_included(folder):
     included = {name.split("/")[0] for path in (ROOT / folder).rglob("*.[ch]")
                 for name in includes_in(path) if "/" in name}
@@ -36,13 +40,14 @@ class Project(Case):
         for folder, allowed in MAY_INCLUDE.items():
             self.assertLessEqual(folders_included(f"lib/{folder}"), allowed, folder)
             self.assertIn(f"`lib/{folder}/`", (ROOT / "docs" / "architecture.md").read_text())
-        self.assertEqual(folders_included("cli"), set())
+        for host in ("cli", "editors/web/bridge"):
+            self.assertLessEqual(folders_included(host), {"base"}, host)
 
-    def test_no_rules_call_each_other_in_a_circle(self):
+    def test_no_families_of_rules_call_each_other_in_a_circle(self):
         calls = graphlib.TopologicalSorter()
         for path in (ROOT / "lib" / "rules").rglob("*.[ch]"):
-            name = path.relative_to(ROOT / "lib").with_suffix("").as_posix()
-            calls.add(name, *set(includes_in(path)) - {name})
+            name = family_of(path.relative_to(ROOT / "lib").with_suffix("").as_posix())
+            calls.add(name, *set(map(family_of, includes_in(path))) - {name})
         order = list(calls.static_order())
         self.assertLess(order.index("rules/report"), order.index("rules/run"))
 

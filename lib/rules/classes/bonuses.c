@@ -1,10 +1,9 @@
-#include "rules/classes/bonuses.h"
+/* A class's hit point bonus tables. */
+#include "rules/classes/classes.h"
 
 #include "model/number.h"
-#include "rules/classes/class.h"
-#include "rules/design/missing.h"
-#include "rules/lines/line_fault.h"
-#include "rules/lines/punctuation.h"
+#include "rules/design/design.h"
+#include "rules/lines/lines.h"
 #include "rules/report.h"
 
 #define STRAY_BONUS ", so the game reads a wrong or stray number as the hit point bonus\n"
@@ -203,7 +202,7 @@ void dcl_check_bonuses(dcl_check *check, const dcl_class *class)
     dcl_table by_ability[6] = {0};
     for (uint32_t i = 0; i < class->bonus_count; i++) {
         const dcl_bonus_line *line = &class->bonuses[i];
-        if (dcl_field_is_spoilt(line->field))
+        if (dcl_field_is_broken(line->field))
             continue;
         size_t ability = 0;
         while (ability < DCL_COUNT(by_ability) &&

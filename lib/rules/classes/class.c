@@ -1,7 +1,7 @@
-#include "rules/classes/class.h"
+/* A class's baseclasses, hit dice, strength, equipment and special abilities. */
+#include "rules/classes/classes.h"
 
-#include "rules/lines/punctuation.h"
-#include "rules/lines/remark.h"
+#include "rules/lines/lines.h"
 #include "rules/report.h"
 
 #include "base/words.h"
@@ -53,7 +53,7 @@ static void check_baseclasses(dcl_check *check, const dcl_class *class)
     unsigned distinct = 0;
     for (uint32_t i = 0; i < class->baseclasses.count && !class->record->is_merged; i++) {
         const dcl_named_line *line = &class->baseclasses.items[i];
-        if (dcl_field_is_spoilt(line->field) || (!line->earlier && ++distinct <= 3))
+        if (dcl_field_is_broken(line->field) || (!line->earlier && ++distinct <= 3))
             continue;
         dcl_location place = dcl_field_place(database, line->field, line->name);
         if (!line->earlier) {
@@ -126,7 +126,7 @@ static void check_hit_dice(dcl_check *check, const dcl_class *class)
     if (field) {
         dcl_text value = dcl_field_value(field);
         bool is_starred = dcl_text_at(value, 0) == '*' || value.length == 0;
-        if (!dcl_field_is_spoilt(field) &&
+        if (!dcl_field_is_broken(field) &&
             !dcl_text_among(value, dcl_field_key(database, field)->info.words, false) &&
             (is_starred || !dcl_class_means_baseclass(check, class, value)))
             report_unrecognised_hit_dice(check, class);
@@ -212,7 +212,7 @@ static void check_special_ability(dcl_check *check, const dcl_class *class,
 {
     static const char *const refusals[] = {"N", "no", "false", "F", "0", "off", NULL};
     const dcl_database *database = check->database;
-    if (dcl_field_is_spoilt(line->field) || line->name.length == 0)
+    if (dcl_field_is_broken(line->field) || line->name.length == 0)
         return;
     if (line->earlier && !class->record->is_merged) {
         bool is_same = dcl_text_equal(line->rest, line->earlier->rest);

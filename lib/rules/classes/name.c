@@ -1,4 +1,5 @@
-#include "rules/classes/name.h"
+/* The names of classes and baseclasses. */
+#include "rules/classes/classes.h"
 
 #include "rules/report.h"
 
@@ -111,7 +112,7 @@ void dcl_check_name(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
     if (record->name.length == 0 ||
-        dcl_field_is_spoilt(&database->fields.items[record->name_field]))
+        dcl_field_is_broken(&database->fields.items[record->name_field]))
         return;
     check_display_codes(check, record, &database->fields.items[record->name_field]);
 

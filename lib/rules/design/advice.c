@@ -1,8 +1,9 @@
-#include "rules/design/advice.h"
+/* What to tell a designer whose name refers to nothing. */
+#include "rules/design/design.h"
 
 #include "base/words.h"
 #include "model/number.h"
-#include "rules/lines/remark.h"
+#include "rules/lines/lines.h"
 #include "rules/report.h"
 
 static const char *words_for(dcl_check *check, dcl_kind kind, dcl_hint hint)

@@ -1,7 +1,7 @@
-#include "rules/design/dice_names.h"
+/* Words in dice that name nothing, or nothing that counts. */
+#include "rules/design/design.h"
 
 #include "model/dice.h"
-#include "rules/design/missing.h"
 #include "rules/report.h"
 
 /* Any bare word in dice has to be an ability, but most such words were never meant as one. */

@@ -1,4 +1,5 @@
-#include "rules/design/difference.h"
+/* How a record's text differs from its .dat file, in words. */
+#include "rules/design/design.h"
 
 #include "rules/report.h"
 

@@ -1,4 +1,5 @@
-#include "rules/design/exported.h"
+/* Findings in the export that stands in for a database with no text. */
+#include "rules/design/design.h"
 
 #include "findings/finding.h"
 #include "rules/report.h"

@@ -1,10 +1,10 @@
-#include "rules/design/imported.h"
+/* A text that has drifted from its .dat file. */
+#include "rules/design/design.h"
 
 #include "binary/compare.h"
 #include "binary/import.h"
 #include "binary/loading.h"
 #include "findings/fingerprint.h"
-#include "rules/design/difference.h"
 #include "rules/report.h"
 
 /* Names that one side lacks. */
@@ -30,7 +30,7 @@ typedef struct {
     DCL_VECTOR(pair) differing;
 
     /* The marks of the editor's export. The .dat file may have the first as well. */
-    bool has_false_bonus, adds_false_bonus, has_lost_zeros, has_grown_dice;
+    bool has_false_bonus, adds_false_bonus, has_lost_zeros, has_doubled_prefix;
 } drift;
 
 static bool is_compared(dcl_text name)
@@ -90,7 +90,7 @@ static dcl_difference compare(drift *d, pair both)
         return (dcl_difference){0};
     dcl_difference found = dcl_stored_compare(scratch, d->items, &in_text, &in_saved);
     d->has_lost_zeros |= found.has_lost_zeros;
-    d->has_grown_dice |= found.has_grown_dice;
+    d->has_doubled_prefix |= found.has_doubled_prefix;
     return found;
 }
 
@@ -152,10 +152,10 @@ static const char *saved_name(const drift *d)
 /* What the editor's export has done to the text and not yet to the .dat file, or NULL. */
 static const char *new_harm(const drift *d)
 {
-    return d->adds_false_bonus ? "adds a false bonus to every class"
-           : d->has_lost_zeros ? "drops the zeros that end a list"
-           : d->has_grown_dice ? "changes the names of races and classes in dice"
-                               : NULL;
+    return d->adds_false_bonus     ? "adds a false bonus to every class"
+           : d->has_lost_zeros     ? "drops the zeros that end a list"
+           : d->has_doubled_prefix ? "changes the names of races and classes in dice"
+                                   : NULL;
 }
 
 /* Nothing tells which side is the newer. */

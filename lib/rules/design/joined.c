@@ -1,6 +1,7 @@
-#include "rules/design/joined.h"
+/* A joined file that has drifted from its fragments. */
+#include "rules/design/design.h"
 
-#include "rules/lines/header.h"
+#include "rules/lines/lines.h"
 #include "rules/report.h"
 
 static bool is_read(const dcl_file_record *record)

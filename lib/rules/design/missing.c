@@ -1,7 +1,6 @@
-#include "rules/design/missing.h"
+/* A name that its database lacks, and what that does to the game. */
+#include "rules/design/design.h"
 
-#include "rules/design/advice.h"
-#include "rules/design/grown.h"
 #include "rules/report.h"
 
 static const dcl_rule_id rule_for[DCL_KIND_COUNT] = {
@@ -64,7 +63,7 @@ void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_te
 {
     const dcl_database *database = check->database;
     dcl_kind kind = reference->kind;
-    if (dcl_report_grown_name(check, rule_for[kind], reference, name))
+    if (dcl_report_doubled_prefix(check, rule_for[kind], reference, name))
         return;
     dcl_hint hint = dcl_design_hint(check->design, kind, name, &check->suggestion_budget);
     dcl_location place = dcl_reference_location(database, reference);

@@ -1,9 +1,7 @@
-#include "rules/design/reference.h"
+/* Looks up every name that a record refers to. */
+#include "rules/design/design.h"
 
-#include "rules/design/dice_names.h"
-#include "rules/design/missing.h"
-#include "rules/design/special_ability.h"
-#include "rules/lines/punctuation.h"
+#include "rules/lines/lines.h"
 #include "rules/report.h"
 
 static bool is_ability_in_dice(const dcl_reference *reference)
@@ -30,7 +28,7 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
 {
     const dcl_database *database = check->database;
     const dcl_field *field = dcl_reference_field(database, reference);
-    if (dcl_field_is_spoilt(field) ||
+    if (dcl_field_is_broken(field) ||
         (dcl_field_key(database, field)->flags & DCL_KEY_CLASS_RULE) ||
         (is_scaffolding && !dcl_reference_is_checked(database, reference)))
         return true;

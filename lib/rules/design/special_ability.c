@@ -1,7 +1,7 @@
-#include "rules/design/special_ability.h"
+/* `Special Ability` lines. Any name and value are legal, so only clear slips are reported. */
+#include "rules/design/design.h"
 
 #include "base/words.h"
-#include "rules/design/advice.h"
 #include "rules/report.h"
 
 static bool is_joint(char c)
@@ -70,7 +70,7 @@ void dcl_check_special_ability_value(dcl_check *check, const dcl_reference *refe
     static const dcl_kind kinds[] = {DCL_KIND_SPELL, DCL_KIND_ITEM};
     const dcl_field *field = dcl_reference_field(check->database, reference);
     dcl_text value = dcl_field_value(field);
-    if (!dcl_is_blank(dcl_text_at(value, reference->part.end + 1)) || dcl_field_is_spoilt(field))
+    if (!dcl_is_blank(dcl_text_at(value, reference->part.end + 1)) || dcl_field_is_broken(field))
         return;
     value = dcl_text_from(value, reference->part.end + 1);
     dcl_text name = dcl_text_trim_start(value);

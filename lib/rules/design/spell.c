@@ -1,4 +1,5 @@
-#include "rules/design/spell.h"
+/* What a spell's effects change, and the scripts that belong to them by number. */
+#include "rules/design/design.h"
 
 #include "model/decoder.h"
 #include "rules/report.h"
@@ -82,7 +83,7 @@ void dcl_check_spell(dcl_check *check, const dcl_file_record *record)
         effects += key->use == DCL_USE_EFFECT;
         if (field->use == DCL_USE_EFFECT_SCRIPT)
             check_script(check, field, effects);
-        else if (key->type == DCL_VALUE_EFFECT && !dcl_field_is_spoilt(field))
+        else if (key->type == DCL_VALUE_EFFECT && !dcl_field_is_broken(field))
             check_attribute(check, field);
     }
 }

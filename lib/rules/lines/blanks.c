@@ -1,4 +1,5 @@
-#include "rules/lines/blanks.h"
+/* Blank values that change more than they seem to. */
+#include "rules/lines/lines.h"
 
 #include "rules/report.h"
 
@@ -43,7 +44,7 @@ static void check_item_users(dcl_check *check, const dcl_file_record *record,
 {
     const dcl_field *user = NULL;
     DCL_EACH_FIELD (field, check->database, record) {
-        if (field->use != DCL_USE_READIED_BY || dcl_field_is_spoilt(field))
+        if (field->use != DCL_USE_READIED_BY || dcl_field_is_broken(field))
             continue;
         if (field->length == 0 && user)
             report_cleared_users(check, field, user, last_user < field || says(last_user, "any"));
@@ -91,7 +92,7 @@ static counting_lines find_counting_lines(const dcl_database *database,
 {
     counting_lines lines = {0};
     DCL_EACH_FIELD (field, database, record) {
-        if (field->use == DCL_USE_NONE || dcl_field_is_spoilt(field))
+        if (field->use == DCL_USE_NONE || dcl_field_is_broken(field))
             continue;
         if (field->use == DCL_USE_READIED_BY && !is_blank(field)) {
             lines.user = field;

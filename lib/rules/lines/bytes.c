@@ -1,6 +1,6 @@
-#include "rules/lines/bytes.h"
+/* Line endings, NULs and encodings: what a text editor does not show. */
+#include "rules/lines/lines.h"
 
-#include "rules/lines/safety.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 #include "syntax/quotes.h"

@@ -1,9 +1,9 @@
-#include "rules/lines/dice_fault.h"
+/* Dice that the editor rejects, or rolls as something else. */
+#include "rules/lines/lines.h"
 
 #include "base/words.h"
 #include "model/decoder.h"
 #include "model/dice.h"
-#include "rules/lines/remark.h"
 #include "rules/report.h"
 
 static dcl_text dice_of(const dcl_check *check, const dcl_field *field)

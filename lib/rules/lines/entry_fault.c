@@ -1,7 +1,7 @@
-#include "rules/lines/entry_fault.h"
+/* Entries of the special-ability file that the editor rejects, and what each was meant to be. */
+#include "rules/lines/lines.h"
 
-#include "rules/lines/safety.h"
-#include "rules/scripts/cut.h"
+#include "rules/scripts/scripts.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 

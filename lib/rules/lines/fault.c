@@ -1,13 +1,9 @@
-#include "rules/lines/fault.h"
+/* Hands a line's fault to the rule that words it. */
+#include "rules/lines/lines.h"
 
 #include "base/near.h"
 #include "findings/finding.h"
-#include "play/doubts.h"
-#include "rules/lines/dice_fault.h"
-#include "rules/lines/entry_fault.h"
-#include "rules/lines/line_fault.h"
-#include "rules/lines/punctuation.h"
-#include "rules/lines/value_fault.h"
+#include "play/unreliable.h"
 #include "rules/report.h"
 
 static dcl_rule_id rule_of(dcl_fault_code fault)

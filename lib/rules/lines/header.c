@@ -1,4 +1,5 @@
-#include "rules/lines/header.h"
+/* The first line. */
+#include "rules/lines/lines.h"
 
 #include "rules/report.h"
 #include "syntax/foreign.h"

@@ -1,6 +1,6 @@
-#include "rules/lines/line_fault.h"
+/* Lines that the editor cannot take as `key = value`, and what each was meant to be. */
+#include "rules/lines/lines.h"
 
-#include "rules/lines/safety.h"
 #include "syntax/line.h"
 
 typedef struct {
@@ -112,7 +112,7 @@ static bool report_invisible(const bad_line *line)
 bool dcl_is_wrapped_list(const dcl_database *database, const dcl_field *field)
 {
     if (field->fault != DCL_FAULT_NO_EQUALS || field == database->fields.items ||
-        field[-1].line + 1 != field->line || dcl_field_is_spoilt(&field[-1]) ||
+        field[-1].line + 1 != field->line || dcl_field_is_broken(&field[-1]) ||
         dcl_field_key(database, &field[-1])->slots < 2)
         return false;
     for (uint32_t i = 0; i < field->length; i++)

@@ -1,4 +1,5 @@
-#include "rules/lines/misreading.h"
+/* Values that the editor accepts, but that do not do what they say. */
+#include "rules/lines/lines.h"
 
 #include "rules/report.h"
 

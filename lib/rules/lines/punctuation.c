@@ -1,4 +1,5 @@
-#include "rules/lines/punctuation.h"
+/* Wrong punctuation, which is the cause of whatever else is wrong with its line. */
+#include "rules/lines/lines.h"
 
 #include "model/number.h"
 #include "rules/report.h"

@@ -1,9 +1,6 @@
-#include "rules/lines/record.h"
+/* Records that the editor drops or loses, and the way in to the checks on a whole record. */
+#include "rules/lines/lines.h"
 
-#include "rules/lines/blanks.h"
-#include "rules/lines/bytes.h"
-#include "rules/lines/punctuation.h"
-#include "rules/lines/repeats.h"
 #include "rules/report.h"
 #include "syntax/line.h"
 

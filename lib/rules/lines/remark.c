@@ -1,4 +1,5 @@
-#include "rules/lines/remark.h"
+/* Words of explanation that stand after a value, as they do all through the tutorial's examples. */
+#include "rules/lines/lines.h"
 
 #include "base/words.h"
 #include "rules/report.h"
@@ -70,7 +71,7 @@ static bool has_certain_prose(const dcl_database *database, const dcl_class *cla
 {
     const dcl_field *hit_dice = class->hit_dice_baseclass;
     if (hit_dice && dcl_text_at(dcl_field_value(hit_dice), 0) == '*' &&
-        !dcl_field_is_spoilt(hit_dice) && dcl_find_prose(dcl_field_value(hit_dice)).length > 0)
+        !dcl_field_is_broken(hit_dice) && dcl_find_prose(dcl_field_value(hit_dice)).length > 0)
         return true;
     for (uint32_t i = 0; class->bonus_count > 0 && i < class->baseclasses.count; i++)
         if (dcl_is_explained_name(class->baseclasses.items[i].name,

@@ -1,8 +1,9 @@
-#include "rules/lines/repeats.h"
+/* Two lines of one record that set the same thing. */
+#include "rules/lines/lines.h"
 
 #include "model/number.h"
 #include "rules/report.h"
-#include "rules/scripts/cut.h"
+#include "rules/scripts/scripts.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
@@ -140,10 +141,10 @@ void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
     set.by_text = (dcl_table){0};
     DCL_EACH_FIELD (field, database, record) {
         /* What follows a damaged delimiter repeats only because of that. */
-        if (dcl_field_is_spoilt(field) && record->is_merged &&
+        if (dcl_field_is_broken(field) && record->is_merged &&
             dcl_line_meant_delimiter(dcl_field_value(field)) != DCL_LINE_CONTENT)
             return;
-        if (dcl_field_is_spoilt(field) || may_repeat(database, record, field))
+        if (dcl_field_is_broken(field) || may_repeat(database, record, field))
             continue;
         uint32_t *counting = find_setting(check, field, &set);
         bool is_set = *counting != DCL_NONE && database->fields.items[*counting].length > 0;

@@ -1,4 +1,5 @@
-#include "rules/lines/safety.h"
+/* Whether a fix that makes a rejected line count can do harm. */
+#include "rules/lines/lines.h"
 
 #include "syntax/entry.h"
 #include "syntax/line.h"

@@ -1,8 +1,5 @@
-#include "rules/lines/value_fault.h"
-
-#include "rules/lines/misreading.h"
-#include "rules/lines/remark.h"
-#include "rules/lines/safety.h"
+/* Values that the editor rejects, or that cannot be what was meant. */
+#include "rules/lines/lines.h"
 
 #include "base/words.h"
 #include "model/number.h"

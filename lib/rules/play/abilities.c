@@ -1,4 +1,5 @@
-#include "rules/play/abilities.h"
+/* Limits on ability scores that work against each other. */
+#include "rules/play/play.h"
 
 static const char *ability_name(size_t index)
 {

@@ -1,4 +1,5 @@
-#include "rules/play/alignments.h"
+/* Classes whose baseclasses leave no alignment. */
+#include "rules/play/play.h"
 
 static const char *name_alignments(dcl_check *check, uint16_t set)
 {
@@ -12,7 +13,7 @@ void dcl_check_alignments(dcl_play_check *play, const dcl_class *class, const dc
     for (uint32_t i = 0; mix->alignments == 0 && i < class->baseclasses.count; i++) {
         const dcl_named_line *line = &class->baseclasses.items[i];
         const dcl_play_baseclass *baseclass = dcl_roster_baseclass(play->roster, line->name);
-        if (!baseclass || baseclass->profile.doubts.alignments)
+        if (!baseclass || baseclass->profile.unreliable.alignments)
             continue;
         uint16_t allowed = baseclass->stored.alignments;
         if (left & allowed) {

@@ -1,4 +1,5 @@
-#include "rules/play/caps.h"
+/* Level caps that can fall below 1. */
+#include "rules/play/play.h"
 
 #define STUCK "can neither train nor ready restricted items"
 
@@ -59,7 +60,7 @@ void dcl_check_caps(dcl_play_check *play, dcl_cap_memo *memos, const dcl_offered
         const dcl_play_baseclass *baseclass = mix->baseclasses[i];
         const dcl_cap *cap = dcl_level_cap_again(&memos[baseclass->profile.index], pair->race, mix,
                                                  baseclass, pair->scores, DCL_WITH_WORST_SCORES);
-        if (cap->level != 0 || cap->is_in_doubt)
+        if (cap->level != 0 || cap->is_unreliable)
             continue;
         if (!cap->base) {
             if (dcl_play_claim_name(play, rule, &pair->race->profile))

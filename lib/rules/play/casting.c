@@ -1,4 +1,5 @@
-#include "rules/play/casting.h"
+/* Schools whose spells nobody, or some race, gets to cast. */
+#include "rules/play/play.h"
 
 #include "play/levels.h"
 
@@ -45,7 +46,7 @@ const dcl_school_lines *dcl_school_meant(const dcl_play_check *play,
                                          const dcl_play_baseclass *baseclass,
                                          const dcl_school_lines *school)
 {
-    if (school->prime.field || baseclass->profile.doubts.prime_lines ||
+    if (school->prime.field || baseclass->profile.unreliable.prime_lines ||
         !dcl_is_on(play->check, DCL_RULE_CANNOT_CAST) || !gives_spells(baseclass, school))
         return NULL;
     const dcl_school_lines *twin = twin_of(&baseclass->stored, school);
@@ -79,13 +80,13 @@ static void report_no_prime_line(dcl_check *check, const dcl_play_baseclass *bas
 
 static void report_no_spells(dcl_play_check *play, const dcl_play_baseclass *baseclass,
                              const dcl_school_lines *school, const dcl_mix *mix,
-                             dcl_spell_supply supply)
+                             dcl_spell_access access)
 {
     dcl_check *check = play->check;
     const char *name = dcl_show(check, school->name);
     const char *caster = dcl_profile_name(check, &baseclass->profile);
     const char *cause = NULL, *cure = NULL;
-    if (supply == DCL_SPELLS_NONE) {
+    if (access == DCL_SPELLS_NONE) {
         dcl_text meant = dcl_spellbook_nearest_school(play->spellbook, school->name);
         cause = dcl_phrase(check, "no spell has `school = %s`", name);
         cure = meant.length ? dcl_phrase(check,
@@ -93,7 +94,7 @@ static void report_no_spells(dcl_play_check *play, const dcl_play_baseclass *bas
                                          "school's lines",
                                          dcl_show(check, meant))
                             : "add spells of this school, or name one that the spells have";
-    } else if (supply == DCL_SPELLS_FOR_OTHERS) {
+    } else if (access == DCL_SPELLS_FOR_OTHERS) {
         cause = dcl_phrase(check, "no spell of the school `%s` is cast by `%s`", name, caster);
         cure = dcl_phrase(check, "add `cast by = %s` to each spell that it should have", caster);
     } else {
@@ -105,8 +106,8 @@ static void report_no_spells(dcl_play_check *play, const dcl_play_baseclass *bas
                dcl_show(check, mix->first_class->record->name), cure);
 }
 
-static void check_supply(dcl_play_check *play, const dcl_play_baseclass *baseclass,
-                         const dcl_school_lines *school)
+static void check_spell_access(dcl_play_check *play, const dcl_play_baseclass *baseclass,
+                               const dcl_school_lines *school)
 {
     dcl_check *check = play->check;
     if (!play->roster->class_text || !dcl_play_has_all(play, DCL_RULE_CANNOT_CAST, DCL_KIND_SPELL))
@@ -115,18 +116,18 @@ static void check_supply(dcl_play_check *play, const dcl_play_baseclass *basecla
         play->spellbook = dcl_spellbook_new(check->work, check->design,
                                             dcl_design_trusted(check->design, DCL_KIND_SPELL));
     /* What the baseclass is offered itself, all its classes are. */
-    if (dcl_spellbook_supply(play->spellbook, school->name, &baseclass->profile.record->name, 1) >=
-        DCL_SPELLS_IN_DOUBT)
+    if (dcl_spellbook_access(play->spellbook, school->name, &baseclass->profile.record->name, 1) >=
+        DCL_SPELLS_UNRELIABLE)
         return;
     for (uint32_t i = 0; i < baseclass->mixes.count; i++) {
         const dcl_mix *mix = baseclass->mixes.items[i];
         if (!mix->first_class || !mix->is_sure || mix->count > DCL_MOST_MIXED)
             continue;
-        dcl_spell_supply supply =
-            dcl_spellbook_supply(play->spellbook, school->name, mix->names, mix->count);
-        if (supply < DCL_SPELLS_IN_DOUBT) {
+        dcl_spell_access access =
+            dcl_spellbook_access(play->spellbook, school->name, mix->names, mix->count);
+        if (access < DCL_SPELLS_UNRELIABLE) {
             if (claim_school(play, school))
-                report_no_spells(play, baseclass, school, mix, supply);
+                report_no_spells(play, baseclass, school, mix, access);
             return;
         }
     }
@@ -139,8 +140,8 @@ void dcl_check_casting(dcl_play_check *play, const dcl_play_baseclass *baseclass
         if (!gives_spells(baseclass, school))
             continue;
         if (school->prime.field)
-            check_supply(play, baseclass, school);
-        else if (!baseclass->profile.doubts.prime_lines && claim_school(play, school))
+            check_spell_access(play, baseclass, school);
+        else if (!baseclass->profile.unreliable.prime_lines && claim_school(play, school))
             report_no_prime_line(play->check, baseclass, school);
         dcl_arena_reset(play->check->scratch);
     }
@@ -170,7 +171,7 @@ void dcl_check_prime_scores(dcl_play_check *play, const dcl_offered_pair *pair)
             size_t ability = dcl_ability_index(school->ability);
             if (school->prime.field && ability < DCL_ABILITY_COUNT &&
                 dcl_highest_spell_level(school->prime.values, pair->scores[ability]) == 0 &&
-                !baseclass->profile.doubts.prime_lines &&
+                !baseclass->profile.unreliable.prime_lines &&
                 dcl_pair_has_sound_limits(pair, ability) && gives_spells(baseclass, school) &&
                 dcl_play_claim(play, DCL_RULE_CANNOT_CAST, database, school->prime.field))
                 report_low_scores(play->check, pair, school, ability);

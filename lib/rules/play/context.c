@@ -1,4 +1,5 @@
-#include "rules/play/context.h"
+/* What the rules of the group "In play" share. */
+#include "rules/play/play.h"
 
 void dcl_play_skip(dcl_play_check *play, dcl_rule_id rule, dcl_kind kind)
 {

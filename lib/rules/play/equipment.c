@@ -1,4 +1,5 @@
-#include "rules/play/equipment.h"
+/* Starting equipment that a class cannot ready. */
+#include "rules/play/play.h"
 
 static const char *name_users(dcl_check *check, const dcl_named_lines *users)
 {
@@ -30,8 +31,8 @@ void dcl_check_equipment(dcl_play_check *play, const dcl_class *class, const dcl
     for (uint32_t i = 0; i < class->equipment.count; i++) {
         const dcl_named_line *line = &class->equipment.items[i];
         const dcl_item_users *users = dcl_armoury_users(&play->armoury, line->name);
-        if (!users || users->is_in_doubt || dcl_can_ready(users, mix) ||
-            dcl_field_is_spoilt(line->field))
+        if (!users || users->is_unreliable || dcl_can_ready(users, mix) ||
+            dcl_field_is_broken(line->field))
             continue;
         dcl_finding *finding =
             dcl_report(check, DCL_RULE_UNUSABLE_EQUIPMENT,

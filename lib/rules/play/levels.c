@@ -1,4 +1,5 @@
-#include "rules/play/levels.h"
+/* A baseclass's experience, THAC0, hit dice and skills from level to level. */
+#include "rules/play/play.h"
 
 #include "play/levels.h"
 
@@ -57,14 +58,14 @@ static void check_experience(dcl_play_check *play, const dcl_play_baseclass *bas
     const dcl_profile *profile = &baseclass->profile;
     const dcl_experience_line *lines = baseclass->stored.experience.items;
     uint32_t count = baseclass->stored.experience.count;
-    if (count == 0 && !profile->doubts.experience &&
+    if (count == 0 && !profile->unreliable.experience &&
         dcl_play_claim_name(play, DCL_RULE_EXP_TABLE, profile))
         dcl_report(check, DCL_RULE_EXP_TABLE, dcl_profile_place(profile),
                    "`%s` has no `ExpLevel` line, so it stays at level 1 for ever, and training a "
                    "multi-class that has it crashes the game\nadd a line for each level, starting "
                    "with `ExpLevel = 0`",
                    dcl_profile_name(check, profile));
-    if (count > 0 && lines[0].points != 0 && !profile->doubts.experience &&
+    if (count > 0 && lines[0].points != 0 && !profile->unreliable.experience &&
         dcl_play_claim(play, DCL_RULE_EXP_TABLE, profile->database, lines[0].field))
         report_late_levels(check, &lines[0]);
     for (uint32_t i = 1; i < count; i++) {
@@ -86,7 +87,7 @@ static void check_thac0(dcl_play_check *play, const dcl_play_baseclass *baseclas
     if (!field)
         return;
     dcl_text list = dcl_field_value(field);
-    if (list.length == 0 && !baseclass->profile.doubts.thac0 &&
+    if (list.length == 0 && !baseclass->profile.unreliable.thac0 &&
         dcl_play_claim(play, DCL_RULE_LEVEL_GAP, database, field))
         dcl_report(check, DCL_RULE_LEVEL_GAP, dcl_database_line(database, field->line),
                    "`THAC0` is blank, so characters have " ALWAYS_HITS
@@ -133,8 +134,9 @@ static void check_missing_tables(dcl_play_check *play, const dcl_play_baseclass 
 {
     dcl_check *check = play->check;
     const dcl_profile *profile = &baseclass->profile;
-    bool lacks_thac0 = !baseclass->stored.thac0_field && !profile->doubts.thac0;
-    bool lacks_dice = !dcl_baseclass_hit_dice(&baseclass->stored, 1) && !profile->doubts.hit_dice;
+    bool lacks_thac0 = !baseclass->stored.thac0_field && !profile->unreliable.thac0;
+    bool lacks_dice =
+        !dcl_baseclass_hit_dice(&baseclass->stored, 1) && !profile->unreliable.hit_dice;
     if ((!lacks_thac0 && !lacks_dice) || !dcl_play_claim_name(play, DCL_RULE_LEVEL_GAP, profile))
         return;
     const char *name = dcl_profile_name(check, profile);
@@ -196,7 +198,7 @@ static void check_hit_dice(dcl_play_check *play, const dcl_play_baseclass *basec
         const dcl_hit_dice_line *line = dcl_baseclass_hit_dice(&baseclass->stored, level);
         if (!line)
             continue;
-        if (level < baseclass->sure_top && !baseclass->profile.doubts.hit_dice &&
+        if (level < baseclass->sure_top && !baseclass->profile.unreliable.hit_dice &&
             !dcl_baseclass_hit_dice(&baseclass->stored, level + 1) &&
             dcl_play_claim(play, DCL_RULE_LEVEL_GAP, database, line->field))
             report_dice_gap(play->check, baseclass, line);

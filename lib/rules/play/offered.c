@@ -1,6 +1,7 @@
-#include "rules/play/offered.h"
+/* Classes that no race can take. */
+#include "rules/play/play.h"
 
-#include "play/doubts.h"
+#include "play/unreliable.h"
 
 /* The classes that a race was meant to list, on a line that has a finding of its own. */
 typedef struct dcl_near_offers {
@@ -33,14 +34,14 @@ static dcl_near_offers *collect_near_offers(dcl_play_check *play)
         if (dcl_file_record_is_scaffolding(record) || !is_reported(races, record->first_line))
             continue;
         if (!race) {
-            dcl_doubt_values(check->work, &offers->classes, races, record);
+            dcl_add_unreliable_values(check->work, &offers->classes, races, record);
             continue;
         }
         DCL_EACH_FIELD (field, races, record) {
             bool may_list = field->use == DCL_USE_ALLOWED_CLASS ||
                             dcl_field_attempts(races, field, DCL_USE_ALLOWED_CLASS) ||
                             (dcl_field_is_inert(field) && field->key == DCL_NO_KEY);
-            if (may_list && dcl_field_is_in_doubt(check->design, races, field))
+            if (may_list && dcl_field_is_unreliable(check->design, races, field))
                 add_near_offer(check, offers, dcl_field_intended_value(races, field));
         }
     }
@@ -54,7 +55,7 @@ static bool may_be_allowed(dcl_play_check *play, const dcl_play_baseclass *basec
         return true;
     }
     const dcl_profile *profile = &baseclass->profile;
-    return profile->doubts.races && is_reported(profile->database, profile->record->first_line);
+    return profile->unreliable.races && is_reported(profile->database, profile->record->first_line);
 }
 
 void dcl_check_offered(dcl_play_check *play, const dcl_play_class *class)
@@ -64,7 +65,7 @@ void dcl_check_offered(dcl_play_check *play, const dcl_play_class *class)
     const dcl_file_record *record = class->record;
     const dcl_mix *mix = class->mix;
     if (dcl_class_is_offered(play->roster, class) || mix->may_lack_one ||
-        dcl_field_is_spoilt(&database->fields.items[record->name_field]) ||
+        dcl_field_is_broken(&database->fields.items[record->name_field]) ||
         !dcl_play_has_all(play, DCL_RULE_CLASS_NOT_OFFERED, DCL_KIND_RACE) ||
         (mix->count == 1 && may_be_allowed(play, mix->baseclasses[0])))
         return;

@@ -1,16 +1,7 @@
+/* The rules of the group "In play". */
 #include "rules/play/play.h"
 
 #include "play/skills.h"
-#include "rules/play/abilities.h"
-#include "rules/play/alignments.h"
-#include "rules/play/caps.h"
-#include "rules/play/casting.h"
-#include "rules/play/equipment.h"
-#include "rules/play/levels.h"
-#include "rules/play/offered.h"
-#include "rules/play/skill_bases.h"
-#include "rules/play/skill_names.h"
-#include "rules/play/spell_rows.h"
 
 static bool is_any_rule_on(const dcl_check *check)
 {

@@ -1,4 +1,5 @@
-#include "rules/play/skill_bases.h"
+/* Skills that have no starting value where the game needs one. */
+#include "rules/play/play.h"
 
 #include "play/skills.h"
 
@@ -50,9 +51,9 @@ dcl_needy_lines *dcl_needy_lines_new(dcl_play_check *play)
 static uint32_t possible_bases(const dcl_offered_pair *pair)
 {
     const dcl_mix *mix = pair->class->mix;
-    uint32_t bases = pair->race->profile.bases | pair->race->profile.doubts.bases;
+    uint32_t bases = pair->race->profile.bases | pair->race->profile.unreliable.bases;
     for (uint32_t i = 0; i < mix->count; i++)
-        bases |= mix->baseclasses[i]->profile.bases | mix->baseclasses[i]->profile.doubts.bases;
+        bases |= mix->baseclasses[i]->profile.bases | mix->baseclasses[i]->profile.unreliable.bases;
     return bases;
 }
 

@@ -1,4 +1,5 @@
-#include "rules/play/skill_names.h"
+/* Skill lines that do nothing, because they name the wrong skill, baseclass or race. */
+#include "rules/play/play.h"
 
 #include "play/skills.h"
 

@@ -1,7 +1,7 @@
-#include "rules/play/spell_rows.h"
+/* The `Base Spell Levels` lines of each school. */
+#include "rules/play/play.h"
 
 #include "play/levels.h"
-#include "rules/play/casting.h"
 
 /* A row's 40 numbers reach this many levels on, and from this level on into the prime line. */
 enum { LEVELS_OVERWRITTEN = 4, FIRST_LEVEL_TO_REACH_PRIME = 38 };
@@ -34,7 +34,7 @@ static void check_next_level(const school_check *with, const dcl_spell_row *row)
     dcl_check *check = with->play->check;
     const dcl_spell_row *next = with->rows[row->level + 1];
     bool may_have_row =
-        with->baseclass->profile.doubts.spell_rows || with->misspelt >> (row->level + 1) & 1;
+        with->baseclass->profile.unreliable.spell_rows || with->misspelt >> (row->level + 1) & 1;
     if (!next && !may_have_row && claim(with, DCL_RULE_LEVEL_GAP, row->field))
         dcl_report(check, DCL_RULE_LEVEL_GAP, row_place(check, row),
                    "the school `%s` has no row for level %d, which a `%s` can reach, so its spells "
@@ -127,7 +127,7 @@ static void check_school(school_check *with)
         with->rows[school->rows.items[i].level] = &school->rows.items[i];
 
     uint32_t top = with->baseclass->sure_top;
-    uint32_t highest = with->baseclass->profile.doubts.prime_lines
+    uint32_t highest = with->baseclass->profile.unreliable.prime_lines
                            ? 0
                            : dcl_highest_spell_level(school->prime.values, DCL_ALL_SCORES);
     for (uint32_t i = 0; i < school->rows.count; i++) {

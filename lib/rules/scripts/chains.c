@@ -1,4 +1,5 @@
-#include "rules/scripts/chains.h"
+/* Tests in a row that cannot come out both ways, such as `x != "a" || x != "b"`. */
+#include "rules/scripts/scripts.h"
 
 /* Only so many tests on each side are compared, and only of values that are so small. */
 enum { MOST_TESTS = 8, MOST_NODES = 32 };

@@ -1,4 +1,5 @@
-#include "rules/scripts/cut.h"
+/* The rule `cut-script`: a line without its `-` ends a special ability's script too soon. */
+#include "rules/scripts/scripts.h"
 
 #include "syntax/entry.h"
 

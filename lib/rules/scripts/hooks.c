@@ -1,6 +1,6 @@
-#include "rules/scripts/hooks.h"
+/* The rule `script-never-runs`. */
+#include "rules/scripts/scripts.h"
 
-#include "rules/scripts/survey.h"
 #include "script/hook.h"
 #include "syntax/entry.h"
 

@@ -1,6 +1,6 @@
-#include "rules/scripts/names.h"
+/* The rule `script-unknown-name`. */
+#include "rules/scripts/scripts.h"
 
-#include "rules/scripts/survey.h"
 #include "syntax/entry.h"
 
 typedef struct {
@@ -12,8 +12,8 @@ typedef struct {
 
 typedef struct dcl_name_check {
     dcl_script_name_set *sets[DCL_HOLDS_TABLE + 1];
-    dcl_table *other_keys;      /* of the entries that are no scripts */
-    DCL_VECTOR(literal) doubts; /* tags that are neither defined nor, so far, attached */
+    dcl_table *other_keys;          /* of the entries that are no scripts */
+    DCL_VECTOR(literal) unreliable; /* tags that are neither defined nor, so far, attached */
     dcl_name_set *tags; /* the list has those in use; the table, those that need no second look */
 } dcl_name_check;
 
@@ -127,7 +127,7 @@ static void check_other_name(dcl_check *check, dcl_holds holds, const literal *n
             : "use the name between the `< >` of a special ability's table");
 }
 
-static void doubt_tag(dcl_check *check, literal name)
+static void defer_tag(dcl_check *check, literal name)
 {
     if (dcl_table_has(&dcl_survey_of(check)->attached.table, name.text))
         return;
@@ -138,7 +138,7 @@ static void doubt_tag(dcl_check *check, literal name)
         return;
     name.text = dcl_arena_copy(check->work, name.text);
     dcl_name_check *names = name_check_of(check);
-    DCL_PUSH(check->work, names->doubts, name);
+    DCL_PUSH(check->work, names->unreliable, name);
 }
 
 static literal literal_at(const dcl_script_reading *reading, uint32_t token)
@@ -173,7 +173,7 @@ void dcl_check_script_names(const dcl_script_reading *reading, const dcl_script_
         if (name.text.length == 0)
             continue;
         if (holds == DCL_HOLDS_TAG)
-            doubt_tag(check, name);
+            defer_tag(check, name);
         else if (dcl_holds_kind(holds))
             check_record_name(check, holds, &name, "this call finds nothing");
         else
@@ -250,21 +250,21 @@ static bool may_wait(dcl_check *check)
            dcl_design_database(check->design, DCL_KIND_SPECIAL_ABILITY)->is_legible;
 }
 
-void dcl_check_doubtful_tags(dcl_check *check)
+void dcl_check_deferred_tags(dcl_check *check)
 {
     dcl_name_check *names = name_check_of(check);
-    if (names->doubts.count == 0 || may_wait(check))
+    if (names->unreliable.count == 0 || may_wait(check))
         return;
     if (!names->tags)
         names->tags = collect_tags(check);
     const dcl_database *current = check->database;
-    for (uint32_t i = 0; names->tags && i < names->doubts.count; i++) {
-        const literal *name = &names->doubts.items[i];
+    for (uint32_t i = 0; names->tags && i < names->unreliable.count; i++) {
+        const literal *name = &names->unreliable.items[i];
         check->database = name->database;
         if (!dcl_table_has(&names->tags->table, name->text))
             check_tag(check, names->tags, name);
         dcl_arena_reset(check->scratch);
     }
     check->database = current;
-    names->doubts.count = 0;
+    names->unreliable.count = 0;
 }

@@ -1,4 +1,5 @@
-#include "rules/scripts/quirks.h"
+/* The rules `script-dead-code` and `script-misuse`: what the compiler lets pass. */
+#include "rules/scripts/scripts.h"
 
 static const char *show_token(const dcl_script_reading *reading, uint32_t token)
 {

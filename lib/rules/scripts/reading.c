@@ -1,4 +1,5 @@
-#include "rules/scripts/reading.h"
+/* What the rules for scripts share. */
+#include "rules/scripts/scripts.h"
 
 /* About a quarter of a second. Past it, a mistake is only described as the compiler meets it. */
 enum { EFFORT = 32 * 1024 * 1024 };

@@ -1,4 +1,5 @@
-#include "rules/scripts/results.h"
+/* The rule `script-result`: a spell's script that can never say yes. */
+#include "rules/scripts/scripts.h"
 
 bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field)
 {

@@ -1,13 +1,7 @@
+/* The rules of the group "Scripts". */
 #include "rules/scripts/scripts.h"
 
-#include "rules/scripts/cut.h"
-#include "rules/scripts/hooks.h"
-#include "rules/scripts/names.h"
-#include "rules/scripts/quirks.h"
-#include "rules/scripts/results.h"
-#include "rules/scripts/survey.h"
 #include "rules/scripts/syntax/syntax.h"
-#include "rules/scripts/values.h"
 #include "syntax/line.h"
 
 /* The effect that a script belongs to, if it is among the first few; or NULL. */
@@ -36,7 +30,7 @@ static void check_script(dcl_check *check, const dcl_file_record *record, dcl_sc
     dcl_script_name_list names = dcl_script_names(check->scratch, &script);
     dcl_survey_script(check, &script, &names);
     if (dcl_check_cut(&reading) || dcl_file_record_is_scaffolding(record) ||
-        dcl_field_is_spoilt(source.field))
+        dcl_field_is_broken(source.field))
         return;
     const dcl_field *effect = source.role >= DCL_SCRIPT_ACTIVATE ? effect_of(&reading) : NULL;
     if (source.role != DCL_SCRIPT_HOOK && dcl_check_wrapper_name(&reading, effect))
@@ -81,7 +75,7 @@ void dcl_check_scripts(dcl_check *check)
     }
     dcl_arena_free(scripts->trials);
     dcl_survey_of(check)->has_read[database->kind] = true;
-    dcl_check_doubtful_tags(check);
+    dcl_check_deferred_tags(check);
     if (database->kind == DCL_KIND_SPECIAL_ABILITY)
         dcl_check_hooks(check);
 }

@@ -1,4 +1,5 @@
-#include "rules/scripts/survey.h"
+/* What all the scripts of a design, taken together, call and attach. */
+#include "rules/scripts/scripts.h"
 
 dcl_survey *dcl_survey_of(dcl_check *check)
 {

@@ -1,6 +1,8 @@
-#include "rules/scripts/values.h"
-
-#include "rules/scripts/chains.h"
+/*
+ * The rules `script-condition`, `script-number` and `script-variable`. Every value is a text, so an
+ * operator takes whatever it is given.
+ */
+#include "rules/scripts/scripts.h"
 
 typedef struct {
     bool is_set, may_be_text, is_reported;

@@ -1,5 +1,5 @@
 /* Theories about `{` and `}`. Only the indents can tell which of several lacks its partner. */
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 typedef struct {
     uint32_t brace;

@@ -1,5 +1,5 @@
 /* Theories about `(` and `)`. */
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 /* In a longer statement, only the places around the stop are tried. */
 enum { MOST_PLACES = 96 };

@@ -1,4 +1,9 @@
-#include "rules/scripts/syntax/diagnosis.h"
+/*
+ * Finding out why a script does not compile. The compiler stops where a mistake shows, which is
+ * often not where it was made. So each theory of the cause comes with a cure, the cure is tried on
+ * a copy of the script, and the theory that gets the compiler furthest wins.
+ */
+#include "rules/scripts/syntax/syntax.h"
 
 dcl_diagnosis dcl_diagnosis_begin(const dcl_script_reading *reading)
 {

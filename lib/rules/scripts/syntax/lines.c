@@ -1,5 +1,5 @@
 /* Theories about comments, and about how a script's lines are written in the file. */
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 static dcl_text text_from(const dcl_diagnosis *d, uint32_t token)
 {

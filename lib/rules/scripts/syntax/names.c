@@ -1,6 +1,6 @@
 /* Theories about a name that the compiler does not know, or does not expect. */
 #include "base/words.h"
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 static const char *name_at(const dcl_diagnosis *d, uint32_t token)
 {

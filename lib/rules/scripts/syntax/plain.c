@@ -1,5 +1,5 @@
 /* The compiler's own reasons for stopping, in a designer's words. */
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 static dcl_theory say(const dcl_diagnosis *d, uint32_t token, const char *problem,
                       const char *advice)

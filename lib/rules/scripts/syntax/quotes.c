@@ -1,5 +1,5 @@
 /* Theories about the quotes around a text. */
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 /* The length of the quote, of any sort, that starts a text; or 0. */
 static uint32_t quote_length(dcl_text text)

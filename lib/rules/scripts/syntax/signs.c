@@ -1,5 +1,5 @@
 /* Theories about operators and punctuation that are wrong, missing or one too many. */
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 #define NEEDS_HASH "arithmetic needs a `#` after its sign"
 #define HASH_LAST "the `#` comes last in an operator"

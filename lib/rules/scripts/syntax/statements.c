@@ -1,5 +1,5 @@
 /* Theories about statements and calls that other languages would allow. */
-#include "rules/scripts/syntax/diagnosis.h"
+#include "rules/scripts/syntax/syntax.h"
 
 static void suspect_else(dcl_diagnosis *d)
 {

@@ -1,7 +1,7 @@
+/* The rules `script-syntax` and `script-limit`. */
 #include "rules/scripts/syntax/syntax.h"
 
 #include "model/decoder.h"
-#include "rules/scripts/syntax/diagnosis.h"
 
 static const char *consequence(const dcl_script *script)
 {
@@ -122,7 +122,7 @@ bool dcl_check_wrapper_name(const dcl_script_reading *reading, const dcl_field *
     const dcl_file_record *record = reading->record;
     /* A name with a remark or an invisible character has a finding that says so. */
     dcl_text flaw = dcl_script_name_flaw(record->name, true);
-    if (flaw.length > 0 && !dcl_field_is_spoilt(&database->fields.items[record->name_field])) {
+    if (flaw.length > 0 && !dcl_field_is_broken(&database->fields.items[record->name_field])) {
         report_flaw(reading, flaw, "its spell",
                     "use `dclint rename spell` to give it a name with " DCL_SPELL_NAME_RULE,
                     dcl_file_record_name_location(database, record));

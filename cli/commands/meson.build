@@ -1,0 +1,16 @@
+command_sources += files(
+  'check.c',
+  'drop.c',
+  'dump.c',
+  'explain.c',
+  'export.c',
+  'help.c',
+  'hook.c',
+  'interactive.c',
+  'join.c',
+  'rename.c',
+  'show.c',
+  'table.c',
+  'undo.c',
+  'write_plan.c',
+)

@@ -1,0 +1,73 @@
+#include "present/in_play.h"
+
+bool in_play_open(in_play *design, encoding *code_page, dcl_linter *linter,
+                  const dcl_document *document)
+{
+    *design =
+        (in_play){.code_page = code_page, .file = document ? dcl_document_source(document) : NULL};
+    bool needs_play = !document || design->file->kind <= DCL_KIND_RACE;
+    if ((!document || dcl_linter_read(linter, document, &design->records) == DCL_OK) &&
+        (!needs_play || dcl_linter_play(linter, &design->play) == DCL_OK))
+        return true;
+    const dcl_error *error = dcl_linter_error(linter);
+    dcl_location place = error->location;
+    char *message = encoding_decode_string(code_page, error->message);
+    if (place.document)
+        complain("%s:%u: %s", dcl_document_source(place.document)->name, (unsigned)line_of(place),
+                 message);
+    else
+        complain("%s", message);
+    free(message);
+    return false;
+}
+
+void in_play_close(in_play *design)
+{
+    dcl_result_free(design->records);
+    dcl_result_free(design->play);
+}
+
+dcl_pairing in_play_pairing(const in_play *design, size_t race, size_t class)
+{
+    dcl_pairing pairing = {.size = sizeof pairing};
+    dcl_result_pairing(design->play, race, class, &pairing);
+    return pairing;
+}
+
+dcl_kind in_play_lacks(const in_play *design)
+{
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_RACE; kind++)
+        if (dcl_result_skipped(design->play, kind))
+            return kind;
+    return DCL_KIND_NONE;
+}
+
+size_t in_play_find(const in_play *design, const dcl_record *record)
+{
+    if (!design->play)
+        return SIZE_MAX;
+    dcl_kind kind = design->file->kind;
+    size_t position = dcl_result_find_playable(design->play, kind, dcl_record_name(record));
+    const dcl_playable *found = in_play_playable(design, kind, position);
+    bool is_it = found && found->location.document == dcl_record_name_location(record).document;
+    return is_it ? position : SIZE_MAX;
+}
+
+char *in_play_caps(const in_play *design, size_t race, size_t class)
+{
+    size_t count = in_play_playable(design, DCL_KIND_CLASS, class)->baseclass_count, length = 0;
+    size_t room = (count + 1) * sizeof "/2147483647";
+    char *caps = allocate(room);
+    bool has_cap = false;
+    for (size_t i = 0; i < count; i++) {
+        int32_t cap = dcl_result_level_cap(design->play, race, class, i);
+        const char *slash = i ? "/" : "";
+        has_cap |= cap != DCL_NO_CAP;
+        length += (size_t)(cap > 0 ? snprintf(caps + length, room - length, "%s%d", slash, (int)cap)
+                                   : snprintf(caps + length, room - length, "%s%s", slash,
+                                              cap == DCL_NO_CAP ? "any" : BROKEN_CAP));
+    }
+    if (!has_cap)
+        snprintf(caps, room, "any");
+    return caps;
+}

@@ -1,0 +1,11 @@
+command_sources += files(
+  'gather.c',
+  'gcc.c',
+  'github.c',
+  'json.c',
+  'place.c',
+  'pretty.c',
+  'report.c',
+  'sarif.c',
+  'summary.c',
+)

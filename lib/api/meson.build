@@ -1,0 +1,12 @@
+library_sources += files(
+  'display.c',
+  'editing.c',
+  'export.c',
+  'linter.c',
+  'names.c',
+  'play.c',
+  'read.c',
+  'record.c',
+  'result.c',
+  'values.c',
+)

@@ -1,0 +1,9 @@
+library_sources += files(
+  'arena.c',
+  'heap.c',
+  'near.c',
+  'pattern.c',
+  'table.c',
+  'text.c',
+  'words.c',
+)

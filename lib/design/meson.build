@@ -1,0 +1,8 @@
+library_sources += files(
+  'catalog.c',
+  'design.c',
+  'mention.c',
+  'rename.c',
+  'script_names.c',
+  'uses.c',
+)

@@ -1,0 +1,10 @@
+library_sources += files(
+  'cap.c',
+  'levels.c',
+  'pairs.c',
+  'roster.c',
+  'skill_names.c',
+  'skills.c',
+  'unreliable.c',
+  'who_can_use.c',
+)

@@ -1,0 +1,1 @@
+library_sources += files('bonuses.c', 'class.c', 'name.c')

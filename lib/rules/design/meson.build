@@ -1,0 +1,13 @@
+library_sources += files(
+  'advice.c',
+  'dice_names.c',
+  'difference.c',
+  'doubled_prefix.c',
+  'exported.c',
+  'imported.c',
+  'joined.c',
+  'missing.c',
+  'reference.c',
+  'special_ability.c',
+  'spell.c',
+)

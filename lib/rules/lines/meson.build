@@ -1,0 +1,16 @@
+library_sources += files(
+  'blanks.c',
+  'bytes.c',
+  'dice_fault.c',
+  'entry_fault.c',
+  'fault.c',
+  'header.c',
+  'line_fault.c',
+  'misreading.c',
+  'punctuation.c',
+  'record.c',
+  'remark.c',
+  'repeats.c',
+  'safety.c',
+  'value_fault.c',
+)

@@ -1,0 +1,9 @@
+library_sources += files(
+  'directives.c',
+  'house_rules.c',
+  'new_name.c',
+  'registry.c',
+  'report.c',
+  'run.c',
+  'suppression.c',
+)

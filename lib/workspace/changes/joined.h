@@ -1,0 +1,22 @@
+/* The file that a database's fragments are joined into. */
+#pragma once
+
+#include "workspace/project/project.h"
+
+/* Each `texts` holds one text for each of the project's files. */
+
+/* Without the Ctrl-Z that `copy` drops from the end of each fragment, and may put after all. */
+dcl_text dcl_joined_body(dcl_text text);
+
+/* The index of a kind's joined file, or DCL_NONE. */
+uint32_t dcl_joined_file(const dcl_project *project, dcl_kind kind);
+
+/* What `copy FOLDER\*txt` makes of the fragments. It lasts until the call ends. */
+dcl_text dcl_joined_text(dcl_project *project, dcl_kind kind, const dcl_text *texts);
+
+/*
+ * Where the joined file was up to date `before`, changes it in `after` as its fragments changed.
+ * False if that would lose something that is only in the joined file.
+ */
+bool dcl_joined_follow(dcl_project *project, dcl_kind kind, const dcl_text *before,
+                       dcl_text *after);

@@ -1,0 +1,1 @@
+workspace_sources += files('changes.c', 'joined.c', 'renames.c')

@@ -1,0 +1,153 @@
+#include "workspace/changes/renames.h"
+
+#include "dclint/saved.h"
+
+static void note(dcl_project *project, dcl_notice_list *notices, const dcl_file *about,
+                 const char *message)
+{
+    dcl_notice_add(project->workspace->scratch, notices, DCL_NOTICE_LEFT, about, message);
+}
+
+static bool continues_character(const dcl_project *project, dcl_text text, size_t at)
+{
+    return project->loaded.code_page->is_utf8 && (dcl_text_at(text, at) & 0xC0) == 0x80;
+}
+
+/* Of a long line, only the part around the place. */
+static const char *line_text(dcl_project *project, dcl_location place)
+{
+    enum { AROUND = 100 };
+    dcl_text content = dcl_document_source(place.document)->content;
+    dcl_span line = dcl_document_line(place.document, dcl_location_line(place));
+    size_t start = place.span.start - line.start > AROUND ? place.span.start - AROUND : line.start;
+    size_t end = line.end > place.span.end + AROUND ? place.span.end + AROUND : line.end;
+    while (start > line.start && continues_character(project, content, start))
+        start--;
+    while (end < line.end && continues_character(project, content, end))
+        end++;
+    return dcl_call_format(
+        project->workspace, "%s%s%s", start > line.start ? "..." : "",
+        dcl_project_decode(project, dcl_text_trim(dcl_text_slice(content, start, end))),
+        end < line.end ? "..." : "");
+}
+
+static void note_mentions(dcl_project *project, const dcl_result *result, const char *old_name,
+                          dcl_notice_list *notices)
+{
+    dcl_workspace *workspace = project->workspace;
+    dcl_notice_list lines = {0};
+    dcl_table listed = {0};
+    const dcl_mention *mention = NULL;
+    for (size_t i = 0; (mention = dcl_result_mention(result, i)); i++) {
+        if (mention->type != DCL_MENTION_SCRIPT)
+            continue;
+        const dcl_source *source = dcl_document_source(mention->location.document);
+        const char *place = dcl_call_format(workspace, "%s:%u", source->name,
+                                            (unsigned)dcl_location_line(mention->location));
+        if (dcl_table_add(workspace->scratch, &listed, dcl_text_of(place), 0) == DCL_NONE)
+            dcl_notice_add(
+                workspace->scratch, &lines, DCL_NOTICE_MENTION,
+                &(dcl_file){.path = source->name, .kind = source->kind},
+                dcl_call_format(workspace, "%s: %s", place, line_text(project, mention->location)));
+    }
+    if (lines.count == 1)
+        note(project, notices, NULL,
+             dcl_call_format(workspace,
+                             "1 line still mentions `%s`; change it yourself if it means this name",
+                             old_name));
+    else if (lines.count > 1)
+        note(project, notices, NULL,
+             dcl_call_format(
+                 workspace,
+                 "%u lines still mention `%s`; change those yourself that mean this name",
+                 (unsigned)lines.count, old_name));
+    for (uint32_t i = 0; i < lines.count; i++)
+        DCL_PUSH(workspace->scratch, *notices, lines.items[i]);
+}
+
+static const char *encode(dcl_project *project, const char *name)
+{
+    dcl_workspace *workspace = project->workspace;
+    const char *bytes =
+        dcl_code_page_encode(workspace, project->loaded.code_page, workspace->scratch, name);
+    if (!bytes)
+        dcl_call_fail(workspace, DCL_REFUSED,
+                      "`%s` has a character that the design's code page, %s, lacks", name,
+                      project->loaded.code_page->name);
+    return bytes;
+}
+
+/* A text that cannot be read may refer to the name, and would be left pointing at nothing. */
+static void require_every_text(dcl_project *project)
+{
+    const dcl_member_list *members = &project->loaded.members.files;
+    for (uint32_t i = 0; i < members->count; i++) {
+        const dcl_file *file = &members->items[i].file;
+        if (file->failure && file->role != DCL_ROLE_SAVED)
+            dcl_call_fail(project->workspace, DCL_REFUSED,
+                          "cannot read %s: %s; nothing was renamed", file->path, file->failure);
+    }
+}
+
+static void note_unreached(dcl_project *project, const char *old_name, dcl_notice_list *notices)
+{
+    const dcl_member_list *members = &project->loaded.members.files;
+    bool is_noted[DCL_KINDS] = {0};
+    for (uint32_t i = 0; i < members->count; i++) {
+        const dcl_file *file = &members->items[i].file;
+        if (is_noted[file->kind] || !dcl_result_skipped(project->loaded.rename, file->kind))
+            continue;
+        is_noted[file->kind] = true;
+        const char *cure = "export it as text in the editor";
+        if (file->role != DCL_ROLE_SAVED)
+            cure = "mend what dclint finds in it";
+        else if (!file->failure && dcl_kind_is_exportable(file->kind))
+            cure = "get its text with `dclint export`";
+        note(project, notices, file,
+             dcl_call_format(project->workspace,
+                             "%s may still use `%s`, and dclint cannot change it; %s, and check "
+                             "the design again",
+                             file->path, old_name, cure));
+    }
+}
+
+void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
+                      const char *new_name, dcl_notice_list *notices)
+{
+    dcl_loaded *loaded = &project->loaded;
+    require_every_text(project);
+    dcl_text old = dcl_text_of(encode(project, old_name));
+    dcl_text new = dcl_text_of(encode(project, new_name));
+    dcl_project_require(project,
+                        dcl_linter_rename(loaded->linter, kind, old, new, &loaded->rename));
+    const dcl_finding *warning = NULL;
+    for (size_t i = 0; (warning = dcl_result_finding(loaded->rename, i)); i++)
+        note(project, notices, NULL,
+             dcl_call_format(project->workspace, "%s [%s]",
+                             dcl_project_decode(project, dcl_text_of(warning->message)),
+                             warning->rule->id));
+    note_unreached(project, old_name, notices);
+    note_mentions(project, loaded->rename, old_name, notices);
+}
+
+bool dcl_renames_cure(const dcl_finding *finding)
+{
+    return strcmp(finding->rule->id, "colour-code") == 0;
+}
+
+void dcl_renames_note_fix(dcl_project *project, const dcl_finding *finding,
+                          dcl_notice_list *notices)
+{
+    dcl_workspace *workspace = project->workspace;
+    dcl_linter *linter = project->loaded.linter;
+    dcl_location place = finding->location;
+    dcl_result **answer = dcl_call_answer(workspace);
+    if (!dcl_call_succeeded(workspace,
+                            dcl_linter_inspect(linter, place.document, place.span.start, answer)))
+        return;
+    const dcl_mention *name = dcl_result_cursor(*answer)->mention;
+    answer = dcl_call_answer(workspace);
+    if (name &&
+        dcl_call_succeeded(workspace, dcl_linter_find(linter, name->kind, name->name, answer)))
+        note_mentions(project, *answer, dcl_project_decode(project, name->name), notices);
+}

@@ -1,0 +1,1 @@
+workspace_sources += files('code_page.c', 'layout.c', 'path.c', 'view.c')

@@ -1,0 +1,140 @@
+#include "workspace/project/notices.h"
+
+#include "dclint/saved.h"
+
+#define EXPORT_MENU "Database > Import-Export Databases > Export Text in the editor"
+#define HIDDEN_ENDING " (Windows may hide the last .txt; show it with View > File name extensions)"
+
+void dcl_notices_add(dcl_project *project, dcl_notice_type type, const dcl_file *about,
+                     const char *message)
+{
+    dcl_loaded *loaded = &project->loaded;
+    dcl_notice_add(loaded->outcome_arena, &loaded->notices, type, about, message);
+    loaded->outcome.notices = loaded->notices.items;
+    loaded->outcome.notice_count = loaded->notices.count;
+}
+
+static void note_skipped(dcl_project *project, const dcl_file *file)
+{
+    const char *cure = file->role == DCL_ROLE_SAVED ? "; export it as text with " EXPORT_MENU : "";
+    dcl_notices_add(
+        project, DCL_NOTICE_SKIPPED, file,
+        dcl_call_format(project->workspace, "skipped %s: %s%s", file->path, file->failure, cure));
+}
+
+static void note_misnamed(dcl_project *project, const dcl_file *file)
+{
+    const dcl_kind_info *kind = dcl_kind_describe(file->kind);
+    const char *how = dcl_path_ends(file->path, ".txt.txt") ? HIDDEN_ENDING : "";
+    dcl_notices_add(
+        project, DCL_NOTICE_MISNAMED, file,
+        dcl_call_format(project->workspace,
+                        "%s is %s %s database under a name that the editor's Import All will not "
+                        "find%s; rename it to %s.txt%s",
+                        file->path, strchr("aeiou", kind->noun[0]) ? "an" : "a", kind->noun,
+                        dcl_project_is_whole(project) ? ", so it was not checked" : "", kind->stem,
+                        how));
+}
+
+static void note_misnamed_settings(dcl_project *project)
+{
+    const char *path = dcl_config_misnamed(project->workspace, project->loaded.config,
+                                           project->request.settings_folder);
+    if (path)
+        dcl_notices_add(
+            project, DCL_NOTICE_SKIPPED, &(dcl_file){.path = path},
+            dcl_call_format(
+                project->workspace,
+                "the settings in %s were not read; rename it to " DCL_CONFIG_NAME HIDDEN_ENDING,
+                path));
+}
+
+/* A fragment can be checked only together with all the others. */
+static bool is_needed(const dcl_outcome *outcome, const dcl_file *file)
+{
+    bool is = file->is_reported;
+    for (size_t i = 0; i < outcome->file_count && file->role == DCL_ROLE_FRAGMENT && !is; i++)
+        is = outcome->files[i]->is_reported && outcome->files[i]->kind == file->kind &&
+             outcome->files[i]->role == DCL_ROLE_FRAGMENT;
+    return is;
+}
+
+void dcl_notices_after_loading(dcl_project *project)
+{
+    const dcl_loaded *loaded = &project->loaded;
+    if (loaded->config->failure)
+        dcl_notices_add(project, DCL_NOTICE_SETTINGS, &(dcl_file){.path = loaded->config->path},
+                        loaded->config->failure);
+    note_misnamed_settings(project);
+    for (size_t i = 0; i < loaded->outcome.file_count; i++) {
+        const dcl_file *file = loaded->outcome.files[i];
+        if (!file->failure || !is_needed(&loaded->outcome, file))
+            continue;
+        if (file->role == DCL_ROLE_SAVED)
+            note_skipped(project, file);
+        else
+            dcl_notices_add(project, DCL_NOTICE_UNREADABLE, file,
+                            dcl_call_format(project->workspace, "cannot read %s: %s", file->path,
+                                            file->failure));
+    }
+    for (uint32_t i = 0; i < loaded->members.misnamed.count; i++)
+        note_misnamed(project, &loaded->members.misnamed.items[i].file);
+}
+
+/* Of items, spells and monsters, a .dat file gives the names and no more. */
+static void note_names_only(dcl_project *project)
+{
+    const dcl_outcome *outcome = &project->loaded.outcome;
+    const dcl_file *first = NULL;
+    const char *paths = NULL;
+    bool has_text[DCL_KINDS] = {0};
+    for (size_t i = 0; i < outcome->file_count; i++)
+        has_text[outcome->files[i]->kind] |= outcome->files[i]->role != DCL_ROLE_SAVED;
+    for (size_t i = 0; i < outcome->file_count; i++) {
+        const dcl_file *file = outcome->files[i];
+        if (has_text[file->kind] || file->failure || dcl_kind_is_exportable(file->kind) ||
+            !(file->is_reported || dcl_result_skipped(outcome->result, file->kind)))
+            continue;
+        paths =
+            first ? dcl_call_format(project->workspace, "%s, %s", paths, file->path) : file->path;
+        first = first ? first : file;
+    }
+    if (first)
+        dcl_notices_add(project, DCL_NOTICE_SKIPPED, first,
+                        dcl_call_format(project->workspace,
+                                        "only the names in %s were read; for the checks that need "
+                                        "more, export %s as text with " EXPORT_MENU,
+                                        paths, paths == first->path ? "it" : "them"));
+}
+
+/* One line for a limit, however often it was passed. */
+static void note_limit(dcl_project *project, const dcl_rule *rule)
+{
+    const dcl_finding *finding = NULL;
+    for (size_t i = 0; (finding = dcl_result_finding(project->loaded.result, i)); i++)
+        if (finding->rule == rule)
+            break;
+    if (!finding)
+        return;
+    const dcl_source *source = dcl_document_source(finding->location.document);
+    const char *problem =
+        dcl_project_decode(project, (dcl_text){finding->message, finding->problem_length});
+    dcl_notices_add(project, DCL_NOTICE_LIMIT,
+                    &(dcl_file){.path = source->name, .kind = source->kind},
+                    dcl_call_format(project->workspace, "%s:%u: %s", source->name,
+                                    (unsigned)dcl_location_line(finding->location), problem));
+}
+
+void dcl_notices_after_checking(dcl_project *project)
+{
+    const dcl_outcome *outcome = &project->loaded.outcome;
+    for (size_t i = 0; i < outcome->file_count; i++) {
+        const dcl_file *file = outcome->files[i];
+        if (file->failure && dcl_result_skipped(outcome->result, file->kind) &&
+            !is_needed(outcome, file))
+            note_skipped(project, file);
+    }
+    note_names_only(project);
+    note_limit(project, dcl_rule_find("dice-limit"));
+    note_limit(project, dcl_rule_find("script-limit"));
+}

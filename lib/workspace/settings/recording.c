@@ -1,0 +1,222 @@
+#include "workspace/settings/recording.h"
+
+#include "workspace/project/project.h"
+
+typedef struct {
+    const char *name;
+    DCL_VECTOR(dcl_acceptance) entries;
+} recorded_file;
+
+dcl_recording *dcl_recording_of(const dcl_workspace *workspace)
+{
+    return workspace->recording && workspace->recording->is_on ? workspace->recording : NULL;
+}
+
+void dcl_recording_release(dcl_workspace *workspace)
+{
+    if (workspace->recording)
+        dcl_arena_free(workspace->recording->arena);
+    workspace->recording = NULL;
+}
+
+/* NULL if there is none yet. It fails if the file is something else. */
+static const dcl_baseline *earlier_baseline(dcl_workspace *workspace, const char *path)
+{
+    dcl_stamp stamp = dcl_view_stamp(workspace, dcl_view_entry(workspace, path));
+    if (stamp.type == DCL_ENTRY_MISSING || (stamp.type == DCL_ENTRY_FILE && stamp.size == 0))
+        return NULL;
+    const dcl_baseline *earlier = dcl_baseline_at(workspace, path);
+    if (earlier->failure)
+        dcl_call_fail(workspace, DCL_REFUSED, "%s", earlier->failure);
+    return earlier;
+}
+
+static void start(dcl_workspace *workspace, const char *path)
+{
+    dcl_recording_release(workspace);
+    earlier_baseline(workspace, path);
+    dcl_arena *arena = dcl_arena_new(&workspace->heap);
+    dcl_recording *recording = DCL_NEW(arena, dcl_recording, 1);
+    *recording = (dcl_recording){
+        .arena = arena,
+        .is_on = true,
+        .revision = ++workspace->revisions,
+        .path = dcl_string_copy(arena, path),
+        .folder = dcl_string_copy(arena, dcl_view_entry(workspace, path)->folder->real)};
+    dcl_arena_keep(arena);
+    workspace->recording = recording;
+}
+
+dcl_status dcl_workspace_start_baseline(dcl_workspace *workspace, const char *path)
+{
+    DCL_CALL(workspace, dcl_call_abandon(workspace, NULL));
+    start(workspace, path);
+    return dcl_call_end(workspace);
+}
+
+static const char *how_to_use(dcl_workspace *workspace, const dcl_config *config,
+                              const char *folder)
+{
+    const dcl_folder_entry *file = dcl_view_entry(workspace, workspace->recording->path);
+    if (config->values.baseline && dcl_view_entry(workspace, config->values.baseline) == file)
+        return NULL;
+    if (config->path)
+        return dcl_call_format(
+            workspace, "%s \"baseline\": \"%s\" in %s",
+            config->values.baseline ? "change the setting to" : "add the setting",
+            dcl_baseline_file_name(workspace, config->folder, file), config->path);
+    /* The new file must be at or above the design. */
+    if (dcl_path_below(file->folder->key, dcl_view_folder(workspace, folder)->key))
+        folder = dcl_path_folder(workspace, workspace->recording->path);
+    return dcl_call_format(
+        workspace, "save the line {\"baseline\": \"%s\"} as %s",
+        dcl_baseline_file_name(workspace, dcl_view_folder(workspace, folder)->real, file),
+        dcl_path_join(workspace, folder, DCL_CONFIG_NAME));
+}
+
+void dcl_recording_enter(dcl_workspace *workspace, const dcl_config *config, const char *folder)
+{
+    dcl_recording *recording = workspace->recording;
+    if (!recording->advice)
+        recording->advice =
+            dcl_string_copy(recording->arena, how_to_use(workspace, config, folder));
+}
+
+const char *dcl_workspace_baseline_advice(const dcl_workspace *workspace)
+{
+    return workspace->recording ? workspace->recording->advice : NULL;
+}
+
+static recorded_file *record_of(dcl_workspace *workspace, const dcl_folder_entry *file)
+{
+    dcl_recording *recording = workspace->recording;
+    dcl_arena *arena = recording->arena;
+    recorded_file *record = dcl_map_get(&recording->files, file->key);
+    if (!record) {
+        record = DCL_NEW(arena, recorded_file, 1);
+        record->name =
+            dcl_string_copy(arena, dcl_baseline_file_name(workspace, recording->folder, file));
+        dcl_map_add(arena, &recording->files, dcl_string_copy(arena, file->key), record);
+    }
+    return record;
+}
+
+void dcl_recording_forget(dcl_workspace *workspace, const dcl_folder_entry *file)
+{
+    record_of(workspace, file)->entries.count = 0;
+}
+
+void dcl_recording_add(dcl_workspace *workspace, const dcl_folder_entry *file,
+                       const dcl_finding *finding)
+{
+    dcl_arena *arena = workspace->recording->arena;
+    recorded_file *record = record_of(workspace, file);
+    if (record->entries.count == DCL_MAX_FINDINGS) {
+        dcl_recording_overflow(workspace);
+        return;
+    }
+    DCL_PUSH(arena, record->entries,
+             (dcl_acceptance){record->name, finding->rule->id,
+                              dcl_baseline_fingerprint(arena, finding->fingerprint), 1});
+}
+
+void dcl_recording_obstruct(dcl_workspace *workspace, const char *static_reason)
+{
+    dcl_recording *recording = dcl_recording_of(workspace);
+    if (recording && !recording->obstacle)
+        recording->obstacle = static_reason;
+}
+
+void dcl_recording_overflow(dcl_workspace *workspace)
+{
+    _Static_assert(DCL_MAX_FINDINGS == 250000, "the message below names the limit");
+    dcl_recording_obstruct(workspace, "there are more findings than the limit of 250000, and it "
+                                      "could not hold them all; mend the commonest mistake first");
+}
+
+static json_t *put(dcl_workspace *workspace, json_t *object, const char *name, json_t *value)
+{
+    if (json_object_set_new(object, name, value) != 0)
+        dcl_fail_memory(&workspace->heap);
+    return value;
+}
+
+static json_t *object_at(dcl_workspace *workspace, json_t *parent, const char *name)
+{
+    json_t *object = json_object_get(parent, name);
+    return object ? object : put(workspace, parent, name, json_object());
+}
+
+static void add_entry(dcl_workspace *workspace, dcl_acceptance entry)
+{
+    json_t *counts =
+        object_at(workspace, object_at(workspace, workspace->json, entry.file), entry.rule);
+    json_int_t count = json_integer_value(json_object_get(counts, entry.fingerprint));
+    put(workspace, counts, entry.fingerprint, json_integer(count + entry.count));
+}
+
+/* What this run did not look at stays, as long as its file exists. */
+static void keep_earlier_entries(dcl_workspace *workspace, const dcl_baseline *earlier)
+{
+    const char *folder = dcl_path_folder(workspace, workspace->recording->path), *name = NULL;
+    dcl_folder_entry *file = NULL;
+    for (uint32_t i = 0; i < earlier->entries.count; i++) {
+        dcl_acceptance entry = earlier->entries.items[i];
+        if (!file || entry.file != name) {
+            name = entry.file;
+            file = dcl_view_entry(
+                workspace, dcl_path_join(workspace, folder, dcl_path_from_utf8(workspace, name)));
+        }
+        bool is_replaced = dcl_map_get(&workspace->recording->files, file->key) &&
+                           dcl_config_selects(workspace, entry.rule);
+        if (!is_replaced && dcl_view_type(workspace, file) != DCL_ENTRY_MISSING)
+            add_entry(workspace, entry);
+    }
+}
+
+static dcl_text write_text(dcl_workspace *workspace)
+{
+    const size_t style = JSON_INDENT(1) | JSON_SORT_KEYS;
+    size_t length = json_dumpb(workspace->json, NULL, 0, style);
+    char *files = dcl_arena_zeroed(workspace->scratch, length + 1, 1);
+    if (length == 0 || json_dumpb(workspace->json, files, length, style) != length)
+        dcl_fail_memory(&workspace->heap);
+    return dcl_text_of(dcl_arena_format(workspace->recording->arena,
+                                        "{\"version\": %d, \"accepted\": %s}\n",
+                                        DCL_BASELINE_VERSION, files));
+}
+
+static const dcl_change *finish(dcl_workspace *workspace)
+{
+    dcl_recording *recording = dcl_recording_of(workspace);
+    if (!recording)
+        dcl_call_fail(workspace, DCL_BAD_ARGUMENT, "no baseline has been started");
+    recording->is_on = false;
+    if (recording->obstacle)
+        dcl_call_fail(workspace, DCL_REFUSED, "%s was not written, because %s", recording->path,
+                      recording->obstacle);
+
+    const dcl_baseline *earlier = earlier_baseline(workspace, recording->path);
+    json_decref(workspace->json);
+    if (!(workspace->json = json_object()))
+        dcl_fail_memory(&workspace->heap);
+    if (earlier)
+        keep_earlier_entries(workspace, earlier);
+    for (uint32_t i = 0; i < recording->files.values.count; i++) {
+        const recorded_file *record = recording->files.values.items[i];
+        for (uint32_t k = 0; k < record->entries.count; k++)
+            add_entry(workspace, record->entries.items[k]);
+    }
+    recording->change = (dcl_change){.path = recording->path, .after = write_text(workspace)};
+    dcl_view_read(workspace, dcl_view_entry(workspace, recording->path), recording->arena,
+                  &recording->change.before);
+    return &recording->change;
+}
+
+dcl_status dcl_workspace_finish_baseline(dcl_workspace *workspace, const dcl_change **change)
+{
+    *change = NULL;
+    DCL_CALL(workspace, dcl_call_abandon(workspace, NULL));
+    *change = finish(workspace);
+    return dcl_call_end(workspace);
+}
