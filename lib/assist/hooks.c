@@ -5,12 +5,13 @@
 
 static const char *where_it_counts(dcl_arena *arena, const dcl_hook *hook)
 {
-    if (!hook->global[0])
-        return dcl_arena_format(arena, "among the special abilities of: %s", hook->owners);
-    if (!hook->owners[0])
+    const char *owners = dcl_subjects_list(arena, hook->owners, ", ");
+    if (!hook->global)
+        return dcl_arena_format(arena, "among the special abilities of: %s", owners);
+    if (!hook->owners)
         return dcl_arena_format(arena, "only in the special ability named %s", hook->global);
     return dcl_arena_format(arena, "in the special ability named %s, and among those of: %s",
-                            hook->global, hook->owners);
+                            hook->global, owners);
 }
 
 static const char *help_of(dcl_arena *arena, const dcl_hook *hook)
@@ -37,7 +38,8 @@ void dcl_complete_hooks(dcl_menu *menu, const char *ending)
             dcl_menu_add(menu, DCL_COMPLETION_HOOK, dcl_text_of(hook->name), dcl_text_of(text));
         item->span.start += is_open;
         item->filter = item->label;
-        item->detail = dcl_text_of(hook->owners[0] ? hook->owners : hook->global);
+        item->detail = dcl_text_of(hook->owners ? dcl_subjects_list(spot->arena, hook->owners, ", ")
+                                                : hook->global);
         item->explanation = dcl_text_of(help_of(spot->arena, hook));
     }
 }

@@ -1,20 +1,70 @@
-/* The names under which the engine looks for a special ability's scripts. */
+/* The scripts that the engine runs: what each is given, and what becomes of its result. */
 #pragma once
 
-#include "base/text.h"
+#include "script/subject.h"
 
 typedef enum {
     DCL_HOOK_EXACT,
-    DCL_HOOK_PATTERN, /* for `global` alone; `#` stands for a digit, and `*` for the rest */
-    DCL_HOOK_RETIRED  /* the engine defines the name, but never runs it */
+    DCL_HOOK_PATTERN,   /* many names, in the `global` special ability alone */
+    DCL_HOOK_SPELL_KEY, /* a key of spells.txt */
+    DCL_HOOK_RETIRED    /* the engine defines the name, but never runs it */
 } dcl_hook_type;
 
+typedef enum {
+    DCL_RESULT_IGNORED,
+    DCL_RESULT_NUMBER,
+    DCL_RESULT_BOUNDS, /* a number, `<n` or `>n` */
+    DCL_RESULT_ACTION,
+    DCL_RESULT_TEXT,
+    DCL_RESULT_NONEMPTY,
+    DCL_RESULT_TRUTH,
+    /* The rest are tests against the hook's `word`. */
+    DCL_RESULT_FIRST, /* it starts with one of those letters */
+    DCL_RESULT_HAS,   /* it holds one */
+    DCL_RESULT_EQUALS
+} dcl_hook_result;
+
+/* Whose result counts when several scripts answer. */
+typedef enum {
+    DCL_SEVERAL_NONE,
+    DCL_SEVERAL_LAST,
+    DCL_SEVERAL_FIRST_PASSING,
+    DCL_SEVERAL_FIRST_OWNER,
+    DCL_SEVERAL_LAST_OWNER,
+    DCL_SEVERAL_FIRST_SCRIPT,
+    DCL_SEVERAL_ALL
+} dcl_hook_several;
+
+enum { DCL_HOOK_PARAMETERS = 10 };
+
+typedef struct dcl_hook_parameters {
+    const char *holds[DCL_HOOK_PARAMETERS]; /* NULL for one that is not among them */
+    bool is_unknown;
+} dcl_hook_parameters;
+
+#define DCL_UNKNOWN_CONTEXTS UINT32_MAX
+
+/* A text that does not apply is NULL. */
 typedef struct dcl_hook {
     dcl_hook_type type;
-    char name[32];
-    char owners[56]; /* whose special abilities are searched, such as "item, character"; or "" */
-    char global[32]; /* the special ability that is searched whoever has it, or "" */
-    char when[88];   /* the occasion, such as "a fight starts" or "drawing the clock" */
+    const char *name;
+    const char *when;  /* the occasion, such as "a fight starts" or "drawing the clock" */
+    const char *shape; /* `#` is a digit, `%` a number, `!` anything but `$`, and `*` the rest */
+
+    const char *global;   /* the special ability that is searched whoever has it */
+    dcl_subjects owners;  /* whose special abilities are searched */
+    const char *searched; /* the same in words, where it matters whose item or class that is */
+
+    dcl_subjects contexts, maybe; /* always set; sometimes set, or DCL_UNKNOWN_CONTEXTS */
+    dcl_hook_parameters given, read_back;
+    const char *shares_with; /* an earlier hook that uses the same parameters */
+
+    dcl_hook_result result;
+    const char *word;
+    bool takes_number_too;
+    uint8_t answer; /* the parameter that holds what one would expect to return, or 0 */
+    dcl_hook_several several;
+    const char *meaning; /* of the result */
 } dcl_hook;
 
 /* NULL after the last. */

@@ -8,4 +8,5 @@ library_sources += files(
   'parsing.c',
   'script.c',
   'source.c',
+  'subject.c',
 )

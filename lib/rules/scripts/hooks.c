@@ -89,7 +89,7 @@ static void check_other_entry(search *s, const dcl_field *field, dcl_text key)
     const dcl_hook *hook = find_hook(s, name);
     /* Where any name can be a hook, one without brackets is no more than an old script put aside.
      */
-    if (hook && hook->name[0] == '*')
+    if (hook && hook->shape && strchr(hook->shape, '*'))
         hook = NULL;
     bool reads_as_script = dcl_reads_as_script(value);
     if (!hook && reads_as_script && !is_called(s, name) && (hook = disguised_hook(s, key)))
@@ -179,7 +179,7 @@ void dcl_check_hooks(dcl_check *check)
                 .spells = dcl_design_trusted(check->design, DCL_KIND_SPELL)};
     const dcl_hook *hook = NULL;
     for (uint32_t i = 0; (hook = dcl_hook_at(i)); i++)
-        if (hook->type != DCL_HOOK_PATTERN)
+        if (hook->type == DCL_HOOK_EXACT || hook->type == DCL_HOOK_RETIRED)
             dcl_table_add(check->work, &s.hooks, dcl_text_of(hook->name), i);
     for (uint32_t i = 0; s.spells && i < s.spells->references.count; i++)
         if (s.spells->references.items[i].kind == DCL_KIND_SPECIAL_ABILITY)
