@@ -32,7 +32,7 @@ static bool meet(const line_list *old, size_t i, const line_list *new, size_t k)
 {
     if (i >= old->count || k >= new->count)
         return i == old->count && k == new->count;
-    return same_text(old->items[i], new->items[k]);
+    return dcl_text_equal(old->items[i], new->items[k]);
 }
 
 /*

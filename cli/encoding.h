@@ -1,22 +1,14 @@
 /* A design's code page. The library's text is in it; all that the command prints is UTF-8. */
 #pragma once
 
-#include <dclint/workspace.h>
 #include <jansson.h>
 
 #include "system/system.h"
+#include "workspace/files/converter.h"
 
 #define DEFAULT_ENCODING "windows-1252"
 
-/* It is opened on first use, which a clean check never makes. */
-typedef struct encoding {
-    const char *name;
-    void *opened;
-    bool has_utf8_words; /* findings come from a project, which has decoded their words */
-} encoding;
-
-bool encoding_is_utf8(const encoding *code_page);
-void encoding_close(encoding *code_page);
+typedef dcl_code_page encoding;
 
 /*
  * Both give terminated text to free, and its length if `length` is not NULL. Decoding puts U+FFFD
@@ -25,9 +17,6 @@ void encoding_close(encoding *code_page);
  */
 char *encoding_decode(encoding *code_page, dcl_text bytes, size_t *length);
 char *encoding_encode(encoding *code_page, dcl_text utf8, size_t *length, bool *is_whole);
-
-/* For a finding's message, advice, labels, record name and fix title. */
-char *encoding_decode_words(encoding *code_page, dcl_text words);
 
 char *encoding_decode_string(encoding *code_page, const char *bytes);
 

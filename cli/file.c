@@ -61,20 +61,12 @@ const char *file_read(const char *path, file_content *content)
     return discard_on_failure(failure, content);
 }
 
-uint64_t checksum(dcl_text content)
-{
-    uint64_t sum = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < content.length; i++)
-        sum = (sum ^ (unsigned char)content.bytes[i]) * 0x100000001B3U;
-    return sum;
-}
-
 bool file_holds(const char *path, dcl_text content)
 {
     if (!content.bytes)
         return system_status(path).type == ENTRY_MISSING;
     file_content now;
-    bool is_same = !file_read(path, &now) && same_text(content_text(now), content);
+    bool is_same = !file_read(path, &now) && dcl_text_equal(content_text(now), content);
     free(now.bytes);
     return is_same;
 }

@@ -19,9 +19,6 @@ static inline dcl_text content_text(file_content content)
 const char *file_read(const char *path, file_content *content);
 const char *file_read_stream(FILE *stream, file_content *content);
 
-/* FNV-1a. The record of a change stores it, so it must never change. */
-uint64_t checksum(dcl_text content);
-
 /* NULL bytes ask whether there is no such file. */
 bool file_holds(const char *path, dcl_text content);
 

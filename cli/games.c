@@ -58,7 +58,7 @@ static bool game_file_read(game_file *opened, game_listener listener)
 static void game_file_close(game_file *opened)
 {
     free(opened->content.bytes);
-    encoding_close(&opened->code_page);
+    dcl_code_page_close(&opened->code_page);
 }
 
 typedef struct {
@@ -178,7 +178,7 @@ static void show_record(void *context, const game_record *record)
     printing *out = context;
     size_t length = 0;
     char *name = encoding_decode(&out->file.code_page, record->name, &length);
-    if (!out->wanted || equal_any_case(out->wanted, name)) {
+    if (!out->wanted || dcl_text_equal_any_case(dcl_text_of(out->wanted), dcl_text_of(name))) {
         out->printed++;
         print_safely(stdout, name, length);
         for (size_t i = 0; i < record->field_count; i++) {

@@ -74,7 +74,7 @@ bool project_load(opened_project *opened)
 
 void project_close(opened_project *opened)
 {
-    encoding_close(&opened->code_page);
+    dcl_code_page_close(&opened->code_page);
     dcl_workspace_free(opened->workspace);
 }
 

@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include <strings.h>
-
 void out_of_memory(void)
 {
     fputs("dclint: out of memory\n", stderr);
@@ -53,22 +51,6 @@ char *format(const char *pattern, ...)
     return text;
 }
 
-bool equal_any_case(const char *a, const char *b)
-{
-    return strcasecmp(a, b) == 0;
-}
-
-bool ends_any_case(const char *string, const char *ending)
-{
-    size_t length = strlen(string), wanted = strlen(ending);
-    return length >= wanted && equal_any_case(string + length - wanted, ending);
-}
-
-bool same_text(dcl_text a, dcl_text b)
-{
-    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
-}
-
 uint32_t line_of(dcl_location place)
 {
     return dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
@@ -77,26 +59,6 @@ uint32_t line_of(dcl_location place)
 const char *plural(size_t count)
 {
     return count == 1 ? "" : "s";
-}
-
-/* Returns the bytes used. A byte that starts no character gives a code above all real ones. */
-static size_t next_character(const unsigned char *text, size_t length, uint32_t *code)
-{
-    size_t size = text[0] < 0x80   ? 1
-                  : text[0] < 0xC2 ? 0
-                  : text[0] < 0xE0 ? 2
-                  : text[0] < 0xF0 ? 3
-                                   : 4;
-    *code = size == 1 ? text[0] : text[0] & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (i == length || (text[i] & 0xC0) != 0x80)
-            size = 0;
-        else
-            *code = *code << 6 | (text[i] & 0x3FU);
-    }
-    if (size == 0 || (size > 2 && *code < 0x800))
-        *code = UINT32_MAX;
-    return *code == UINT32_MAX ? 1 : size;
 }
 
 /* Control characters, line separators, and the marks that reorder text. */
@@ -119,16 +81,17 @@ size_t print_safely(FILE *stream, const char *text, size_t length)
 {
     size_t columns = 0, printed = 0;
     for (size_t at = 0, size = 0; at < length; at += size) {
-        uint32_t code = 0;
-        size = next_character((const unsigned char *)text + at, length - at, &code);
-        if (code <= 0x10FFFF && !is_obeyed(code)) {
+        dcl_text letter = dcl_utf8_first((dcl_text){text + at, length - at});
+        uint32_t code = dcl_utf8_code(letter);
+        size = letter.length;
+        if (code != DCL_UTF8_BROKEN && !is_obeyed(code)) {
             columns += width_of(code);
             continue;
         }
-        char spelt[sizeof "<10FFFF>"] = "    ";
+        char spelt[sizeof "<FFFFFFFF>"] = "    ";
         if (code != '\t')
             snprintf(spelt, sizeof spelt, "<%02X>",
-                     code > 0x10FFFF ? (unsigned char)text[at] : (unsigned)code);
+                     code == DCL_UTF8_BROKEN ? (unsigned char)text[at] : (unsigned)code);
         if (stream) {
             fwrite(text + printed, 1, at - printed, stream);
             fputs(spelt, stream);

@@ -5,15 +5,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#ifdef __MINGW_PRINTF_FORMAT
-#define PRINTF(at, first) __attribute__((format(__MINGW_PRINTF_FORMAT, at, first)))
-#else
-#define PRINTF(at, first) __attribute__((format(printf, at, first)))
-#endif
+#include "base/utf8.h"
 
-#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF DCL_PRINTF
+#define COUNT DCL_COUNT
 
 enum { EXIT_CLEAN = 0, EXIT_FINDINGS = 1, EXIT_TROUBLE = 2 };
 enum { KIND_COUNT = DCL_KIND_SPECIAL_ABILITY + 1 };
@@ -27,15 +23,6 @@ char *copy_bytes(const char *bytes, size_t length);
 char *copy_string(const char *string);
 char *format(const char *pattern, ...) PRINTF(1, 2);
 char *vformat(const char *pattern, va_list arguments) PRINTF(1, 0);
-
-static inline dcl_text text_of(const char *string)
-{
-    return (dcl_text){string, strlen(string)};
-}
-
-bool equal_any_case(const char *a, const char *b);
-bool ends_any_case(const char *string, const char *ending);
-bool same_text(dcl_text a, dcl_text b);
 
 /* The line on which a location starts, from 1. */
 uint32_t line_of(dcl_location place);

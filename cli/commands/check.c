@@ -73,7 +73,6 @@ static void add_findings(run *r, const dcl_outcome *outcome, encoding *code_page
 {
     report *findings = &r->findings;
     size_t fix_count = 0;
-    code_page->has_utf8_words = true;
     for (size_t i = 0; i < outcome->finding_count; i++) {
         report_add_finding(findings, outcome->findings[i], code_page);
         fix_count += outcome->findings[i]->fix != NULL;
@@ -159,7 +158,7 @@ static void check_project(run *r, dcl_project *project)
 {
     opened_project opened = {.workspace = r->workspace, .project = project};
     r->has_trouble |= !work_on(r, &opened);
-    encoding_close(&opened.code_page);
+    dcl_code_page_close(&opened.code_page);
     dcl_project_unload(project);
 
     const char *home = dcl_project_home(project);

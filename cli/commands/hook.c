@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <inttypes.h>
 
+#include "base/hash.h"
 #include "commands/commands.h"
 #include "file.h"
 #include "path.h"
@@ -56,9 +57,9 @@ static const char script[] =
 /* The seal tells a hook that any release of dclint wrote from one that somebody has added to. */
 static char *heading_for(dcl_text body)
 {
-    uint32_t seal = 2166136261U;
+    uint32_t seal = DCL_HASH32_START;
     for (size_t i = 0; i < body.length; i++)
-        seal = (seal ^ (unsigned char)body.bytes[i]) * 16777619U;
+        seal = dcl_hash32_byte(seal, body.bytes[i]);
     return format("#!/bin/sh\n"
                   "# Written by `dclint hook install` (seal %08" PRIx32
                   "). Delete this file to stop the checks.\n",
@@ -99,7 +100,7 @@ static char *quoted_for_shell(const char *text)
 static char *hook_running(const char *program)
 {
     char *quoted = quoted_for_shell(program), *body = format("dclint=%s\n%s", quoted, script);
-    char *heading = heading_for(text_of(body));
+    char *heading = heading_for(dcl_text_of(body));
     char *hook = format("%s%s", heading, body);
     free(heading);
     free(body);
@@ -162,7 +163,7 @@ static bool is_taken(const char *folder, const char *path)
     system_list(folder, &names);
     bool is = false;
     for (size_t i = 0; i < names.count; i++)
-        is |= equal_any_case(names.items[i], path_name(path));
+        is |= dcl_text_equal_any_case(dcl_text_of(names.items[i]), dcl_text_of(path_name(path)));
     string_list_free(&names);
     return is;
 }
@@ -173,7 +174,7 @@ static bool write_hook(const char *path)
     if (!program)
         return complain("cannot tell where dclint itself is: %s", strerror(errno));
     char *hook = hook_running(program);
-    bool is_written = file_save(path, text_of(hook)) &&
+    bool is_written = file_save(path, dcl_text_of(hook)) &&
                       (system_make_executable(path) ||
                        complain("cannot make %s executable: %s", path, strerror(errno)));
     free(hook);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "base/hash.h"
 #include "commands/write_plan.h"
 #include "diff.h"
 #include "rules.h"
@@ -67,7 +68,7 @@ static char *key_of_line(const dcl_finding *finding, dcl_text record_name)
     dcl_span span = dcl_document_line(document, line_of(finding->location));
     dcl_text line = {dcl_document_source(document)->content.bytes + span.start,
                      span.end - span.start};
-    return format("line %016" PRIx64 " %016" PRIx64 " %s", checksum(line), checksum(record_name),
+    return format("line %016" PRIx64 " %016" PRIx64 " %s", dcl_hash(line), dcl_hash(record_name),
                   path_of(finding));
 }
 

@@ -1,4 +1,5 @@
 /* `dclint undo`. It reads no settings, so that nothing but an edited file can stand in its way. */
+#include "base/hash.h"
 #include "commands/commands.h"
 #include "diff.h"
 #include "path.h"
@@ -54,7 +55,8 @@ static void search_below(search *found, const char *folder, const char *real_roo
 static bool may_hold_fragments(const char *real_folder)
 {
     EACH_KIND (kind)
-        if (equal_any_case(path_name(real_folder), dcl_kind_describe(kind)->stem))
+        if (dcl_text_equal_any_case(dcl_text_of(path_name(real_folder)),
+                                    dcl_text_of(dcl_kind_describe(kind)->stem)))
             return true;
     return false;
 }
@@ -88,7 +90,9 @@ typedef struct {
 static bool may_be_a_database(const char *folder, const char *path)
 {
     char *real_folder = system_real_path(folder), *real = system_real_path(path);
-    bool may = real && real_folder && (is_inside(real, real_folder) || ends_any_case(real, "txt"));
+    bool may = real && real_folder &&
+               (is_inside(real, real_folder) ||
+                dcl_text_ends_any_case(dcl_text_of(real), DCL_TEXT("txt")));
     free(real);
     free(real_folder);
     return may;
@@ -105,7 +109,7 @@ static bool plan_file(undoing *work, const char *folder, const journal_file *fil
     APPEND(work->files, (file_change){file->path, content_text(now), content_text(file->before)});
     if (!may_be_a_database(folder, file->path))
         return complain("%s is no part of the design; nothing was undone", file->path);
-    if (now.length == file->after_size && checksum(content_text(now)) == file->after_checksum)
+    if (now.length == file->after_size && dcl_hash(content_text(now)) == file->after_checksum)
         return true;
     return complain("%s has been edited since dclint changed it, and undoing would lose that; "
                     "nothing was undone%s%s",
@@ -131,7 +135,7 @@ static void show(const undoing *work, const options *chosen)
     encoding code_page = {.name = chosen->encoding ? chosen->encoding : DEFAULT_ENCODING};
     for (size_t i = 0; i < work->files.count; i++)
         diff_print(&work->files.items[i], &code_page, options_want_colour(chosen, stdout));
-    encoding_close(&code_page);
+    dcl_code_page_close(&code_page);
 }
 
 static bool carry_out(const undoing *work)

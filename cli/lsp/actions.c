@@ -16,7 +16,8 @@ static bool is_wanted(const request *asked, const char *kind)
     const json_t *only = json_at(asked->params, "context.only");
     for (size_t i = 0; i < json_array_size(only); i++) {
         const char *wanted = json_string_value(json_array_get(only, i));
-        if (wanted && starts_with(text_of(kind), wanted) && strchr(".", kind[strlen(wanted)]))
+        if (wanted && dcl_text_starts(dcl_text_of(kind), dcl_text_of(wanted)) &&
+            strchr(".", kind[strlen(wanted)]))
             return true;
     }
     return json_array_size(only) == 0;
@@ -78,7 +79,9 @@ static void add_quick_fix(const request *asked, json_t *actions, const dcl_findi
 static bool has_title(const json_t *actions, const char *title)
 {
     for (size_t i = 0; i < json_array_size(actions); i++)
-        if (equal_any_case(json_string_value(json_at(json_array_get(actions, i), "title")), title))
+        if (dcl_text_equal_any_case(
+                dcl_text_of(json_string_value(json_at(json_array_get(actions, i), "title"))),
+                dcl_text_of(title)))
             return true;
     return false;
 }

@@ -53,11 +53,12 @@ static const char *hidden_mark(dcl_text on_disk, const char *shown, encoding *co
 {
     static const char *const marks[] = {UTF8_MARK, "\xFF\xFE", "\xFE\xFF"};
     for (size_t i = 0; i < COUNT(marks); i++) {
-        if (!starts_with(on_disk, marks[i]))
+        if (!dcl_text_starts(on_disk, dcl_text_of(marks[i])))
             continue;
-        dcl_text text = text_of(shown);
+        dcl_text text = dcl_text_of(shown);
         char *garbled = encoding_decode_string(code_page, marks[i]);
-        bool is_shown = starts_with(text, garbled) || starts_with(text, UTF8_MARK);
+        bool is_shown = dcl_text_starts(text, dcl_text_of(garbled)) ||
+                        dcl_text_starts(text, DCL_TEXT(UTF8_MARK));
         free(garbled);
         return is_shown ? "" : marks[i];
     }
@@ -66,12 +67,13 @@ static const char *hidden_mark(dcl_text on_disk, const char *shown, encoding *co
 
 storage storage_of(dcl_text on_disk, const char *shown, encoding *code_page)
 {
-    size_t ascii = count_leading_ascii(on_disk);
+    size_t ascii = dcl_text_leading_ascii(on_disk);
     json_t *as_utf8 = ascii < on_disk.length ? json_stringn(on_disk.bytes, on_disk.length) : NULL;
     storage found = {hidden_mark(on_disk, shown, code_page), false};
     if (as_utf8) {
         /* An editor that took it for the code page would show other letters in this one's place. */
-        char *letter = copy_bytes(on_disk.bytes + ascii, character_length(on_disk.bytes + ascii));
+        char *letter =
+            copy_bytes(on_disk.bytes + ascii, dcl_utf8_first(dcl_text_from(on_disk, ascii)).length);
         found.is_utf8 = found.mark[0] || strstr(shown, letter);
         free(letter);
     }
@@ -102,13 +104,13 @@ static void learn_storage(buffer *open, encoding *code_page)
 
 bool buffer_is_saved_as_utf8(const buffer *open)
 {
-    return open->stored.is_utf8 || starts_with(content_text(open->text), UTF8_MARK);
+    return open->stored.is_utf8 || dcl_text_starts(content_text(open->text), DCL_TEXT(UTF8_MARK));
 }
 
 dcl_status buffer_lay(buffer *open, dcl_workspace *workspace)
 {
     dcl_text text = content_text(open->text);
-    bool is_ascii = count_leading_ascii(text) == text.length, is_whole = true;
+    bool is_ascii = dcl_text_is_ascii(text), is_whole = true;
     free(open->code_page);
     open->code_page = is_ascii ? NULL : copy_string(code_page_for(open, workspace));
     encoding code_page = {.name = is_ascii ? DEFAULT_ENCODING : open->code_page};
@@ -118,7 +120,7 @@ dcl_status buffer_lay(buffer *open, dcl_workspace *workspace)
     if (!is_ascii && !buffer_is_saved_as_utf8(open))
         text.bytes = encoded = encoding_encode(&code_page, text, &text.length, &is_whole);
     open->is_lossy = !is_whole;
-    encoding_close(&code_page);
+    dcl_code_page_close(&code_page);
 
     size_t mark = strlen(open->stored.mark);
     file_content saved = {allocate(mark + text.length), mark + text.length};

@@ -39,7 +39,7 @@ static json_t *item_of(const request *asked, const dcl_completion *offered)
                              "kind", kind_of(asked, offered->type), "textEdit", "range",
                              text_map_range(asked->map, offered->span), "newText",
                              design_string(asked->home, offered->text));
-    if (!same_text(offered->filter, offered->label))
+    if (!dcl_text_equal(offered->filter, offered->label))
         json_object_set_new(item, "filterText", design_string(asked->home, offered->filter));
     if (offered->explanation.length > 0)
         json_object_set_new(item, "documentation",

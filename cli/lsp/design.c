@@ -33,8 +33,8 @@ void design_free(design *loaded)
     for (size_t i = 0; i < loaded->files.count; i++)
         free_file(loaded->files.items[i]);
     dcl_project_unload(loaded->project);
-    encoding_close(&loaded->code_page);
-    encoding_close(&loaded->utf8);
+    dcl_code_page_close(&loaded->code_page);
+    dcl_code_page_close(&loaded->utf8);
     json_decref(loaded->shown_notices);
     free(loaded->files.items);
     free(loaded->touched.items);
@@ -176,7 +176,7 @@ static bool list_files(design *loaded)
         }
         held->file = file;
         held->findings.count = 0;
-        if (held->bytes && !same_text(held->map.bytes, file->content))
+        if (held->bytes && !dcl_text_equal(held->map.bytes, file->content))
             forget_map(held);
     }
     if (loaded->files.count > known)
@@ -210,7 +210,7 @@ static void follow_code_page(design *loaded)
         return;
     for (size_t i = 0; i < loaded->files.count; i++)
         forget_map(loaded->files.items[i]);
-    encoding_close(&loaded->code_page);
+    dcl_code_page_close(&loaded->code_page);
     free(loaded->code_page_name);
     loaded->code_page_name = copy_string(name);
     loaded->code_page = (encoding){.name = loaded->code_page_name};
@@ -255,7 +255,7 @@ text_map *design_map(design *loaded, design_file *held)
     content.bytes = held->bytes;
     storage stored = held->open ? held->open->stored : storage_of(content, "", &loaded->code_page);
     bool is_utf8 = held->open ? buffer_is_saved_as_utf8(held->open) : stored.is_utf8;
-    size_t hidden = starts_with(content, stored.mark) ? strlen(stored.mark) : 0;
+    size_t hidden = dcl_text_starts(content, dcl_text_of(stored.mark)) ? strlen(stored.mark) : 0;
     *map = (text_map){.bytes = content,
                       .utf8 = {content.bytes + hidden, content.length - hidden},
                       .hidden = hidden,
@@ -263,7 +263,7 @@ text_map *design_map(design *loaded, design_file *held)
                       .unit = loaded->editor->unit};
     if (held->open)
         map->utf8 = content_text(held->open->text);
-    else if (count_leading_ascii(map->utf8) < map->utf8.length)
+    else if (!dcl_text_is_ascii(map->utf8))
         map->utf8.bytes = held->decoded =
             encoding_decode(map->code_page, map->utf8, &map->utf8.length);
     return map;

@@ -6,7 +6,7 @@
 static json_t *decode(design *loaded, const text_map *map, dcl_text bytes)
 {
     json_t *as_utf8 =
-        encoding_is_utf8(map->code_page) ? json_stringn(bytes.bytes, bytes.length) : NULL;
+        dcl_code_page_is_utf8(map->code_page) ? json_stringn(bytes.bytes, bytes.length) : NULL;
     return as_utf8 ? as_utf8 : design_string(loaded, bytes);
 }
 
@@ -14,7 +14,7 @@ static json_t *decode(design *loaded, const text_map *map, dcl_text bytes)
 static dcl_text take_question_mark(encoding *code_page, dcl_text *rest)
 {
     while (rest->length > 0) {
-        dcl_text character = {rest->bytes, character_length(rest->bytes)};
+        dcl_text character = dcl_utf8_first(*rest);
         *rest = (dcl_text){rest->bytes + character.length, rest->length - character.length};
         bool is_whole = character.bytes[0] != '?';
         if (character.length > 1)
@@ -92,7 +92,7 @@ static bool find_difference(const text_map *map, dcl_text after, dcl_span *span,
         tail--;
     *span = (dcl_span){(uint32_t)(hidden + head), (uint32_t)(hidden + before.length - tail)};
     *replacement = (dcl_text){after.bytes + head, after.length - tail - head};
-    return !same_text(before, after);
+    return !dcl_text_equal(before, after);
 }
 
 static bool add_edit(json_t *changes, design *loaded, design_file *held, dcl_span span,

@@ -145,7 +145,7 @@ static json_t *parse_mended(dcl_text body, size_t flags, json_error_t *error)
     encoding utf8 = {.name = "UTF-8"};
     size_t length = 0;
     char *mended = encoding_decode(&utf8, body, &length);
-    encoding_close(&utf8);
+    dcl_code_page_close(&utf8);
     replace_lone_surrogates(mended);
     json_t *message = json_loadb(mended, length, flags, error);
     free(mended);
@@ -215,7 +215,7 @@ json_t *json_at(const json_t *root, const char *path)
 
 bool json_equals_string(const json_t *value, const char *string)
 {
-    return json_is_string(value) && same_text(json_text(value), text_of(string));
+    return json_is_string(value) && dcl_text_equal(json_text(value), dcl_text_of(string));
 }
 
 bool json_holds_integer(const json_t *array, json_int_t number)

@@ -73,7 +73,7 @@ json_t *answer_rename(request *asked)
         return NULL;
     }
     json_t *old_name = design_string(asked->home, old->name);
-    json_t *edit = same_text(json_text(old_name), wanted)
+    json_t *edit = dcl_text_equal(json_text(old_name), wanted)
                        ? NULL
                        : rename_to(asked, old->kind, json_string_value(old_name), wanted.bytes);
     json_decref(old_name);

@@ -37,8 +37,8 @@ static bool go_to_next_line(dcl_text text, size_t *at)
 static size_t find_column(dcl_text utf8, size_t at, size_t column, dcl_unit unit)
 {
     while (!is_line_end(utf8, at)) {
-        size_t length = character_length(utf8.bytes + at);
-        if (units_of(length, unit) > column || length > utf8.length - at)
+        size_t length = dcl_utf8_first(dcl_text_from(utf8, at)).length;
+        if (units_of(length, unit) > column)
             break;
         column -= units_of(length, unit);
         at += length;
@@ -97,12 +97,6 @@ static size_t line_at(const text_map *map, size_t offset)
     return low;
 }
 
-static size_t count_characters(encoding *code_page, dcl_text bytes)
-{
-    return count_leading_ascii(bytes) == bytes.length ? bytes.length
-                                                      : encoding_count_characters(code_page, bytes);
-}
-
 position text_map_position(text_map *map, size_t offset)
 {
     list_lines(map);
@@ -113,9 +107,9 @@ position text_map_position(text_map *map, size_t offset)
         map->last_position = (position){line, 0};
     }
     dcl_text between = {map->bytes.bytes + map->last.in_bytes, offset - map->last.in_bytes};
-    for (size_t left = count_characters(map->code_page, between);
+    for (size_t left = encoding_count_characters(map->code_page, between);
          left > 0 && !is_line_end(map->utf8, map->last.in_utf8); left--) {
-        size_t length = character_length(map->utf8.bytes + map->last.in_utf8);
+        size_t length = dcl_utf8_first(dcl_text_from(map->utf8, map->last.in_utf8)).length;
         map->last.in_utf8 += length;
         map->last_position.column += units_of(length, map->unit);
     }

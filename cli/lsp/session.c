@@ -82,7 +82,8 @@ void session_note_change(session *all, buffer *open)
 /* Text that is laid over a .dat file or dclint.json would only garble it. */
 static bool may_be_database(const char *uri)
 {
-    return uri && !ends_any_case(uri, ".dat") && !ends_any_case(uri, ".json");
+    return uri && !dcl_text_ends_any_case(dcl_text_of(uri), DCL_TEXT(".dat")) &&
+           !dcl_text_ends_any_case(dcl_text_of(uri), DCL_TEXT(".json"));
 }
 
 void session_did_open(session *all, const json_t *params)
@@ -175,7 +176,8 @@ void session_did_change_watched_files(session *all, const json_t *params)
 static char *folder_uri_of(const json_t *uri)
 {
     const char *spelt = json_is_string(uri) ? json_string_value(uri) : "";
-    return copy_bytes(spelt, strlen(spelt) - ends_any_case(spelt, "/"));
+    return copy_bytes(spelt,
+                      strlen(spelt) - dcl_text_ends_any_case(dcl_text_of(spelt), DCL_TEXT("/")));
 }
 
 static void add_folder(session *all, const json_t *uri)

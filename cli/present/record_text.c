@@ -79,7 +79,7 @@ static bool is_summed_up(dcl_text key)
         "name",  "AbilityRequirement", "Allowed Alignment", "ExpLevel", "HitDice",
         "THAC0", "Base Spell Levels"};
     for (size_t i = 0; i < COUNT(keys); i++)
-        if (same_text(key, text_of(keys[i])))
+        if (dcl_text_equal(key, dcl_text_of(keys[i])))
             return true;
     return false;
 }

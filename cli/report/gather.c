@@ -20,19 +20,23 @@ static rule_count *count_of(report *findings, const dcl_rule *rule)
     return &findings->counts.items[i];
 }
 
+/* `code_page` is NULL for the findings of a project, whose words are UTF-8 already. */
+static char *decode_words(encoding *code_page, dcl_text words)
+{
+    return code_page ? encoding_decode(code_page, words, NULL)
+                     : copy_bytes(words.bytes, words.length);
+}
+
 /* Cut short, since every finding in a record repeats its name. NULL if there are none. */
 static const char *keep_words(report *findings, dcl_text words, encoding *code_page)
 {
     enum { LONGEST = 256 };
     if (words.length == 0)
         return NULL;
-    bool is_cut = words.length > LONGEST;
-    size_t length = is_cut ? LONGEST : words.length;
-    /* JSON cannot hold half a character. */
-    while (is_cut && code_page->has_utf8_words && (words.bytes[length] & 0xC0) == 0x80)
-        length--;
-    char *start = encoding_decode_words(code_page, (dcl_text){words.bytes, length});
-    char *shown = format("%s%s", start, is_cut ? "..." : "");
+    size_t length = code_page ? dcl_code_page_letter_start(code_page, words, LONGEST)
+                              : dcl_utf8_shorten(words, LONGEST).length;
+    char *start = decode_words(code_page, (dcl_text){words.bytes, length});
+    char *shown = format("%s%s", start, length < words.length ? "..." : "");
     const char *kept = keep(findings, shown);
     free(shown);
     free(start);
@@ -49,7 +53,7 @@ static dcl_text text_in(const dcl_document *document, dcl_span span)
 static dcl_text line_at(dcl_location place)
 {
     if (!place.document)
-        return text_of("");
+        return dcl_text_of("");
     uint32_t number = dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
     return text_in(place.document, dcl_document_line(place.document, number));
 }
@@ -61,7 +65,7 @@ static bool is_name_line(dcl_text line)
     for (size_t at = 0, length = 0; at < line.length && at < REACH && line.bytes[at] != '='; at++)
         if (line.bytes[at] != ' ' && line.bytes[at] != '\t')
             key[length++] = line.bytes[at];
-    return equal_any_case(key, "name");
+    return dcl_text_equal_any_case(dcl_text_of(key), DCL_TEXT("name"));
 }
 
 /*
@@ -73,13 +77,13 @@ static const char *find_own_name(const report_item *item, const dcl_finding *fin
     dcl_text name = finding->record_name;
     dcl_location place = finding->location;
     if (name.length == 0 || (place.document && !item->is_on_name_line &&
-                             same_text(text_in(place.document, place.span), name)))
+                             dcl_text_equal(text_in(place.document, place.span), name)))
         return NULL;
     const char *message = finding->message;
     size_t length = strlen(message);
     for (size_t at = 1; at + name.length < length; at++)
         if (message[at - 1] == '`' && message[at + name.length] == '`' &&
-            same_text((dcl_text){message + at, name.length}, name))
+            dcl_text_equal((dcl_text){message + at, name.length}, name))
             return message + at;
     return NULL;
 }
@@ -106,7 +110,7 @@ static bool says_which_record(const report_item *item, const dcl_finding *findin
         return false;
     dcl_text line = line_at(finding->location), name = finding->record_name;
     for (size_t at = 0; at < REACH && at + name.length <= line.length; at++)
-        if (same_text((dcl_text){line.bytes + at, name.length}, name))
+        if (dcl_text_equal((dcl_text){line.bytes + at, name.length}, name))
             return item->is_on_name_line;
     return true;
 }
@@ -156,7 +160,8 @@ static const char *noun_of(const dcl_document *document)
 }
 
 /* NULL if it is only counted. */
-static report_item *add_item(report *findings, const dcl_finding *finding, encoding *code_page)
+static report_item *add_item(report *findings, const dcl_finding *finding, encoding *code_page,
+                             encoding *of_words)
 {
     rule_count *count = count_of(findings, finding->rule);
     size_t sequence = findings->items.count;
@@ -171,7 +176,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
                          .has_fix = finding->fix != NULL,
                          .is_fix_safe = finding->fix && finding->fix->safe,
                          .is_on_name_line = is_name_line(line_at(finding->location)),
-                         .record_name = keep_words(findings, finding->record_name, code_page),
+                         .record_name = keep_words(findings, finding->record_name, of_words),
                          .record_noun = noun_of(finding->location.document),
                          .fingerprint = finding->fingerprint,
                          .sequence = sequence,
@@ -186,24 +191,23 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     item->names_record = says_which_record(item, finding);
     item->related = keep_place(findings, finding->related, code_page, is_for_people);
     if (finding->related_label)
-        item->related_label = keep_words(findings, text_of(finding->related_label), code_page);
-    item->problem =
-        encoding_decode_words(code_page, (dcl_text){finding->message, finding->problem_length});
-    item->advice = encoding_decode_words(code_page, text_of(finding->advice));
+        item->related_label = keep_words(findings, dcl_text_of(finding->related_label), of_words);
+    item->problem = decode_words(of_words, (dcl_text){finding->message, finding->problem_length});
+    item->advice = decode_words(of_words, dcl_text_of(finding->advice));
     if (finding->fix)
-        item->fix_title = encoding_decode_words(code_page, text_of(finding->fix->title));
+        item->fix_title = decode_words(of_words, dcl_text_of(finding->fix->title));
     return item;
 }
 
 void report_add_finding(report *findings, const dcl_finding *finding, encoding *code_page)
 {
-    add_item(findings, finding, code_page);
+    add_item(findings, finding, code_page, NULL);
 }
 
 void report_add_game_finding(report *findings, const game_finding *finding, const char *path,
                              encoding *code_page)
 {
-    report_item *item = add_item(findings, &finding->common, code_page);
+    report_item *item = add_item(findings, &finding->common, code_page, code_page);
     if (item && finding->bytes.record)
         item->place = place_of_bytes(keep(findings, path), finding->bytes);
     if (item && finding->related_bytes.record)

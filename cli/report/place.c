@@ -21,7 +21,8 @@ static excerpt *excerpt_new(encoding *code_page, dcl_text line, dcl_span marked)
 {
     enum { WHOLE = 130, BEFORE = 40 };
     size_t start = line.length > WHOLE && marked.start > WHOLE - BEFORE ? marked.start - BEFORE : 0;
-    size_t end = line.length - start > WHOLE ? start + WHOLE : line.length;
+    start = dcl_code_page_letter_start(code_page, line, start);
+    size_t end = dcl_code_page_letter_start(code_page, line, start + WHOLE);
     size_t bounds[] = {start, marked.start, marked.end < end ? marked.end : end, end};
     excerpt *made = allocate(sizeof *made);
     for (size_t i = 0; i < COUNT(made->parts); i++)

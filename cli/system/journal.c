@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <sys/time.h>
 
+#include "base/hash.h"
 #include "path.h"
 
 enum { VERSION = 1 };
@@ -68,7 +69,7 @@ static json_t *pack_content(dcl_text content)
         return json_null();
     return json_pack(
         "{s:I, s:o}", "size", (json_int_t)content.length, "checksum",
-        json_sprintf("%08x%08x", (unsigned)(checksum(content) >> 32), (unsigned)checksum(content)));
+        json_sprintf("%08x%08x", (unsigned)(dcl_hash(content) >> 32), (unsigned)dcl_hash(content)));
 }
 
 static bool unpack_content(json_t *packed, uint64_t *size, uint64_t *sum)
@@ -94,7 +95,7 @@ static int64_t this_run(void)
 static bool write_inside(const char *design_folder, const char *name, const char *text)
 {
     char *path = journal_path(design_folder, name);
-    bool is_written = file_holds(path, text_of(text)) || file_write(path, text_of(text));
+    bool is_written = file_holds(path, dcl_text_of(text)) || file_write(path, dcl_text_of(text));
     free(path);
     return is_written;
 }
@@ -210,7 +211,7 @@ static bool read_file(const char *design_folder, json_t *entry, journal *read)
         unpack_content(json_object_get(entry, "after"), &file.after_size, &file.after_checksum) &&
         (json_is_null(before) ||
          (unpack_content(before, &size, &sum) && !file_read(file.copy, &file.before) &&
-          file.before.length == size && checksum(content_text(file.before)) == sum));
+          file.before.length == size && dcl_hash(content_text(file.before)) == sum));
     APPEND(read->files, file);
     free(relative);
     return is_whole;
@@ -280,8 +281,9 @@ static bool is_spare(const char *name, int64_t run_to_keep)
 {
     char *rest = NULL;
     int64_t run = strtoll(name, &rest, 10);
-    return ends_any_case(name, ".dclint-new") ||
-           (run > 0 && run != run_to_keep && *rest == '-' && ends_any_case(rest, ".old"));
+    return dcl_text_ends_any_case(dcl_text_of(name), DCL_TEXT(".dclint-new")) ||
+           (run > 0 && run != run_to_keep && *rest == '-' &&
+            dcl_text_ends_any_case(dcl_text_of(rest), DCL_TEXT(".old")));
 }
 
 void journal_sweep(const char *design_folder)

@@ -5,5 +5,6 @@ library_sources += files(
   'pattern.c',
   'table.c',
   'text.c',
+  'utf8.c',
   'words.c',
 )

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/utf8.h"
+
 size_t dcl_text_search(dcl_text text, dcl_text wanted)
 {
     for (size_t at = 0; at < text.length; at++) {
@@ -24,6 +26,12 @@ bool dcl_text_starts_any_case(dcl_text text, dcl_text prefix)
 {
     return text.length >= prefix.length &&
            dcl_text_equal_any_case(dcl_text_slice(text, 0, prefix.length), prefix);
+}
+
+bool dcl_text_ends_any_case(dcl_text text, dcl_text ending)
+{
+    return text.length >= ending.length &&
+           dcl_text_equal_any_case(dcl_text_from(text, text.length - ending.length), ending);
 }
 
 int dcl_text_compare(dcl_text a, dcl_text b)
@@ -80,16 +88,12 @@ dcl_text dcl_text_squeeze(dcl_arena *arena, dcl_text text)
     return (dcl_text){squeezed, length};
 }
 
-size_t dcl_text_utf8_length(dcl_text text)
+size_t dcl_text_leading_ascii(dcl_text text)
 {
-    unsigned char lead = (unsigned char)dcl_text_at(text, 0);
-    if (lead < 0xC2 || lead > 0xF4)
-        return 0;
-    size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    for (size_t i = 1; i < length; i++)
-        if (((unsigned char)dcl_text_at(text, i) & 0xC0) != 0x80)
-            return 0;
-    return length;
+    size_t count = 0;
+    while (count < text.length && dcl_is_ascii(text.bytes[count]))
+        count++;
+    return count;
 }
 
 dcl_text dcl_text_find_utf8(dcl_text text)
@@ -98,8 +102,8 @@ dcl_text dcl_text_find_utf8(dcl_text text)
     for (size_t at = 0; at < text.length; at++) {
         if (dcl_is_ascii(text.bytes[at]))
             continue;
-        size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
-        if (length == 0)
+        size_t length = dcl_utf8_first(dcl_text_from(text, at)).length;
+        if (length == 1)
             return (dcl_text){0};
         if (!first.bytes)
             first = dcl_text_slice(text, at, at + length);
@@ -135,8 +139,7 @@ const char *dcl_text_show(dcl_arena *arena, dcl_text text)
     while (at < text.length && shown.count < MOST && text.bytes[at] != '\r' &&
            text.bytes[at] != '\n') {
         /* A letter of several bytes goes in whole, so that the cut never halves it. */
-        size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
-        dcl_text letter = dcl_text_slice(text, at, at + (length ? length : 1));
+        dcl_text letter = dcl_utf8_first(dcl_text_from(text, at));
         dcl_buffer_add(arena, &shown,
                        dcl_text_is_invisible(text, at)
                            ? dcl_text_of(spell_invisible(text.bytes[at]))

@@ -120,6 +120,7 @@ static inline bool dcl_text_starts(dcl_text text, dcl_text prefix)
 
 bool dcl_text_equal_any_case(dcl_text a, dcl_text b);
 bool dcl_text_starts_any_case(dcl_text text, dcl_text prefix);
+bool dcl_text_ends_any_case(dcl_text text, dcl_text ending);
 
 /* As unsigned bytes. */
 int dcl_text_compare(dcl_text a, dcl_text b);
@@ -163,10 +164,14 @@ static inline dcl_text dcl_text_take(dcl_text *rest, char separator)
 /* Without any blanks. It copies only if there are some. */
 dcl_text dcl_text_squeeze(dcl_arena *arena, dcl_text text);
 
-/* The length of the UTF-8 sequence of two or more bytes that starts `text`, or 0. */
-size_t dcl_text_utf8_length(dcl_text text);
+size_t dcl_text_leading_ascii(dcl_text text);
 
-/* The first such sequence; NULL bytes if there is none, or if some byte is not UTF-8. */
+static inline bool dcl_text_is_ascii(dcl_text text)
+{
+    return dcl_text_leading_ascii(text) == text.length;
+}
+
+/* The first UTF-8 character beyond ASCII; NULL bytes if there is none, or if any is broken. */
 dcl_text dcl_text_find_utf8(dcl_text text);
 
 /* Whether a byte is a control character or a no-break space, and no part of a longer character. */

@@ -1,5 +1,7 @@
 #include "base/words.h"
 
+#include "base/hash.h"
+
 static bool is_in_word(dcl_text name, size_t at)
 {
     char c = dcl_text_at(name, at);
@@ -33,9 +35,9 @@ dcl_words dcl_words_of(dcl_text name)
 
 uint32_t dcl_word_hash(dcl_text word)
 {
-    uint32_t hash = 0x811C9DC5U;
+    uint32_t hash = DCL_HASH32_START;
     for (size_t i = 0; i < word.length; i++)
-        hash = (hash ^ (unsigned char)dcl_to_upper(word.bytes[i])) * 0x01000193U;
+        hash = dcl_hash32_byte(hash, dcl_to_upper(word.bytes[i]));
     return hash;
 }
 

@@ -1,5 +1,6 @@
 #include "script/source.h"
 
+#include "base/utf8.h"
 #include "script/lexer.h"
 #include "syntax/entry.h"
 
@@ -128,8 +129,7 @@ dcl_text dcl_script_name_flaw(dcl_text text, bool is_spell_name)
             continue;
         if (!(is_spell_name && (c == '|' || c == '-')) &&
             !(is_first ? dcl_lex_starts_name(c) : dcl_lex_continues_name(c))) {
-            size_t length = dcl_text_utf8_length(dcl_text_from(text, at));
-            return dcl_text_slice(text, at, at + (length ? length : 1));
+            return dcl_utf8_first(dcl_text_from(text, at));
         }
         is_first = false;
     }

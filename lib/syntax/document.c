@@ -1,5 +1,7 @@
 #include "syntax/document.h"
 
+#include "base/utf8.h"
+
 typedef struct {
     size_t carriage_returns;
     bool has_unusual_bytes; /* a NUL, or one that is not ASCII */
@@ -151,9 +153,9 @@ dcl_position dcl_document_locate(const dcl_document *document, uint32_t offset, 
 
     uint32_t column = 1;
     for (size_t at = start; at < offset; column++) {
-        size_t length = dcl_text_utf8_length(dcl_text_from(content, at));
+        size_t length = dcl_utf8_first(dcl_text_from(content, at)).length;
         column += unit == DCL_UNIT_UTF16 && length == 4;
-        at += length ? length : 1;
+        at += length;
     }
     return (dcl_position){line + 1, column};
 }

@@ -14,7 +14,7 @@ else
 endif
 
 # The shared libdclint hides these, so this library has a copy.
-workspace_base = files('../base/arena.c', '../base/heap.c', '../base/pattern.c', '../base/table.c', '../base/text.c')
+workspace_base = files('../base/arena.c', '../base/heap.c', '../base/pattern.c', '../base/table.c', '../base/text.c', '../base/utf8.c')
 workspace_arguments = is_windows ? [] : ['-D_GNU_SOURCE']
 
 static_workspace = static_library(

@@ -29,6 +29,14 @@ and drops this one [duplicate-name]
         self.assertLess(len(source), 160)
         self.assertEqual(source.index("//"), carets.index("^"))
 
+    def test_a_long_line_is_cut_between_letters(self):
+        for encoding in ("utf-8", "shift_jis"):
+            for pad in ("", "a"):
+                text = database("items", f"name = {'漢' * 99}{pad} // {pad}{'漢' * 99}")
+                (self.folder / "items.txt").write_bytes(text.encode(encoding))
+                source = self.dclint(f"--encoding={encoding}").out.splitlines()[1]
+                self.assertRegex(source, r"\| \.\.\.漢+a? // a?漢+\.\.\.$")
+
     def test_colour(self):
         self.assertNotIn("\x1b", self.dclint(DEMO).out)
         self.assertIn("\x1b[1;31merror", self.dclint("--color=always", DEMO).out)

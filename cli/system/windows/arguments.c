@@ -10,11 +10,11 @@ int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int
 static void add_path(string_list *arguments, char *path)
 {
     /* In "C:\My Design\" the last backslash escapes the quote. No path holds a real one. */
-    if (ends_any_case(path, "\""))
+    if (dcl_text_ends_any_case(dcl_text_of(path), DCL_TEXT("\"")))
         path[strlen(path) - 1] = '\\';
     const char *name = path_name(path);
     string_list names = {0};
-    if (strpbrk(name, "*?") || ends_any_case(name, ".txt"))
+    if (strpbrk(name, "*?") || dcl_text_ends_any_case(dcl_text_of(name), DCL_TEXT(".txt")))
         list_matches(path, &names);
     string_list_sort(&names);
     for (size_t i = 0; i < names.count; i++)

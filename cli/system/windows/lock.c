@@ -1,6 +1,7 @@
 /* Keeping other writers and interrupts out. */
 #include <inttypes.h>
 
+#include "base/hash.h"
 #include "file.h"
 #include "system/windows/native.h"
 
@@ -12,7 +13,7 @@ bool system_lock_take(const char *folder, unsigned milliseconds, system_lock **l
 {
     /* A mutex is no file, and Windows lets go of it however the program ends. */
     char *real = system_real_path(folder);
-    char *name = format("dclint-%016" PRIx64, checksum(text_of(real ? real : folder)));
+    char *name = format("dclint-%016" PRIx64, dcl_hash(dcl_text_of(real ? real : folder)));
     system_lock taken = {CreateMutexA(NULL, FALSE, name)};
     free(name);
     free(real);

@@ -241,7 +241,8 @@ dcl_status dcl_project_apply(dcl_project *project, const dcl_fix *fix, const dcl
 static dcl_text *texts_after(const step *s, const dcl_fix *fix)
 {
     dcl_workspace *workspace = s->project->workspace;
-    dcl_linter *trial = dcl_call_linter(workspace, s->project->loaded.code_page->is_utf8);
+    dcl_linter *trial =
+        dcl_call_linter(workspace, dcl_code_page_is_utf8(s->project->loaded.code_page));
     dcl_edit *edits = DCL_NEW(s->scratch, dcl_edit, fix->edit_count + 1);
     for (size_t i = 0; i < fix->edit_count; i++) {
         dcl_source source = *dcl_document_source(fix->edits[i].location.document);

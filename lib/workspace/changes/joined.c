@@ -69,7 +69,7 @@ static bool is_up_to_date(const joining *j, const dcl_text *texts, dcl_text join
 {
     dcl_workspace *workspace = j->project->workspace;
     const dcl_loaded *loaded = &j->project->loaded;
-    dcl_linter *linter = dcl_call_linter(workspace, loaded->code_page->is_utf8);
+    dcl_linter *linter = dcl_call_linter(workspace, dcl_code_page_is_utf8(loaded->code_page));
     bool is = try_document(j, linter, "", joined, DCL_ROLE_TEXT);
     for (uint32_t i = 0; i < j->fragments.count && is; i++) {
         uint32_t index = j->fragments.items[i];

@@ -8,11 +8,6 @@ static void note(dcl_project *project, dcl_notice_list *notices, const dcl_file 
     dcl_notice_add(project->workspace->scratch, notices, DCL_NOTICE_LEFT, about, message);
 }
 
-static bool continues_character(const dcl_project *project, dcl_text text, size_t at)
-{
-    return project->loaded.code_page->is_utf8 && (dcl_text_at(text, at) & 0xC0) == 0x80;
-}
-
 /* Of a long line, only the part around the place. */
 static const char *line_text(dcl_project *project, dcl_location place)
 {
@@ -21,10 +16,9 @@ static const char *line_text(dcl_project *project, dcl_location place)
     dcl_span line = dcl_document_line(place.document, dcl_location_line(place));
     size_t start = place.span.start - line.start > AROUND ? place.span.start - AROUND : line.start;
     size_t end = line.end > place.span.end + AROUND ? place.span.end + AROUND : line.end;
-    while (start > line.start && continues_character(project, content, start))
-        start--;
-    while (end < line.end && continues_character(project, content, end))
-        end++;
+    start = dcl_code_page_letter_start(project->loaded.code_page, content, start);
+    end = dcl_code_page_letter_start(project->loaded.code_page,
+                                     dcl_text_slice(content, 0, line.end), end);
     return dcl_call_format(
         project->workspace, "%s%s%s", start > line.start ? "..." : "",
         dcl_project_decode(project, dcl_text_trim(dcl_text_slice(content, start, end))),

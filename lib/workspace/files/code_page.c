@@ -21,8 +21,7 @@ dcl_code_page *dcl_code_page_named(dcl_workspace *workspace, const char *name)
     if (!code_page) {
         code_page = DCL_NEW(workspace->arena, dcl_code_page, 1);
         code_page->name = dcl_string_copy(workspace->arena, name);
-        code_page->is_utf8 =
-            dcl_text_among(dcl_text_of(name), (const char *const[]){"utf-8", "utf8", NULL}, true);
+        code_page->codec = &workspace->codec;
         dcl_map_add(workspace->arena, &workspace->code_pages, code_page->name, code_page);
     }
     return code_page;
@@ -30,33 +29,20 @@ dcl_code_page *dcl_code_page_named(dcl_workspace *workspace, const char *name)
 
 void dcl_code_pages_release(dcl_workspace *workspace)
 {
-    for (uint32_t i = 0; i < workspace->code_pages.values.count; i++) {
-        const dcl_code_page *code_page = workspace->code_pages.values.items[i];
-        if (code_page->opened)
-            workspace->codec.close(code_page->opened);
-    }
-}
-
-bool dcl_code_page_is_ascii(dcl_text text)
-{
-    for (size_t i = 0; i < text.length; i++)
-        if (!dcl_is_ascii(text.bytes[i]))
-            return false;
-    return true;
+    for (uint32_t i = 0; i < workspace->code_pages.values.count; i++)
+        dcl_code_page_close(workspace->code_pages.values.items[i]);
 }
 
 static dcl_text convert(dcl_workspace *workspace, dcl_code_page *code_page, dcl_arena *arena,
                         dcl_text text, bool from_utf8, bool *is_whole)
 {
-    if (dcl_code_page_is_ascii(text))
+    if (dcl_text_is_ascii(text))
         return dcl_arena_copy(arena, text);
-    const dcl_codec *codec = &workspace->codec;
-    if (!code_page->opened && !(code_page->opened = codec->open(codec->context, code_page->name)))
-        dcl_call_fail(workspace, DCL_BAD_ARGUMENT,
-                      "this system cannot convert from the encoding `%s`", code_page->name);
     dcl_arena *room = dcl_arena_new(&workspace->heap);
     char *out = dcl_arena_raw(room, text.length, DCL_CONVERSION_GROWTH);
-    text = (dcl_text){out, codec->convert(code_page->opened, from_utf8, text, out, is_whole)};
+    text = dcl_code_page_convert(code_page, from_utf8, text, out, is_whole);
+    if (!text.bytes)
+        dcl_call_fail(workspace, DCL_BAD_ARGUMENT, DCL_UNKNOWN_CODE_PAGE, code_page->name);
     text = dcl_arena_copy(arena, text);
     dcl_arena_free(room);
     return text;

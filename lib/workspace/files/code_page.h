@@ -1,20 +1,12 @@
 /* A design's code page. The linter's text is in it; all that the workspace says is UTF-8. */
 #pragma once
 
+#include "workspace/files/converter.h"
 #include "workspace/state.h"
-
-/* It is opened on first use, which a check of ASCII text never makes. */
-typedef struct dcl_code_page {
-    const char *name;
-    bool is_utf8;
-    void *opened;
-} dcl_code_page;
 
 /* It lives as long as the workspace. */
 dcl_code_page *dcl_code_page_named(dcl_workspace *workspace, const char *name);
 void dcl_code_pages_release(dcl_workspace *workspace);
-
-bool dcl_code_page_is_ascii(dcl_text text);
 
 /* Both give terminated text. */
 dcl_text dcl_code_page_decode(dcl_workspace *workspace, dcl_code_page *code_page, dcl_arena *arena,

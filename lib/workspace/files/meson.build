@@ -1,1 +1,2 @@
-workspace_sources += files('code_page.c', 'layout.c', 'path.c', 'view.c')
+workspace_sources += files('code_page.c',
+  'converter.c', 'layout.c', 'path.c', 'view.c')

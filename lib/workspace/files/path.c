@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/utf8.h"
+
 static bool is_separator(const dcl_workspace *workspace, char c)
 {
     return c == '/' || (c == '\\' && workspace->files.has_windows_paths);
@@ -108,28 +110,18 @@ const char *dcl_path_relative(dcl_workspace *workspace, const char *folder, cons
     return way_up[0] ? dcl_call_format(workspace, "%s%s", way_up, below) : below;
 }
 
-#define REPLACEMENT "\xEF\xBF\xBD"
-
-/* 0 also for an overlong form, a surrogate or a code past the last, which Jansson refuses. */
-static size_t character_length(dcl_text text)
-{
-    unsigned char lead = (unsigned char)text.bytes[0], next = (unsigned char)dcl_text_at(text, 1);
-    if ((lead == 0xE0 && next < 0xA0) || (lead == 0xED && next >= 0xA0) ||
-        (lead == 0xF0 && next < 0x90) || (lead == 0xF4 && next >= 0x90))
-        return 0;
-    return lead < 0x80 ? 1 : dcl_text_utf8_length(text);
-}
-
 const char *dcl_path_as_utf8(dcl_workspace *workspace, const char *path)
 {
     dcl_text rest = dcl_text_of(path);
-    char *utf8 = dcl_arena_raw(workspace->scratch, rest.length + 1, sizeof REPLACEMENT + 1);
+    char *utf8 =
+        dcl_arena_raw(workspace->scratch, rest.length + 1, sizeof DCL_UTF8_REPLACEMENT + 1);
     char *end = utf8;
-    for (size_t length = 0; rest.length > 0; rest = dcl_text_from(rest, length ? length : 1)) {
-        length = character_length(rest);
-        memcpy(end, rest.bytes, length);
-        end += length ? length
-                      : (size_t)sprintf(end, REPLACEMENT "%02X", (unsigned char)rest.bytes[0]);
+    for (dcl_text letter; rest.length > 0; rest = dcl_text_from(rest, letter.length)) {
+        letter = dcl_utf8_first(rest);
+        memcpy(end, letter.bytes, letter.length);
+        end += dcl_utf8_code(letter) != DCL_UTF8_BROKEN
+                   ? letter.length
+                   : (size_t)sprintf(end, DCL_UTF8_REPLACEMENT "%02X", (unsigned char)*rest.bytes);
     }
     *end = '\0';
     return utf8;
@@ -138,8 +130,8 @@ const char *dcl_path_as_utf8(dcl_workspace *workspace, const char *path)
 const char *dcl_path_from_utf8(dcl_workspace *workspace, const char *utf8)
 {
     char *path = dcl_call_format(workspace, "%s", utf8);
-    for (char *at = path; (at = strstr(at, REPLACEMENT)); at++) {
-        const char *digits = at + strlen(REPLACEMENT);
+    for (char *at = path; (at = strstr(at, DCL_UTF8_REPLACEMENT)); at++) {
+        const char *digits = at + strlen(DCL_UTF8_REPLACEMENT);
         if (strspn(digits, "89ABCDEF") < 1 || strspn(digits, "0123456789ABCDEF") < 2)
             continue;
         *at = (char)strtoul((char[]){digits[0], digits[1], '\0'}, NULL, 16);

@@ -96,7 +96,7 @@ static bool accepts(dcl_project *project, judged *file, const dcl_finding *findi
 
 static bool is_ascii(const char *words)
 {
-    return !words || dcl_code_page_is_ascii(dcl_text_of(words));
+    return !words || dcl_text_is_ascii(dcl_text_of(words));
 }
 
 static dcl_text decode(dcl_project *project, dcl_text words)
@@ -109,8 +109,7 @@ static dcl_text decode(dcl_project *project, dcl_text words)
 static const dcl_finding *in_utf8(dcl_project *project, const dcl_finding *finding)
 {
     if (is_ascii(finding->message) && is_ascii(finding->related_label) &&
-        dcl_code_page_is_ascii(finding->record_name) &&
-        (!finding->fix || is_ascii(finding->fix->title)))
+        dcl_text_is_ascii(finding->record_name) && (!finding->fix || is_ascii(finding->fix->title)))
         return finding;
     dcl_arena *arena = project->loaded.outcome_arena;
     dcl_finding *copy = DCL_NEW(arena, dcl_finding, 1);

@@ -215,7 +215,7 @@ static void follow_settings(dcl_project *project)
     loaded->config = config;
     loaded->config_revision = config->revision;
     loaded->code_page = dcl_config_code_page(workspace, config);
-    loaded->linter = dcl_call_new_linter(workspace, loaded->code_page->is_utf8);
+    loaded->linter = dcl_call_new_linter(workspace, dcl_code_page_is_utf8(loaded->code_page));
     dcl_config_apply(workspace, config, loaded->linter);
 }
 

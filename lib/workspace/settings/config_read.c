@@ -154,14 +154,6 @@ static const char *read_exclusions(reader *r, json_t *root)
     return NULL;
 }
 
-static size_t count_characters(dcl_text utf8)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < utf8.length; i++)
-        count += (utf8.bytes[i] & 0xC0) != 0x80;
-    return count;
-}
-
 /* The message stays UTF-8, which may say more than the code page can. The linter only copies it. */
 static const char *add_rule(reader *r, const char *database, dcl_house_rule rule)
 {
@@ -181,7 +173,7 @@ static const char *add_rule(reader *r, const char *database, dcl_house_rule rule
         return fault(r, "the pattern `%s` has a character that %s lacks", written, code_page->name);
 
     if (!r->linter)
-        r->linter = dcl_call_linter(workspace, code_page->is_utf8);
+        r->linter = dcl_call_linter(workspace, dcl_code_page_is_utf8(code_page));
     dcl_status status = dcl_linter_add_house_rule(r->linter, &rule);
     if (dcl_call_succeeded(workspace, status)) {
         DCL_PUSH(arena, r->config->values.house_rules, rule);
@@ -193,7 +185,7 @@ static const char *add_rule(reader *r, const char *database, dcl_house_rule rule
     dcl_text start = {rule.pattern, error->location.span.start};
     return fault(
         r, "the pattern `%s` is wrong at character %zu: %s", written,
-        count_characters(dcl_code_page_decode(workspace, code_page, workspace->scratch, start)),
+        dcl_utf8_count(dcl_code_page_decode(workspace, code_page, workspace->scratch, start)),
         error->message);
 }
 

@@ -1,5 +1,7 @@
 #include "workspace/settings/json.h"
 
+#include "base/utf8.h"
+
 static const char save_as_utf8[] =
     "save it again as UTF-8 (in Notepad: File > Save As, then Encoding)";
 
@@ -21,7 +23,7 @@ static bool has_curly_quote(dcl_text line)
     bool is_in_string = false, may_close = false;
     for (size_t at = 0; at < line.length; at++) {
         dcl_text rest = dcl_text_from(line, at);
-        size_t quote = curly_quote_length(rest), length = dcl_text_utf8_length(rest);
+        size_t quote = curly_quote_length(rest), length = dcl_utf8_first(rest).length;
         if (quote && !is_in_string)
             return true;
         if (quote) {
@@ -29,7 +31,7 @@ static bool has_curly_quote(dcl_text line)
             may_close |= strchr(":,]}", dcl_text_at(after, 0)) != NULL;
         }
         is_in_string ^= line.bytes[at] == '"';
-        at += length ? length - 1 : line.bytes[at] == '\\';
+        at += length > 1 ? length - 1 : line.bytes[at] == '\\';
     }
     return is_in_string && may_close;
 }

@@ -5,6 +5,8 @@
  */
 #include "rules/scripts/syntax/syntax.h"
 
+#include "base/utf8.h"
+
 dcl_diagnosis dcl_diagnosis_begin(const dcl_script_reading *reading)
 {
     const dcl_script *script = reading->script;
@@ -78,8 +80,8 @@ dcl_span dcl_token_span(const dcl_diagnosis *d, uint32_t token)
 {
     dcl_span span = dcl_script_token_at(d->script, token)->span;
     if (dcl_token_lex(d, token) == DCL_LEX_STRAY) {
-        size_t length = dcl_text_utf8_length(dcl_text_from(d->script->mapped.text, span.start));
-        span.end = span.start + (length ? (uint32_t)length : 1);
+        dcl_text letter = dcl_utf8_first(dcl_text_from(d->script->mapped.text, span.start));
+        span.end = span.start + (uint32_t)letter.length;
     }
     return span;
 }

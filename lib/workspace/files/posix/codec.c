@@ -2,6 +2,7 @@
 #include <iconv.h>
 #include <stdlib.h>
 
+#include "base/utf8.h"
 #include "dclint/workspace.h"
 
 typedef struct {
@@ -40,7 +41,7 @@ static size_t convert(void *code_page, bool from_utf8, dcl_text text, char *out,
 {
     const converters *both = code_page;
     iconv_t converter = from_utf8 ? both->encoder : both->decoder;
-    const char *substitute = from_utf8 ? "?" : "\xEF\xBF\xBD";
+    const char *substitute = from_utf8 ? "?" : DCL_UTF8_REPLACEMENT;
     size_t left = text.length, room = text.length * DCL_CONVERSION_GROWTH;
     char *in = (char *)text.bytes, *end = out;
     while (left > 0 && iconv(converter, &in, &left, &end, &room) == (size_t)-1 && errno != E2BIG) {
@@ -49,7 +50,7 @@ static size_t convert(void *code_page, bool from_utf8, dcl_text text, char *out,
             *end++ = *byte++;
         do
             in++;
-        while (--left > 0 && from_utf8 && (*in & 0xC0) == 0x80);
+        while (--left > 0 && from_utf8 && dcl_utf8_continues(*in));
         *is_whole = false;
     }
     /* Some code pages hold a letter back in case an accent follows. */
