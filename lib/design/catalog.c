@@ -153,6 +153,12 @@ static dcl_hint hint_from_slips(const dcl_catalog *catalog, dcl_text name, size_
                       .slips = nearest.distance};
 }
 
+dcl_hint dcl_catalog_mistake(const dcl_catalog *catalog, dcl_text name)
+{
+    uint32_t known = dcl_table_get(&catalog->known_mistakes, name);
+    return known == DCL_NONE ? (dcl_hint){0} : catalog->hints.items[known];
+}
+
 dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_t *budget)
 {
     const dcl_catalog *catalog = dcl_design_catalog(design, kind);
@@ -160,9 +166,9 @@ dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_
     if (dcl_table_has(&catalog->names.table, bare))
         return (dcl_hint){.type = dcl_text_has(name, '"') ? DCL_HINT_QUOTES : DCL_HINT_BLANKS,
                           .name = bare};
-    uint32_t known = dcl_table_get(&catalog->known_mistakes, bare);
-    if (known != DCL_NONE)
-        return catalog->hints.items[known];
+    dcl_hint known = dcl_catalog_mistake(catalog, bare);
+    if (known.type != DCL_HINT_NONE)
+        return known;
 
     /* A slip in a name that is spelt right somewhere is the least likely reading. */
     dcl_hint near = hint_from_slips(catalog, name, budget),

@@ -37,5 +37,8 @@ struct dcl_catalog {
 
 const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind);
 
+/* What is known of a wrong name without a search. */
+dcl_hint dcl_catalog_mistake(const dcl_catalog *catalog, dcl_text name);
+
 /* `budget` is as for dcl_near_index_find(). */
 dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_t *budget);

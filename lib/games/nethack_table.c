@@ -60,7 +60,7 @@ typedef struct {
     const nethack_monster *first;
     uint32_t length;
     uint32_t other; /* the class's first run, or in that one its second; or DCL_NONE */
-    bool is_picked; /* any of them is; if none is, they lose nothing by standing apart */
+    const nethack_monster *picked; /* the first that is; with none, they lose nothing apart */
 } run;
 
 typedef DCL_VECTOR(run) run_list;
@@ -86,7 +86,8 @@ static run_list find_runs(const nethack_file *file)
                 runs.items[first].other = runs.count - 1;
         }
         runs.items[runs.count - 1].length++;
-        runs.items[runs.count - 1].is_picked |= monster->is_picked;
+        if (monster->is_picked && !runs.items[runs.count - 1].picked)
+            runs.items[runs.count - 1].picked = monster;
         previous = monster;
     }
     return runs;
@@ -102,25 +103,35 @@ static bool is_intruder(const run_list *runs, uint32_t index, const run *before)
 {
     const run *at = &runs->items[index];
     if (!before || at->other == DCL_NONE || index + 1 == runs->count ||
-        !have_one_class(before, at + 1) || !at[1].is_picked)
+        !have_one_class(before, at + 1) || !at[1].picked)
         return false;
     /* In A B A B either of the middle two may be the one; it is the shorter, or else the later. */
     return index + 2 == runs->count || !have_one_class(at, at + 2) || at->length < at[1].length;
 }
 
-static void report_stray(game_reading *reading, const run *stray, const run *home)
+/* `cut_off` is the run that the stray parts from its class, or NULL. */
+static void report_stray(game_reading *reading, const run *stray, const run *home,
+                         const run *cut_off)
 {
     const nethack_monster *monster = stray->first;
     dcl_arena_reset(reading->scratch);
-    game_report(reading,
-                (game_fault){NETHACK_SPLIT_CLASS, monster->subject, monster->class,
-                             home->first->class, .related_label = "the others start here",
-                             .shown_name = monster->name},
-                "`%s` is apart from the other `%s` monsters, and the game picks from only the "
-                "first group of a class\nmove it%s next to `%s`, or correct the class",
-                game_show(reading, monster->name), game_show(reading, monster->class),
-                stray->length > 1 ? ", with those that follow it," : "",
-                game_show(reading, home->first->name));
+    const char *harm =
+        cut_off
+            ? game_phrase(reading,
+                          "cuts the `%s` monsters in two, so `%s` is never picked as one of them",
+                          game_show(reading, cut_off->first->class),
+                          game_show(reading, cut_off->picked->name))
+            : game_phrase(reading,
+                          "is apart from the other `%s` monsters, and the game picks from only the "
+                          "first group of a class",
+                          game_show(reading, monster->class));
+    game_report(
+        reading,
+        (game_fault){NETHACK_SPLIT_CLASS, monster->subject, monster->class, home->first->class,
+                     .related_label = "the others start here", .shown_name = monster->name},
+        "`%s` %s\nmove it%s next to `%s`, or correct the class", game_show(reading, monster->name),
+        harm, stray->length > 1 ? ", with those that follow it," : "",
+        game_show(reading, home->first->name));
 }
 
 static void check_classes(const nethack_file *file)
@@ -137,13 +148,15 @@ static void check_classes(const nethack_file *file)
         uint32_t home = dcl_table_get(&placed, at->first->class);
         bool is_early = home == DCL_NONE && at->length == 1 && at->other > i &&
                         at->other != DCL_NONE && runs.items[at->other].length >= CLEARLY_HOME &&
-                        runs.items[at->other].is_picked && !is_intruder(&runs, i + 1, at);
-        if (is_early || is_intruder(&runs, i, before)) {
-            report_stray(reading, at, &runs.items[home == DCL_NONE ? at->other : home]);
+                        runs.items[at->other].picked && !is_intruder(&runs, i + 1, at);
+        bool intrudes = is_intruder(&runs, i, before);
+        if (is_early || intrudes) {
+            report_stray(reading, at, &runs.items[home == DCL_NONE ? at->other : home],
+                         intrudes ? at + 1 : NULL);
             continue;
         }
-        if (home != DCL_NONE && at->is_picked)
-            report_stray(reading, at, &runs.items[home]);
+        if (home != DCL_NONE && at->picked)
+            report_stray(reading, at, &runs.items[home], NULL);
         dcl_table_add(reading->arena, &placed, at->first->class, i);
         before = at;
     }

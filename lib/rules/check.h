@@ -38,6 +38,7 @@ typedef struct dcl_check {
     bool undecided[DCL_RULE_COUNT]; /* a rule lacked a database that it needed for this one */
     const dcl_table *stored[DCL_KIND_COUNT]; /* each kind's names in text, once they are needed */
     bool is_out_of_reach[DCL_KIND_COUNT];    /* a reference to that kind has been skipped */
+    dcl_table *spellings[DCL_KIND_COUNT];    /* how often each name is referred to, on first need */
     size_t suggestion_budget;
     dcl_uses *uses;                    /* of this database's names; collected on first need */
     dcl_table planned_names;           /* those that a fix has already proposed */

@@ -151,9 +151,8 @@ static void read_comment(dcl_directives *found, uint32_t line)
     }
 }
 
-dcl_directives *dcl_directives_of(dcl_check *check)
+dcl_directives *dcl_directives_of(dcl_check *check, const dcl_database *database)
 {
-    const dcl_database *database = check->database;
     dcl_directives *found = check->directives;
     while (found && found->database != database)
         found = found->earlier;

@@ -33,8 +33,7 @@ typedef struct dcl_directives {
     uint32_t next_content; /* the first line below the last comment that is neither blank nor one */
 } dcl_directives;
 
-/* Those of the database that is being checked. */
-dcl_directives *dcl_directives_of(dcl_check *check);
+dcl_directives *dcl_directives_of(dcl_check *check, const dcl_database *database);
 
 /* Whether a comment covers a finding on this line. One that does then counts as used. */
 bool dcl_directives_silence(dcl_directives *found, dcl_rule_id rule, uint32_t line);

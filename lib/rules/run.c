@@ -18,6 +18,8 @@ static void check_meaning(dcl_check *check, const dcl_file_record *record, uint3
     dcl_kind kind = check->database->kind;
     if (kind == DCL_KIND_CLASS || kind == DCL_KIND_BASECLASS)
         dcl_check_name(check, record);
+    if (kind == DCL_KIND_ABILITY)
+        dcl_check_ability_name(check, record);
     if (kind == DCL_KIND_SPELL)
         dcl_check_spell(check, record);
     /* Stray lines with no name are no class, and get no finding for what they lack. */

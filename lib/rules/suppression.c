@@ -43,7 +43,7 @@ void dcl_check_suppressions(dcl_check *check)
 {
     if (check->database->directives.count == 0)
         return;
-    const dcl_directives *found = dcl_directives_of(check);
+    const dcl_directives *found = dcl_directives_of(check, check->database);
     for (uint32_t i = 0; i < found->mistakes.count; i++) {
         report_mistake(check, &found->mistakes.items[i]);
         dcl_arena_reset(check->scratch);

@@ -31,5 +31,9 @@ const dcl_foreign_format *dcl_foreign_format_of(dcl_text content)
         if (dcl_text_starts(content, opening) || dcl_text_starts_any_case(trimmed, opening))
             return &formats[i];
     }
-    return NULL;
+    /* XML may do without its first line. No database both starts and ends with a tag. */
+    bool is_tagged = dcl_text_at(trimmed, 0) == '<' &&
+                     (dcl_is_letter(dcl_text_at(trimmed, 1)) || dcl_text_at(trimmed, 1) == '!') &&
+                     trimmed.bytes[trimmed.length - 1] == '>';
+    return is_tagged ? &formats[0] : NULL;
 }

@@ -1,6 +1,8 @@
 /* A class's hit point bonus tables. */
 #include "rules/classes/classes.h"
 
+#include <stdlib.h>
+
 #include "model/number.h"
 #include "rules/design/design.h"
 #include "rules/lines/lines.h"
@@ -123,8 +125,48 @@ static void report_duplicate(dcl_check *check, const dcl_bonus_line *earlier,
                            earlier_is_old ? earlier->field : line->field);
 }
 
+/* Whether a number is likelier two that have lost their comma: `00`, or `22` between 1 and 2. */
+static bool has_lost_comma(dcl_text number, int before, int after)
+{
+    dcl_text digits = dcl_text_from(number, dcl_text_at(number, 0) == '-');
+    if (digits.length != 2 || !dcl_is_plain_number(number))
+        return false;
+    int sign = digits.length < number.length ? -1 : 1;
+    int first = sign * (digits.bytes[0] - '0'), second = digits.bytes[1] - '0';
+    int whole = first * 10 + sign * second;
+    return first == 0 || abs(before - first) + abs(first - second) + abs(second - after) <
+                             abs(before - whole) + abs(whole - after);
+}
+
+/* Padding the table would take away the only sign of that. */
+static bool report_lost_comma(dcl_check *check, const dcl_bonus_line *line)
+{
+    const int8_t *values = line->bonus.values;
+    dcl_text rest = line->numbers;
+    for (unsigned i = 0; i < line->written && line->written > 1; i++) {
+        dcl_text number = dcl_text_trim(dcl_text_take(&rest, ','));
+        if (!has_lost_comma(number, values[i > 0 ? i - 1 : 1],
+                            values[i + 1 < line->written ? i + 1 : i - 1]))
+            continue;
+        const char *mended = dcl_phrase(check, "%.*s,%c", (int)number.length - 1, number.bytes,
+                                        number.bytes[number.length - 1]);
+        dcl_location place = dcl_field_place(check->database, line->field, number);
+        dcl_finding *finding = dcl_report(
+            check, DCL_RULE_BONUS_COUNT, place,
+            "there are %u numbers instead of 25, and `%s` looks like two that have lost their "
+            "comma, so a score of %u gets %d\nif you mean `%s`, add the comma",
+            (unsigned)line->written, dcl_show(check, number), i + 1, values[i], mended);
+        dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", mended), place,
+                  dcl_text_of(mended));
+        return true;
+    }
+    return false;
+}
+
 static void report_short(dcl_check *check, const dcl_bonus_line *line)
 {
+    if (line->field->fault == DCL_FAULT_NONE && report_lost_comma(check, line))
+        return;
     unsigned count = line->written;
     int repeated = (int)line->bonus.values[DCL_SCORE_COUNT - 1];
     dcl_finding *finding =

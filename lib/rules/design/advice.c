@@ -31,9 +31,9 @@ static const char *words_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
     case DCL_HINT_QUALIFIER:
         return hint.rivals == 0 ? dcl_phrase(check, "did you mean `%s`?", name)
                                 : dcl_phrase(check,
-                                             "write the whole name, with the right `|` part: there "
-                                             "is `%s` and %u more like it",
-                                             name, (unsigned)hint.rivals);
+                                             "add it to the %s database, or name another: `%s` and "
+                                             "%u more differ from it only from the `|` on",
+                                             dcl_kind_noun(kind), name, (unsigned)hint.rivals);
     case DCL_HINT_LIST:
         return dcl_phrase(check, "give `%s` and each of the others a line of its own", name);
     case DCL_HINT_WORDS:
@@ -222,7 +222,13 @@ dcl_advice dcl_advise(dcl_check *check, const dcl_reference *reference, dcl_text
 {
     const dcl_key *key =
         dcl_field_key(check->database, dcl_reference_field(check->database, reference));
-    dcl_advice advice = {0};
+    dcl_advice advice = {.blamed = dcl_blame_definition(check, reference->kind, name, hint)};
+    if (advice.blamed.place.document) {
+        advice.words = dcl_phrase(
+            check, "the mistake seems to be in the %s's own name, `%s`, so mend it there",
+            dcl_kind_noun(reference->kind), dcl_show(check, hint.name));
+        return advice;
+    }
     bool is_guess = hint.type == DCL_HINT_NONE || hint.type > DCL_HINT_NEAR;
     if (is_guess &&
         (advise_on_everyone(check, &advice, reference, name) ||
@@ -258,6 +264,8 @@ void dcl_offer_advice(dcl_check *check, dcl_finding *finding, const dcl_referenc
     dcl_hint hint = advice->hint;
     if (hint.dropped.document)
         dcl_relate(finding, hint.dropped, "its record");
+    if (advice->blamed.place.document)
+        dcl_relate(finding, advice->blamed.place, "its record");
     if (advice->fix_title)
         dcl_offer_edits(check, finding, DCL_UNSAFE, advice->fix_title, advice->edits,
                         advice->edit_count);

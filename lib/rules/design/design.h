@@ -2,9 +2,14 @@
 #pragma once
 
 #include "binary/compare.h"
-#include "rules/check.h"
+#include "rules/report.h"
 
 /* ---- advice.c ---- */
+
+typedef struct dcl_blamed_name {
+    dcl_location place; /* of the record's name; no document if that is not to blame */
+    bool is_reported;   /* it has a finding of its own, whose cure mends the reference too */
+} dcl_blamed_name;
 
 typedef struct dcl_advice {
     const char *words;
@@ -12,6 +17,7 @@ typedef struct dcl_advice {
     dcl_edit edits[2];
     size_t edit_count;
     dcl_hint hint;
+    dcl_blamed_name blamed;
 } dcl_advice;
 
 /* Tries the likelier readings of the line before `hint`, which is for the name alone. */
@@ -21,6 +27,14 @@ dcl_advice dcl_advise(dcl_check *check, const dcl_reference *reference, dcl_text
 /* Gives the finding the advice's fix and second place, if it has them. */
 void dcl_offer_advice(dcl_check *check, dcl_finding *finding, const dcl_reference *reference,
                       const dcl_advice *advice);
+
+/* ---- definition.c ---- */
+
+/* A slip in the name of one of the six abilities. */
+void dcl_check_ability_name(dcl_check *check, const dcl_file_record *record);
+
+/* Whether a missing name is likelier to be right than the one that `hint` offers for it. */
+dcl_blamed_name dcl_blame_definition(dcl_check *check, dcl_kind kind, dcl_text name, dcl_hint hint);
 
 /* ---- dice_names.c ---- */
 
@@ -46,6 +60,11 @@ dcl_described_difference dcl_describe_difference(dcl_check *check, const dcl_fil
 /* Reports a missing name under `rule` if that is its cause, and says whether it is. */
 bool dcl_report_doubled_prefix(dcl_check *check, dcl_rule_id rule, const dcl_reference *reference,
                                dcl_text name);
+
+/* ---- dropped.c ---- */
+
+/* For a name that is found. */
+void dcl_check_survives_import(dcl_check *check, dcl_kind kind, dcl_text name, dcl_location place);
 
 /* ---- exported.c ---- */
 

@@ -1,8 +1,10 @@
 library_sources += files(
   'advice.c',
+  'definition.c',
   'dice_names.c',
   'difference.c',
   'doubled_prefix.c',
+  'dropped.c',
   'exported.c',
   'imported.c',
   'joined.c',

@@ -68,14 +68,16 @@ void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_te
     dcl_hint hint = dcl_design_hint(check->design, kind, name, &check->suggestion_budget);
     dcl_location place = dcl_reference_location(database, reference);
 
+    dcl_advice advice = dcl_advise(check, reference, name, hint);
+
     /* Where another finding names the cause, this one is needed only for a rejected line. */
     bool is_explained =
+        advice.blamed.is_reported ||
         (hint.type == DCL_HINT_DROPPED && !hint.dropped.document->source.reference_only) ||
         (!check->design->utf8 && dcl_text_find_utf8(name).bytes);
     if (is_explained && !dcl_reference_is_checked(database, reference))
         return;
 
-    dcl_advice advice = dcl_advise(check, reference, name, hint);
     dcl_finding *finding = dcl_report(
         check, rule_for[kind], place, "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(kind),
         dcl_show(check, name), consequence(check, reference, name, hint), advice.words);

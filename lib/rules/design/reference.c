@@ -55,6 +55,9 @@ static bool check_reference(dcl_check *check, const dcl_reference *reference, bo
         if (dcl_report_unquoted_hyphen(check, reference))
             return false;
         dcl_report_missing(check, reference, name);
+    } else if (!is_scaffolding && !is_ability_in_dice(reference)) {
+        dcl_check_survives_import(check, reference->kind, name,
+                                  dcl_reference_location(database, reference));
     }
     return true;
 }
