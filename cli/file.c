@@ -3,30 +3,36 @@
 #include <errno.h>
 
 #include "path.h"
+#include "workspace/files/reading.h"
 
-_Static_assert(DCL_MAX_FILE_SIZE == 128 << 20, "the message below names the limit");
-static const char too_large[] = "it is larger than the file size limit of 128 MiB";
-
-static const char *read_all(FILE *stream, size_t expected, file_content *content)
+dcl_entry_type file_type(const char *path)
 {
-    const size_t most = DCL_MAX_FILE_SIZE + 1;
-    *content = (file_content){0};
-    /* One byte to spare lets the first read find the end. */
-    for (size_t capacity = expected + 1;; capacity *= 2) {
-        if (capacity > most)
-            capacity = most;
-        content->bytes = reallocate(content->bytes, capacity);
-        content->length +=
-            fread(content->bytes + content->length, 1, capacity - content->length, stream);
-        if (content->length < capacity || capacity == most)
-            return ferror(stream) ? strerror(errno) : NULL;
+    return dcl_disk()->status(NULL, path).type;
+}
+
+string_list file_list(const char *folder)
+{
+    char *all = NULL;
+    size_t room = 0, needed = BUFSIZ;
+    while (needed > room) {
+        all = reallocate(all, room = needed);
+        needed = dcl_disk()->list(NULL, folder, all, room);
     }
+    string_list names = {0};
+    for (size_t at = 0; at < needed; at += strlen(all + at) + 1)
+        APPEND(names, copy_string(all + at));
+    free(all);
+    return names;
+}
+
+static char *make_room(void *context, size_t size)
+{
+    file_content *content = context;
+    return content->bytes = reallocate(content->bytes, size);
 }
 
 static const char *discard_on_failure(const char *failure, file_content *content)
 {
-    if (!failure && content->length > DCL_MAX_FILE_SIZE)
-        failure = too_large;
     if (failure) {
         free(content->bytes);
         *content = (file_content){0};
@@ -36,35 +42,31 @@ static const char *discard_on_failure(const char *failure, file_content *content
 
 const char *file_read_stream(FILE *stream, file_content *content)
 {
-    return discard_on_failure(read_all(stream, BUFSIZ, content), content);
+    const size_t most = DCL_MAX_FILE_SIZE + 1;
+    *content = (file_content){0};
+    for (size_t room = 0; content->length == room && room < most;) {
+        room = 2 * room + BUFSIZ < most ? 2 * room + BUFSIZ : most;
+        char *bytes = make_room(content, room);
+        content->length += fread(bytes + content->length, 1, room - content->length, stream);
+    }
+    const char *failure = ferror(stream) ? strerror(errno) : NULL;
+    return discard_on_failure(content->length == most ? dcl_reading_too_large : failure, content);
 }
 
 const char *file_read(const char *path, file_content *content)
 {
     *content = (file_content){0};
-    entry_status status = system_status(path);
-    if (status.type == ENTRY_MISSING)
-        return errno == ENOENT ? "there is no such file or folder" : strerror(errno);
-    /* Opening a pipe would wait for a writer, and a device may never end. */
-    if (status.type != ENTRY_FILE)
-        return status.type == ENTRY_FOLDER ? "it is a folder, not a file"
-                                           : "it is not a regular file";
-    if (status.size > DCL_MAX_FILE_SIZE)
-        return too_large;
-
-    FILE *stream = system_open_for_reading(path);
-    if (!stream)
-        return strerror(errno);
-    setvbuf(stream, NULL, _IONBF, 0);
-    const char *failure = read_all(stream, (size_t)status.size, content);
-    fclose(stream);
+    dcl_text read;
+    const char *failure = dcl_reading_whole((dcl_reading){dcl_disk(), make_room, content}, path,
+                                            dcl_disk()->status(NULL, path), &read);
+    content->length = read.length;
     return discard_on_failure(failure, content);
 }
 
 bool file_holds(const char *path, dcl_text content)
 {
     if (!content.bytes)
-        return system_status(path).type == ENTRY_MISSING;
+        return file_type(path) == DCL_ENTRY_MISSING;
     file_content now;
     bool is_same = !file_read(path, &now) && dcl_text_equal(content_text(now), content);
     free(now.bytes);
@@ -74,7 +76,7 @@ bool file_holds(const char *path, dcl_text content)
 /* A link's target is what gets replaced. */
 static char *target_of(const char *path)
 {
-    char *real = system_real_path(path);
+    char *real = path_real(path);
     return real ? real : copy_string(path);
 }
 
@@ -87,7 +89,7 @@ bool file_stage(const char *path, dcl_text content, const char *temporary, stage
 {
     staged->target = target_of(path);
     char *folder = path_folder(staged->target), *other = path_folder(temporary ? temporary : "");
-    bool is_in_reach = temporary && system_status(folder).disk == system_status(other).disk;
+    bool is_in_reach = temporary && system_disk_of(folder) == system_disk_of(other);
     staged->temporary = is_in_reach ? copy_string(temporary) : beside(staged->target);
     free(other);
     free(folder);

@@ -15,6 +15,12 @@ static inline dcl_text content_text(file_content content)
     return (dcl_text){content.bytes, content.length};
 }
 
+/* Links are followed. */
+dcl_entry_type file_type(const char *path);
+
+/* The names in a folder; none if it cannot be read. */
+string_list file_list(const char *folder);
+
 /* Each returns NULL, or else why it failed, in words that can follow "cannot read FILE: ". */
 const char *file_read(const char *path, file_content *content);
 const char *file_read_stream(FILE *stream, file_content *content);

@@ -12,7 +12,7 @@ const game_kind *game_kind_of_path(const options *chosen, const char *path)
     const game_kind *kind = chosen->game;
     if (!kind && !chosen->kind && name)
         kind = game_kind_of_file(path_name(name));
-    return kind && (is_input || system_status(path).type != ENTRY_FOLDER) ? kind : NULL;
+    return kind && (is_input || file_type(path) != DCL_ENTRY_FOLDER) ? kind : NULL;
 }
 
 typedef struct {

@@ -82,7 +82,7 @@ const dcl_document *project_open_file(opened_project *opened, const options *cho
                                       const char *path)
 {
     *opened = (opened_project){0};
-    if (strcmp(path, "-") != 0 && system_status(path).type == ENTRY_FOLDER) {
+    if (strcmp(path, "-") != 0 && file_type(path) == DCL_ENTRY_FOLDER) {
         complain("cannot read %s: it is a folder, not a file such as classes.txt", path);
         return NULL;
     }

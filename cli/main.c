@@ -2,6 +2,7 @@
 #include <jansson.h>
 
 #include "commands/commands.h"
+#include "file.h"
 #include "games.h"
 
 typedef struct {
@@ -29,7 +30,7 @@ static const command commands[] = {
 
 static bool can_be_checked(const options *chosen, const char *path)
 {
-    if (system_status(path).type == ENTRY_MISSING)
+    if (file_type(path) == DCL_ENTRY_MISSING)
         return false;
     /* A hook passes whatever a commit touches. */
     if (chosen->whole_design || game_kind_of_path(chosen, path))
@@ -61,8 +62,7 @@ static bool lacks_its_dashes(const options *chosen)
 {
     static const char *const guesses[] = {"fix", "diff", "version"};
     for (size_t i = 0; i < COUNT(guesses) && chosen->word_count > 0; i++)
-        if (strcmp(chosen->words[0], guesses[i]) == 0 &&
-            system_status(guesses[i]).type == ENTRY_MISSING)
+        if (strcmp(chosen->words[0], guesses[i]) == 0 && file_type(guesses[i]) == DCL_ENTRY_MISSING)
             return true;
     return false;
 }

@@ -24,7 +24,6 @@ if is_windows
     'system/windows/console.c',
     'system/windows/memory.c',
     'system/windows/native.c',
-    'system/windows/paths.c',
     'system/windows/programs.c',
     'system/windows/lock.c',
     'system/windows/writing.c',
@@ -33,7 +32,6 @@ else
   command_sources += files(
     'system/posix/console.c',
     'system/posix/memory.c',
-    'system/posix/paths.c',
     'system/posix/programs.c',
     'system/posix/lock.c',
     'system/posix/writing.c',

@@ -1,37 +1,49 @@
 #include "path.h"
 
+static bool is_windows(void)
+{
+    return dcl_disk()->has_windows_paths;
+}
+
 char *path_join(const char *folder, const char *name)
 {
-    if (strcmp(folder, ".") == 0 || system_root_length(name) > 0)
-        return copy_string(name);
-    /* Keep to the separator that the user typed. */
-    char separator = '/';
-    size_t length = strlen(folder);
-    for (size_t i = 0; i < length; i++)
-        if (system_is_separator(folder[i]))
-            separator = folder[i];
-    bool is_drive = length == 2 && folder[1] == ':' && system_root_length(folder) == 2;
-    if (length == 0 || is_drive || system_is_separator(folder[length - 1]))
-        return format("%s%s", folder, name);
-    return format("%s%c%s", folder, separator, name);
+    return dcl_path_write_joined(allocate(strlen(folder) + strlen(name) + 2), folder, name,
+                                 is_windows());
 }
 
 const char *path_name(const char *path)
 {
-    const char *name = path + strlen(path), *after_root = path + system_root_length(path);
-    while (name > after_root && !system_is_separator(name[-1]))
-        name--;
-    return name;
+    return dcl_path_split(path, is_windows()).name;
 }
 
 char *path_folder(const char *path)
 {
-    size_t length = (size_t)(path_name(path) - path);
-    if (length == 0)
-        return copy_string(".");
-    while (length > system_root_length(path) && system_is_separator(path[length - 1]))
-        length--;
-    return copy_bytes(path, length);
+    dcl_text folder = dcl_path_split(path, is_windows()).folder;
+    return copy_bytes(folder.bytes, folder.length);
+}
+
+bool path_is_separator(char c)
+{
+    return dcl_path_is_separator(c, is_windows());
+}
+
+bool path_is_absolute(const char *path)
+{
+    return path_is_separator(path[0]) ||
+           dcl_path_split(path, is_windows()).root_length > strlen("C:");
+}
+
+char *path_real(const char *path)
+{
+    char *real = NULL;
+    for (size_t room = 0, needed = FILENAME_MAX; needed > room;) {
+        real = reallocate(real, room = needed);
+        if ((needed = dcl_disk()->resolve(NULL, path, real, room)) == 0) {
+            free(real);
+            return NULL;
+        }
+    }
+    return real;
 }
 
 char *path_parent(const char *folder)
@@ -44,7 +56,7 @@ char *path_parent(const char *folder)
 /* With its folder's links resolved. The file itself need not exist. */
 static char *path_absolute(const char *path)
 {
-    char *folder = path_folder(path), *real = system_real_path(folder);
+    char *folder = path_folder(path), *real = path_real(folder);
     char *absolute = real ? path_join(real, path_name(path)) : copy_string(path);
     free(real);
     free(folder);
@@ -60,7 +72,7 @@ char *path_relative(const char *folder, const char *path)
         if (from[i] == '/')
             shared = i + 1;
     /* No way leads from one drive or share to another. */
-    if (shared < system_root_length(to))
+    if (shared < dcl_path_split(to, is_windows()).root_length)
         shared = 0;
 
     char *relative = copy_string(to + shared);

@@ -1,14 +1,17 @@
-/* Paths as text. Each new one is the caller's to free. */
+/* Paths by this system's rules: see base/path.h. Each new one is the caller's to free. */
 #pragma once
 
+#include "base/path.h"
 #include "system/system.h"
 
-/* A name in the folder `.` stays bare, and an absolute one stays as it is. */
 char *path_join(const char *folder, const char *name);
 const char *path_name(const char *path);
-
-/* `.` for a bare name. */
 char *path_folder(const char *path);
+bool path_is_separator(char c);
+bool path_is_absolute(const char *path);
+
+/* Absolute, with links resolved and `/` between the parts; NULL if it does not exist. */
+char *path_real(const char *path);
 
 /* The folder above a folder, which may be `.` or `..`. */
 char *path_parent(const char *folder);

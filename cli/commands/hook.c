@@ -146,11 +146,11 @@ static char *hooks_folder(void)
 
 static bool make_folders(const char *folder)
 {
-    if (system_status(folder).type == ENTRY_FOLDER)
+    if (file_type(folder) == DCL_ENTRY_FOLDER)
         return true;
     char *parent = path_folder(folder);
     bool is_made = (strcmp(parent, folder) == 0 || make_folders(parent)) &&
-                   (system_status(folder).type == ENTRY_FOLDER || system_make_folder(folder) ||
+                   (file_type(folder) == DCL_ENTRY_FOLDER || system_make_folder(folder) ||
                     complain("cannot make the folder %s: %s", folder, strerror(errno)));
     free(parent);
     return is_made;
@@ -159,8 +159,7 @@ static bool make_folders(const char *folder)
 /* Only the listing shows a link that leads nowhere. */
 static bool is_taken(const char *folder, const char *path)
 {
-    string_list names = {0};
-    system_list(folder, &names);
+    string_list names = file_list(folder);
     bool is = false;
     for (size_t i = 0; i < names.count; i++)
         is |= dcl_text_equal_any_case(dcl_text_of(names.items[i]), dcl_text_of(path_name(path)));

@@ -1,5 +1,6 @@
 /* `dclint show FILE [NAME]`: the records as the game will have them, for a person. */
 #include "commands/commands.h"
+#include "file.h"
 #include "games.h"
 #include "present/record_text.h"
 
@@ -8,7 +9,7 @@ int command_show(const options *chosen, char **words, size_t count)
     const char *wanted = count > 1 ? words[1] : NULL;
     if (game_kind_of_path(chosen, words[0]))
         return game_file_show(chosen, words[0], wanted) ? EXIT_CLEAN : EXIT_TROUBLE;
-    if (!wanted && !strpbrk(words[0], "./\\-") && system_status(words[0]).type == ENTRY_MISSING) {
+    if (!wanted && !strpbrk(words[0], "./\\-") && file_type(words[0]) == DCL_ENTRY_MISSING) {
         complain("there is no file named %s; for one record, name its file first, as in "
                  "`dclint show classes.txt \"%s\"`",
                  words[0], words[0]);

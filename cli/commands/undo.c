@@ -34,12 +34,12 @@ static bool is_inside(const char *real_path, const char *real_folder)
 /* Links can lead in circles, or back up to everything beside the folder that was named. */
 static void search_below(search *found, const char *folder, const char *real_root)
 {
-    char *real = system_status(folder).type == ENTRY_FOLDER ? system_real_path(folder) : NULL;
+    char *real = file_type(folder) == DCL_ENTRY_FOLDER ? path_real(folder) : NULL;
     string_list names = {0};
     if (real && !json_object_get(found->visited, real) && !is_inside(real_root, real)) {
         json_object_set_new_nocheck(found->visited, real, json_true());
         consider(found, folder);
-        system_list(folder, &names);
+        names = file_list(folder);
         string_list_sort(&names);
     }
     for (size_t i = 0; i < names.count; i++) {
@@ -64,9 +64,9 @@ static bool may_hold_fragments(const char *real_folder)
 static string_list last_changed(const char *path)
 {
     search found = {.visited = json_object()};
-    bool is_folder = system_status(path).type == ENTRY_FOLDER;
+    bool is_folder = file_type(path) == DCL_ENTRY_FOLDER;
     char *folder = is_folder ? copy_string(path) : path_folder(path);
-    char *real = system_real_path(folder), *parent = path_parent(folder);
+    char *real = path_real(folder), *parent = path_parent(folder);
     if (real && is_folder)
         search_below(&found, folder, real);
     else
@@ -89,7 +89,7 @@ typedef struct {
 /* A record may have come with a downloaded design, and must not reach the user's other files. */
 static bool may_be_a_database(const char *folder, const char *path)
 {
-    char *real_folder = system_real_path(folder), *real = system_real_path(path);
+    char *real_folder = path_real(folder), *real = path_real(path);
     bool may = real && real_folder &&
                (is_inside(real, real_folder) ||
                 dcl_text_ends_any_case(dcl_text_of(real), DCL_TEXT("txt")));
@@ -188,7 +188,7 @@ static bool undo_all(const options *chosen, const string_list *folders)
 int command_undo(const options *chosen, char **words, size_t count)
 {
     const char *path = count > 0 ? words[0] : ".";
-    if (system_status(path).type == ENTRY_MISSING) {
+    if (file_type(path) == DCL_ENTRY_MISSING) {
         complain("cannot read %s: there is no such file or folder", path);
         return EXIT_TROUBLE;
     }

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <strings.h>
 
+#include "path.h"
+
 static bool skip(const char **text, const char *start)
 {
     bool does_start = strncasecmp(*text, start, strlen(start)) == 0;
@@ -42,7 +44,7 @@ char *uri_to_path(const char *uri)
         return NULL;
     /* On Windows, `/c:/Designs` means `c:/Designs`. */
     const char *drive = path + strspn(path, "/");
-    if (drive[0] && drive[1] == ':' && system_is_absolute(drive))
+    if (drive[0] && drive[1] == ':' && path_is_absolute(drive))
         memmove(path, drive, strlen(drive) + 1);
     return path;
 }
@@ -53,7 +55,7 @@ char *uri_join(const char *folder, const char *path)
     char *uri = allocate(size);
     size_t used = (size_t)snprintf(uri, size, "%s/", folder);
     for (const char *at = path; *at; at++) {
-        unsigned char c = system_is_separator(*at) ? '/' : (unsigned char)*at;
+        unsigned char c = path_is_separator(*at) ? '/' : (unsigned char)*at;
         bool is_plain = isalnum(c) || strchr("-._~/", c);
         used += (size_t)snprintf(uri + used, size - used, is_plain ? "%c" : "%%%02X", c);
     }
@@ -63,8 +65,8 @@ char *uri_join(const char *folder, const char *path)
 /* The length without the last part. Some Windows editors leave their backslashes in a URI. */
 static size_t folder_length(const char *name, size_t length, bool is_uri)
 {
-    while (length > 0 && !system_is_separator(name[--length]) &&
-           !(is_uri && system_is_separator('\\') && strncasecmp(name + length, "%5C", 3) == 0))
+    while (length > 0 && !path_is_separator(name[--length]) &&
+           !(is_uri && path_is_separator('\\') && strncasecmp(name + length, "%5C", 3) == 0))
         continue;
     return length;
 }
@@ -73,12 +75,12 @@ char *uri_beside(const char *known_uri, const char *known_path, const char *path
 {
     size_t in_uri = strlen(known_uri), in_path = strlen(known_path);
     while (in_path > 0 &&
-           (strncmp(path, known_path, in_path) != 0 || !system_is_separator(path[in_path]))) {
+           (strncmp(path, known_path, in_path) != 0 || !path_is_separator(path[in_path]))) {
         in_uri = folder_length(known_uri, in_uri, true);
         in_path = folder_length(known_path, in_path, false);
     }
     char *folder = in_path > 0 ? copy_bytes(known_uri, in_uri) : copy_string("file://");
-    char *uri = uri_join(folder, path + in_path + system_is_separator(path[in_path]));
+    char *uri = uri_join(folder, path + in_path + path_is_separator(path[in_path]));
     free(folder);
     return uri;
 }

@@ -2,18 +2,18 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "path.h"
 #include "report/report.h"
 #include "rules.h"
 
 static json_t *uri_json(const char *path)
 {
-    bool is_absolute = system_is_absolute(path);
+    bool is_absolute = path_is_absolute(path);
     char *uri = allocate(strlen(path) * 3 + sizeof "file:///"), *end = uri;
     if (is_absolute)
-        end +=
-            snprintf(end, sizeof "file:///", "file://%s", system_is_separator(path[0]) ? "" : "/");
+        end += snprintf(end, sizeof "file:///", "file://%s", path_is_separator(path[0]) ? "" : "/");
     for (const char *at = path; *at; at++) {
-        if (system_is_separator(*at))
+        if (path_is_separator(*at))
             *end++ = '/';
         else if (isalnum((unsigned char)*at) || strchr("-._~", *at) || (*at == ':' && is_absolute))
             *end++ = *at;

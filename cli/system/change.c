@@ -90,7 +90,7 @@ static void settle_folders(const file_change *files, size_t count)
 {
     char *settled = NULL;
     for (size_t i = 0; i < count; i++) {
-        char *real = system_real_path(files[i].path);
+        char *real = path_real(files[i].path);
         char *folder = path_folder(real ? real : files[i].path);
         if (!settled || strcmp(folder, settled) != 0)
             system_settle(folder);
@@ -136,7 +136,7 @@ static char *why_not_kept(const design_change *change, const file_change *files,
 {
     char *hidden = journal_path(change->folder, NULL);
     char *failure = cannot_write(hidden);
-    bool can_stage = system_status(hidden).type == ENTRY_FOLDER;
+    bool can_stage = file_type(hidden) == DCL_ENTRY_FOLDER;
     for (size_t i = 0; i < count && can_stage; i++) {
         staged_file staged;
         if (!(can_stage = stage(change, &files[i], i, &staged))) {

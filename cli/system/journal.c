@@ -25,7 +25,7 @@ char *journal_path(const char *design_folder, const char *name)
 bool journal_exists(const char *design_folder, journal_state state)
 {
     char *path = journal_path(design_folder, record_names[state]);
-    bool exists = system_status(path).type != ENTRY_MISSING;
+    bool exists = file_type(path) != DCL_ENTRY_MISSING;
     free(path);
     return exists;
 }
@@ -110,7 +110,7 @@ static void settle(const char *design_folder)
 static bool make_hidden_folder(const char *design_folder)
 {
     char *hidden = journal_path(design_folder, NULL);
-    bool exists = system_status(hidden).type == ENTRY_FOLDER;
+    bool exists = file_type(hidden) == DCL_ENTRY_FOLDER;
     if (!exists && (exists = system_make_folder(hidden))) {
         system_hide(hidden);
         system_settle(design_folder);
@@ -292,8 +292,7 @@ void journal_sweep(const char *design_folder)
         return;
     json_t *record = load(design_folder, JOURNAL_FINISHED);
     char *hidden = journal_path(design_folder, NULL);
-    string_list names = {0};
-    system_list(hidden, &names);
+    string_list names = file_list(hidden);
     size_t left = 0;
     for (size_t i = 0; i < names.count; i++) {
         if (is_spare(names.items[i], run_of(record)))

@@ -1,8 +1,10 @@
 /*
- * All that differs between operating systems: either posix/ or windows/ is built. Paths and
- * arguments are UTF-8. A function that fails leaves the cause in errno.
+ * All that differs between operating systems, but for reading: either posix/ or windows/ is built.
+ * Paths and arguments are UTF-8. A function that fails leaves the cause in errno.
  */
 #pragma once
+
+#include <dclint/workspace.h>
 
 #include "support.h"
 
@@ -34,30 +36,8 @@ bool system_is_file(FILE *stream);
 /* Whether the stream is a terminal that obeys colour codes, once it has been asked to. */
 bool system_has_colour(FILE *stream);
 
-bool system_is_separator(char c);
-bool system_is_absolute(const char *path);
-
-/* Of the start that has nothing above it, such as `/`, `C:`, `C:/` or `//server/share/`; or 0. */
-size_t system_root_length(const char *path);
-
-typedef enum { ENTRY_MISSING, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } entry_type;
-
-typedef struct entry_status {
-    entry_type type;
-    uint64_t size;
-    uint64_t disk; /* a file can be moved in one step only within its disk */
-} entry_status;
-
-/* Follows links. */
-entry_status system_status(const char *path);
-
-/* Adds the names in a folder, without `.` and `..`. */
-bool system_list(const char *folder, string_list *names);
-
-/* Absolute, with links resolved and `/` between the parts; NULL if it does not exist. */
-char *system_real_path(const char *path);
-
-FILE *system_open_for_reading(const char *path);
+/* A file can be moved in one step only within its disk. */
+uint64_t system_disk_of(const char *path);
 
 /*
  * Makes a new file, complete and on disk, with the permissions of `target` if that exists. It fails

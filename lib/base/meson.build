@@ -2,6 +2,7 @@ library_sources += files(
   'arena.c',
   'heap.c',
   'near.c',
+  'path.c',
   'pattern.c',
   'table.c',
   'text.c',

@@ -8,13 +8,13 @@ foreach folder : [
   subdir(folder)
 endforeach
 if is_windows
-  workspace_sources += files('files/windows/codec.c', 'files/windows/disk.c')
+  workspace_sources += files('files/windows/codec.c', 'files/windows/disk.c', 'files/windows/native.c')
 else
   workspace_sources += files('files/posix/codec.c', 'files/posix/disk.c')
 endif
 
 # The shared libdclint hides these, so this library has a copy.
-workspace_base = files('../base/arena.c', '../base/heap.c', '../base/pattern.c', '../base/table.c', '../base/text.c', '../base/utf8.c')
+workspace_base = files('../base/arena.c', '../base/heap.c', '../base/path.c', '../base/pattern.c', '../base/table.c', '../base/text.c', '../base/utf8.c')
 workspace_arguments = is_windows ? [] : ['-D_GNU_SOURCE']
 
 static_workspace = static_library(

@@ -15,7 +15,7 @@ MAY_INCLUDE = {
     "games": {"base", "syntax", "findings", "games"},
     "workspace": {"base", "workspace"},
 }
-FOR_HOSTS_TOO = "workspace/files/converter"
+FOR_HOSTS_TOO = {f"workspace/files/{name}" for name in ("converter", "reading", "windows/native")}
 PAGES = [ROOT / "README.md", TESTDATA / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -29,7 +29,7 @@ def family_of(name):
 
 def folders_included(folder):
     included = {name.split("/")[0] for path in (ROOT / folder).rglob("*.[ch]")
-                for name in includes_in(path) if "/" in name and name != FOR_HOSTS_TOO}
+                for name in includes_in(path) if "/" in name and name not in FOR_HOSTS_TOO}
     return included & {*MAY_INCLUDE, "cli"}
 
 

@@ -56,8 +56,9 @@ static void replay(file_content content, uint64_t variations)
 
 int main(int count, char **arguments)
 {
-    string_list names = {0};
-    PROMISE(count == 3 && system_list(arguments[1], &names) && names.count > 0);
+    PROMISE(count == 3);
+    string_list names = file_list(arguments[1]);
+    PROMISE(names.count > 0);
     string_list_sort(&names);
     for (size_t i = 0; i < names.count; i++) {
         char *path = path_join(arguments[1], names.items[i]);

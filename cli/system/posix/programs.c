@@ -1,9 +1,9 @@
 /* This program, and others. */
-#include "system/system.h"
+#include "path.h"
 
 char *system_program_path(void)
 {
-    return system_real_path("/proc/self/exe");
+    return path_real("/proc/self/exe");
 }
 
 FILE *system_open_command(const char *command)

@@ -6,6 +6,12 @@
 
 #include "system/system.h"
 
+uint64_t system_disk_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_dev : 0;
+}
+
 static bool fill(int file, dcl_text content)
 {
     for (size_t done = 0; done < content.length;) {

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/hash.h"
-#include "file.h"
+#include "path.h"
 #include "system/windows/native.h"
 
 struct system_lock {
@@ -12,7 +12,7 @@ struct system_lock {
 bool system_lock_take(const char *folder, unsigned milliseconds, system_lock **lock)
 {
     /* A mutex is no file, and Windows lets go of it however the program ends. */
-    char *real = system_real_path(folder);
+    char *real = path_real(folder);
     char *name = format("dclint-%016" PRIx64, dcl_hash(dcl_text_of(real ? real : folder)));
     system_lock taken = {CreateMutexA(NULL, FALSE, name)};
     free(name);

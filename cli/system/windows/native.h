@@ -1,23 +1,13 @@
-/* Calling Windows with UTF-8 text, long paths and errno. */
+/* Calling Windows with UTF-8 text and errno. */
 #pragma once
 
-#include <wchar.h>
-#include <windows.h>
-
 #include "system/system.h"
+#include "workspace/files/windows/native.h"
 
-enum { LONGEST_CHARACTER = 4, LONGEST_PATH = 32768 };
+enum { LONGEST_CHARACTER = 4 };
 
-typedef struct {
-    wchar_t text[LONGEST_PATH];
-} wide_path;
-
-/* Each is the caller's to free. */
-wchar_t *widen(const char *utf8);
+/* It is the caller's to free. */
 char *narrow(const wchar_t *wide);
-
-/* The full path in the form `\\?\C:\...`, which alone may be longer than 260 characters. */
-const wchar_t *native(const char *path, wide_path *buffer);
 
 /* Passes on the result of a call to Windows, with the cause of a failure in errno. */
 bool succeeded(BOOL result);

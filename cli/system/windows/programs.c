@@ -1,12 +1,13 @@
 /* This program, and others. */
+#include "path.h"
 #include "system/windows/native.h"
 
 char *system_program_path(void)
 {
-    wide_path module;
-    if (!succeeded(GetModuleFileNameW(NULL, module.text, LONGEST_PATH) > 0))
+    dcl_wide_path module;
+    if (!succeeded(GetModuleFileNameW(NULL, module.text, DCL_LONGEST_PATH) > 0))
         return NULL;
-    char *path = narrow(module.text), *real = system_real_path(path);
+    char *path = narrow(module.text), *real = path_real(path);
     free(path);
     return real;
 }

@@ -1,7 +1,19 @@
 /* Writing files. */
 #include <errno.h>
 
+#include "file.h"
 #include "system/windows/native.h"
+
+uint64_t system_disk_of(const char *path)
+{
+    HANDLE entry = open_entry(path, FILE_READ_ATTRIBUTES);
+    BY_HANDLE_FILE_INFORMATION about = {0};
+    if (entry) {
+        GetFileInformationByHandle(entry, &about);
+        CloseHandle(entry);
+    }
+    return about.dwVolumeSerialNumber;
+}
 
 /* What a file hands down to the one that replaces it. */
 typedef struct {
@@ -11,10 +23,10 @@ typedef struct {
 
 static bool read_heritage(const char *path, heritage *old)
 {
-    entry_type type = system_status(path).type;
-    if (type != ENTRY_FILE) {
-        errno = type == ENTRY_FOLDER ? EISDIR : EINVAL;
-        return type == ENTRY_MISSING;
+    dcl_entry_type type = file_type(path);
+    if (type != DCL_ENTRY_FILE) {
+        errno = type == DCL_ENTRY_FOLDER ? EISDIR : EINVAL;
+        return type == DCL_ENTRY_MISSING;
     }
     /* Asking for these rights finds a read-only or locked file before any other is replaced. */
     HANDLE file = open_entry(path, GENERIC_READ | GENERIC_WRITE | DELETE);
@@ -36,9 +48,9 @@ static bool write_new(const char *path, dcl_text content, heritage *old)
     /* Some others, such as OneDrive's, would be taken for flags. */
     const DWORD kept = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED |
                        FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
-    wide_path buffer;
-    HANDLE file = CreateFileW(native(path, &buffer), GENERIC_WRITE, 0, &old->security, CREATE_NEW,
-                              old->about.dwFileAttributes & kept, NULL);
+    dcl_wide_path buffer;
+    HANDLE file = CreateFileW(dcl_windows_path(path, &buffer), GENERIC_WRITE, 0, &old->security,
+                              CREATE_NEW, old->about.dwFileAttributes & kept, NULL);
     if (!succeeded(file != INVALID_HANDLE_VALUE))
         return false;
     DWORD written = 0;
@@ -59,10 +71,10 @@ bool system_stage(const char *path, const char *target, dcl_text content)
 bool system_move(const char *path, const char *target)
 {
     /* ReplaceFile would hand down the attributes itself, but it can fail with the original gone. */
-    wide_path from, to;
+    dcl_wide_path from, to;
     /* A virus scanner or a language server may have the file open for a moment. */
     for (DWORD pause = 10; pause < 1000; pause *= 2) {
-        if (succeeded(MoveFileExW(native(path, &from), native(target, &to),
+        if (succeeded(MoveFileExW(dcl_windows_path(path, &from), dcl_windows_path(target, &to),
                                   MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)))
             return true;
         if (errno != EACCES)
@@ -74,10 +86,10 @@ bool system_move(const char *path, const char *target)
 
 bool system_remove(const char *path)
 {
-    wide_path buffer;
-    const wchar_t *name = native(path, &buffer);
-    return succeeded(system_status(path).type == ENTRY_FOLDER ? RemoveDirectoryW(name)
-                                                              : DeleteFileW(name));
+    dcl_wide_path buffer;
+    const wchar_t *name = dcl_windows_path(path, &buffer);
+    return succeeded(file_type(path) == DCL_ENTRY_FOLDER ? RemoveDirectoryW(name)
+                                                         : DeleteFileW(name));
 }
 
 void system_settle(const char *folder)
@@ -88,14 +100,14 @@ void system_settle(const char *folder)
 
 bool system_make_folder(const char *path)
 {
-    wide_path buffer;
-    return succeeded(CreateDirectoryW(native(path, &buffer), NULL));
+    dcl_wide_path buffer;
+    return succeeded(CreateDirectoryW(dcl_windows_path(path, &buffer), NULL));
 }
 
 void system_hide(const char *path)
 {
-    wide_path buffer;
-    SetFileAttributesW(native(path, &buffer), FILE_ATTRIBUTE_HIDDEN);
+    dcl_wide_path buffer;
+    SetFileAttributesW(dcl_windows_path(path, &buffer), FILE_ATTRIBUTE_HIDDEN);
 }
 
 bool system_make_executable(const char *path)

@@ -4,65 +4,30 @@
 
 #include "base/utf8.h"
 
-static bool is_separator(const dcl_workspace *workspace, char c)
+static dcl_path_parts split(const dcl_workspace *workspace, const char *path)
 {
-    return c == '/' || (c == '\\' && workspace->files.has_windows_paths);
+    return dcl_path_split(path, workspace->files.has_windows_paths);
 }
 
 size_t dcl_path_root_length(const dcl_workspace *workspace, const char *path)
 {
-    if (!workspace->files.has_windows_paths)
-        return path[0] == '/';
-    size_t length = dcl_is_letter(path[0]) && path[1] == ':' ? 2 : 0;
-    if (is_separator(workspace, path[0]) && is_separator(workspace, path[1])) {
-        length = 2 + strcspn(path + 2, "/\\");
-        length += path[length] ? 1 + strcspn(path + length + 1, "/\\") : 0;
-    }
-    return length + is_separator(workspace, path[length]);
+    return split(workspace, path).root_length;
 }
 
 const char *dcl_path_join(dcl_workspace *workspace, const char *folder, const char *name)
 {
-    if (strcmp(folder, ".") == 0 || dcl_path_root_length(workspace, name) > 0)
-        return name;
-    /* Keep to the separator that the user typed. */
-    char separator = '/';
-    size_t length = 0, name_size = strlen(name) + 1;
-    for (; folder[length]; length++)
-        if (is_separator(workspace, folder[length]))
-            separator = folder[length];
-    char *path = dcl_arena_raw(workspace->scratch, length + 1 + name_size, 1);
-    memcpy(path, folder, length);
-    bool is_drive = length == 2 && folder[1] == ':' && workspace->files.has_windows_paths;
-    if (length > 0 && !is_drive && !is_separator(workspace, folder[length - 1]))
-        path[length++] = separator;
-    memcpy(path + length, name, name_size);
-    return path;
+    char *path = dcl_arena_raw(workspace->scratch, strlen(folder) + strlen(name) + 2, 1);
+    return dcl_path_write_joined(path, folder, name, workspace->files.has_windows_paths);
 }
 
 const char *dcl_path_name(const dcl_workspace *workspace, const char *path)
 {
-    const char *name = path + strlen(path);
-    const char *after_root = path + dcl_path_root_length(workspace, path);
-    while (name > after_root && !is_separator(workspace, name[-1]))
-        name--;
-    return name;
+    return split(workspace, path).name;
 }
 
 const char *dcl_path_folder(dcl_workspace *workspace, const char *path)
 {
-    size_t length = (size_t)(dcl_path_name(workspace, path) - path);
-    if (length == 0)
-        return ".";
-    while (length > dcl_path_root_length(workspace, path) &&
-           is_separator(workspace, path[length - 1]))
-        length--;
-    return dcl_arena_copy(workspace->scratch, (dcl_text){path, length}).bytes;
-}
-
-bool dcl_path_is_plain_name(const char *name)
-{
-    return name[0] && strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+    return dcl_arena_copy(workspace->scratch, split(workspace, path).folder).bytes;
 }
 
 const char *dcl_path_parent(dcl_workspace *workspace, const char *folder)
@@ -74,27 +39,12 @@ const char *dcl_path_parent(dcl_workspace *workspace, const char *folder)
                                         : dcl_path_join(workspace, folder, "..");
 }
 
-bool dcl_path_ends(const char *path, const char *ending_in_any_case)
-{
-    dcl_text text = dcl_text_of(path), ending = dcl_text_of(ending_in_any_case);
-    return text.length >= ending.length &&
-           dcl_text_equal_any_case(dcl_text_from(text, text.length - ending.length), ending);
-}
-
 char *dcl_path_with_slashes(dcl_workspace *workspace, const char *path)
 {
     char *copy = dcl_call_format(workspace, "%s", path);
     for (char *at = copy; (at = strchr(at, '\\'));)
         *at = '/';
     return copy;
-}
-
-const char *dcl_path_below(const char *folder, const char *path)
-{
-    size_t length = strlen(folder);
-    length -= length > 0 && folder[length - 1] == '/';
-    bool is_below = strncmp(folder, path, length) == 0 && path[length] == '/' && path[length + 1];
-    return is_below ? path + length + 1 : NULL;
 }
 
 const char *dcl_path_relative(dcl_workspace *workspace, const char *folder, const char *path)

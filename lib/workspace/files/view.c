@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "workspace/files/reading.h"
+
 /* A buffer, or the place where one was. */
 typedef struct dcl_overlay {
     const char *key, *real;
@@ -258,55 +260,23 @@ dcl_folder_entry *dcl_view_find(dcl_workspace *workspace, dcl_folder *folder, co
 
 const char *dcl_view_obstacle(dcl_workspace *workspace, dcl_folder_entry *entry)
 {
-    switch (dcl_view_type(workspace, entry)) {
-    case DCL_ENTRY_FILE:
-        return NULL;
-    case DCL_ENTRY_MISSING:
-        return entry->on_disk.failure ? entry->on_disk.failure : "there is no such file or folder";
-    case DCL_ENTRY_FOLDER:
-        return "it is a folder, not a file";
-    default:
-        /* Opening a pipe would wait for a writer, and a device may never end. */
-        return "it is not a regular file";
-    }
+    return is_buffer(entry) ? NULL : dcl_reading_obstacle(disk_status(workspace, entry));
 }
 
-static const char *read_start(dcl_workspace *workspace, dcl_folder_entry *entry, size_t most,
-                              dcl_arena *arena, dcl_text *content)
+static char *room_in(void *arena, size_t size)
 {
-    uint64_t size = dcl_view_stamp(workspace, entry).size;
-    /* One byte to spare shows whether the file has grown since it was measured. */
-    for (uint64_t wanted = size + 1;; wanted *= 2) {
-        size_t room = wanted < most ? (size_t)wanted : most, length = room;
-        char *bytes = dcl_arena_raw(arena, room, 1);
-        const char *failure = NULL;
-        if (is_buffer(entry))
-            memcpy(bytes, entry->overlay->content.bytes,
-                   length = size < room ? (size_t)size : room);
-        else
-            failure = workspace->files.read(workspace->files.context, entry->path, bytes, &length);
-        if (failure)
-            return failure;
-        *content = (dcl_text){bytes, length};
-        if (length < room || room == most)
-            return NULL;
-    }
+    return dcl_arena_raw(arena, size, 1);
 }
 
 const char *dcl_view_read(dcl_workspace *workspace, dcl_folder_entry *entry, dcl_arena *arena,
                           dcl_text *content)
 {
-    _Static_assert(DCL_MAX_FILE_SIZE == 128 << 20, "the message below names the limit");
-    *content = (dcl_text){0};
-    const char *failure = dcl_view_obstacle(workspace, entry);
-    bool is_too_large = !failure && dcl_view_stamp(workspace, entry).size > DCL_MAX_FILE_SIZE;
-    if (!failure && !is_too_large)
-        failure = read_start(workspace, entry, DCL_MAX_FILE_SIZE + 1, arena, content);
-    if (is_too_large || content->length > DCL_MAX_FILE_SIZE)
-        failure = "it is larger than the file size limit of 128 MiB";
-    if (failure)
-        *content = (dcl_text){0};
-    return failure;
+    if (!is_buffer(entry))
+        return dcl_reading_whole((dcl_reading){&workspace->files, room_in, arena}, entry->path,
+                                 disk_status(workspace, entry), content);
+    bool fits = entry->overlay->content.length <= DCL_MAX_FILE_SIZE;
+    *content = fits ? dcl_arena_copy(arena, entry->overlay->content) : (dcl_text){0};
+    return fits ? NULL : dcl_reading_too_large;
 }
 
 static bool has_begin(dcl_text text)
@@ -324,8 +294,12 @@ dcl_opening dcl_view_opening(dcl_workspace *workspace, dcl_folder_entry *entry)
         return entry->opening;
     dcl_arena *arena = dcl_arena_new(&workspace->heap);
     dcl_text start = DCL_TEXT("");
-    if (!dcl_view_obstacle(workspace, entry))
-        read_start(workspace, entry, LOOKED_AT, arena, &start);
+    if (is_buffer(entry))
+        start = entry->overlay->content;
+    else
+        dcl_reading_start((dcl_reading){&workspace->files, room_in, arena}, entry->path,
+                          disk_status(workspace, entry), LOOKED_AT, &start);
+    start.length = start.length < LOOKED_AT ? start.length : LOOKED_AT;
     entry->opening.header = dcl_kind_from_header(start);
     entry->opening.has_records = !entry->opening.header && has_begin(start);
     entry->has_opening = true;

@@ -1,33 +1,5 @@
-#include <stdlib.h>
-#include <wchar.h>
-#include <windows.h>
-
 #include "dclint/workspace.h"
-
-enum { LONGEST_PATH = 32768 };
-
-/* The full path in the form `\\?\C:\...`, which alone may be longer than 260 characters. */
-static wchar_t *full_path(const char *path, const wchar_t *ending)
-{
-    enum { MARGIN = 8 };
-    int units = MultiByteToWideChar(CP_UTF8, 0, path, -1, NULL, 0);
-    wchar_t *full = malloc(((size_t)units + LONGEST_PATH + MARGIN + MARGIN) * sizeof *full);
-    if (!full)
-        return NULL;
-    wchar_t *wide = full + LONGEST_PATH + MARGIN + MARGIN, *start = full + MARGIN;
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, units);
-    DWORD length = GetFullPathNameW(wide, LONGEST_PATH, start, NULL);
-    if (length == 0 || length >= LONGEST_PATH) {
-        full[0] = L'\0';
-        return full;
-    }
-    wcscpy(start + length - (ending[0] && start[length - 1] == '\\'), ending);
-    bool is_device = wcsncmp(start, L"\\\\.\\", 4) == 0 || wcsncmp(start, L"\\\\?\\", 4) == 0;
-    bool is_share = !is_device && start[1] != ':';
-    const wchar_t *prefix = is_device ? L"" : is_share ? L"\\\\?\\UNC" : L"\\\\?\\";
-    wmemmove(full + wcslen(prefix), start + is_share, wcslen(start + is_share) + 1);
-    return wmemcpy(full, prefix, wcslen(prefix));
-}
+#include "workspace/files/windows/native.h"
 
 /* NULL for what is just absent. */
 static const char *reason_for(DWORD error)
@@ -52,16 +24,9 @@ static const char *reason_for(DWORD error)
 /* A file or a folder, through any links; or NULL. */
 static HANDLE open_entry(const char *path, DWORD access, const char **failure)
 {
-    wchar_t *full = full_path(path, L"");
-    HANDLE entry =
-        full ? CreateFileW(full, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                           NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL)
-             : INVALID_HANDLE_VALUE;
-    *failure = entry != INVALID_HANDLE_VALUE ? NULL
-               : full                        ? reason_for(GetLastError())
-                                             : "out of memory";
-    free(full);
-    return entry == INVALID_HANDLE_VALUE ? NULL : entry;
+    HANDLE entry = dcl_windows_open(path, access);
+    *failure = entry ? NULL : reason_for(GetLastError());
+    return entry;
 }
 
 static dcl_entry_status status_of(void *context, const char *path)
@@ -111,10 +76,14 @@ static size_t append(char *out, size_t room, size_t used, const wchar_t *text)
 static size_t list_folder(void *context, const char *folder, char *names, size_t room)
 {
     (void)context;
-    wchar_t *everything = full_path(folder, L"\\*");
+    dcl_wide_path buffer;
+    wchar_t *everything = dcl_windows_path(folder, &buffer);
+    size_t length = wcslen(everything);
+    if (length == 0)
+        return 0;
+    wmemcpy(everything + length - (everything[length - 1] == '\\'), L"\\*", 3);
     WIN32_FIND_DATAW found;
-    HANDLE search = everything ? FindFirstFileW(everything, &found) : INVALID_HANDLE_VALUE;
-    free(everything);
+    HANDLE search = FindFirstFileW(everything, &found);
     if (search == INVALID_HANDLE_VALUE)
         return 0;
     size_t used = 0;
@@ -129,22 +98,23 @@ static size_t list_folder(void *context, const char *folder, char *names, size_t
 static size_t resolve(void *context, const char *path, char *real, size_t room)
 {
     (void)context;
-    HANDLE entry = open_entry(path, FILE_READ_ATTRIBUTES, &(const char *){NULL});
-    wchar_t *wide = entry ? malloc(LONGEST_PATH * sizeof *wide) : NULL;
-    DWORD length = wide ? GetFinalPathNameByHandleW(entry, wide, LONGEST_PATH, 0) : 0;
-    size_t used = 0;
-    if (length > 0 && length < LONGEST_PATH) {
-        for (wchar_t *at = wide; (at = wcschr(at, '\\'));)
-            *at = '/';
-        wchar_t *start = wide + wcslen(L"//?/");
-        if (wcsncmp(start, L"UNC/", 4) == 0)
-            start = wmemset(start + 2, '/', 1);
-        used = append(real, room, 0, start);
-    }
-    free(wide);
-    if (entry)
-        CloseHandle(entry);
-    return used;
+    HANDLE entry = dcl_windows_open(path, FILE_READ_ATTRIBUTES);
+    if (!entry)
+        return 0;
+    dcl_wide_path buffer;
+    DWORD length = GetFinalPathNameByHandleW(entry, buffer.text, DCL_LONGEST_PATH, 0);
+    CloseHandle(entry);
+    /* RAM disks and some network drives cannot tell. The path as it is written must do there. */
+    wchar_t *wide =
+        length > 0 && length < DCL_LONGEST_PATH ? buffer.text : dcl_windows_path(path, &buffer);
+    wchar_t *start = wide + wcslen(L"//?/"), *end = wide;
+    for (; *end; end++)
+        *end = *end == '\\' ? '/' : *end;
+    if (end - start > (ptrdiff_t)wcslen(L"C:/") && end[-1] == '/')
+        end[-1] = L'\0';
+    if (wcsncmp(start, L"UNC/", 4) == 0)
+        start = wmemset(start + 2, '/', 1);
+    return append(real, room, 0, start);
 }
 
 const dcl_files *dcl_disk(void)
