@@ -27,6 +27,9 @@ struct dcl_arena {
     dcl_heap *heap;
     dcl_allocator allocator;
     bool kept;
+    size_t other_owners;
+    void (*release)(void *);
+    void *to_release;
     dcl_arena *next_temporary;
     block blocks; /* the head of a ring */
     block *chunk; /* the block that small allocations share */
@@ -62,6 +65,18 @@ void dcl_arena_keep(dcl_arena *arena)
     arena->kept = true;
 }
 
+void dcl_arena_share(dcl_arena *arena)
+{
+    if (arena)
+        arena->other_owners++;
+}
+
+void dcl_arena_on_free(dcl_arena *arena, void (*release)(void *), void *what)
+{
+    arena->release = release;
+    arena->to_release = what;
+}
+
 static void link_block(dcl_arena *arena, block *added)
 {
     *added = (block){&arena->blocks, arena->blocks.next};
@@ -83,9 +98,11 @@ void dcl_arena_reset(dcl_arena *arena)
 
 void dcl_arena_free(dcl_arena *arena)
 {
-    if (!arena)
+    if (!arena || arena->other_owners-- > 0)
         return;
     dcl_arena_keep(arena);
+    if (arena->release)
+        arena->release(arena->to_release);
     arena->chunk = NULL;
     dcl_arena_reset(arena);
     dcl_allocator allocator = arena->allocator;

@@ -10,6 +10,12 @@ dcl_arena *dcl_arena_new(dcl_heap *heap);
 /* Lets the arena outlive the current public call. Its owner must then free it. */
 void dcl_arena_keep(dcl_arena *arena);
 
+/* Gives a kept arena one more owner. It lasts until each has freed it. NULL is allowed. */
+void dcl_arena_share(dcl_arena *arena);
+
+/* Has `release` called just before the arena is freed, even by a failure. It must not fail. */
+void dcl_arena_on_free(dcl_arena *arena, void (*release)(void *), void *what);
+
 /* NULL is allowed. A kept arena may be freed after its heap. */
 void dcl_arena_free(dcl_arena *arena);
 

@@ -1,6 +1,7 @@
 library_sources += files(
   'catalog.c',
   'design.c',
+  'engine_names.c',
   'mention.c',
   'rename.c',
   'script_names.c',

@@ -1,7 +1,9 @@
 #include "design/rename.h"
 
+#include "design/engine_names.h"
 #include "model/dice.h"
 #include "syntax/line.h"
+#include "syntax/quotes.h"
 
 const char *dcl_name_obstacle(dcl_text name)
 {
@@ -59,8 +61,8 @@ static dcl_text dice_prefix(dcl_kind kind)
                                     : DCL_TEXT("");
 }
 
-dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
-                               const dcl_reference *reference, dcl_text name)
+static dcl_edit respell(dcl_arena *arena, const dcl_database *database,
+                        const dcl_reference *reference, dcl_text name)
 {
     const dcl_field *field = dcl_reference_field(database, reference);
     dcl_span part = reference->part;
@@ -78,6 +80,43 @@ dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
         DCL_PUSH(arena, spelling, '"');
     return (dcl_edit){dcl_field_place(database, field, dcl_field_slice(field, part)),
                       dcl_buffer_text(&spelling)};
+}
+
+/* The length of the quote that starts a text, or 0. */
+static size_t quote_length(dcl_text text)
+{
+    char first = dcl_text_at(text, 0);
+    return first == '"' || first == '\''
+               ? 1
+               : dcl_curly_quote_length(text, dcl_text_find_utf8(text).bytes);
+}
+
+static size_t closing_quote_length(dcl_text text)
+{
+    enum { IN_UTF8 = 3 };
+    if (text.length >= IN_UTF8 &&
+        quote_length(dcl_text_from(text, text.length - IN_UTF8)) == IN_UTF8)
+        return IN_UTF8;
+    return text.length ? quote_length(dcl_text_from(text, text.length - 1)) : 0;
+}
+
+dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
+                               const dcl_reference *reference, dcl_text name)
+{
+    dcl_edit edit = respell(arena, database, reference, name);
+    const dcl_field *field = dcl_reference_field(database, reference);
+    dcl_location value = dcl_field_location(database, field), rest = value;
+    rest.span.start = edit.location.span.end;
+    size_t closing = closing_quote_length(dcl_location_text(rest));
+    dcl_text old = dcl_location_text(edit.location), after = dcl_location_text(rest);
+    /* In `"name,1"` the quote that closes the value must go with the one that opens the name. */
+    if (reference->form != DCL_FORM_TERM || reference->part.start > 0 || closing == 0 ||
+        quote_length(old) == 0 || quote_length(name) > 0 || closing_quote_length(old) > 0)
+        return edit;
+    dcl_buffer spelling = {0};
+    dcl_buffer_add(arena, &spelling, edit.replacement);
+    dcl_buffer_add(arena, &spelling, dcl_text_slice(after, 0, after.length - closing));
+    return (dcl_edit){value, dcl_buffer_text(&spelling)};
 }
 
 /* A name in dice with its prefix and quotes; empty if only those part it from a neighbour. */
@@ -105,7 +144,7 @@ static dcl_edit rename_reference(dcl_arena *arena, const dcl_use *use, dcl_text 
                         ? quoted_term(field, reference->part)
                         : DCL_TEXT("");
     if (term.length == 0)
-        return dcl_reference_respell(arena, use->database, reference, name);
+        return respell(arena, use->database, reference, name);
     dcl_buffer spelling = {0};
     dcl_buffer_add(arena, &spelling, dice_prefix(reference->kind));
     dcl_buffer_add(arena, &spelling, name);
@@ -115,6 +154,8 @@ static dcl_edit rename_reference(dcl_arena *arena, const dcl_use *use, dcl_text 
 const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
                                 dcl_text new_name, dcl_location *where)
 {
+    if (dcl_game_looks_up(uses->kind, old_name))
+        return "the game itself looks for that exact name, so it would stop working";
     const dcl_use *use = NULL;
     for (use = dcl_uses_first(uses, new_name); use && !use->record; use = dcl_uses_next(uses, use))
         continue;
