@@ -34,7 +34,18 @@ dcl_status dcl_linter_inspect(dcl_linter *linter, const dcl_document *document, 
     *result = NULL;
     DCL_ENTER(&linter->heap);
     dcl_result *made = dcl_result_new(linter);
-    made->cursor = &find_spot(linter, made, document, offset)->cursor;
+    const dcl_spot *spot = find_spot(linter, made, document, offset);
+    dcl_cursor *cursor = DCL_NEW(made->arena, dcl_cursor, 1);
+    *cursor = spot->cursor;
+    cursor->word = dcl_spot_span_in_file(spot, cursor->word);
+    if (cursor->mention) {
+        dcl_mention *mention = DCL_NEW(made->arena, dcl_mention, 1);
+        *mention = *cursor->mention;
+        mention->location =
+            (dcl_location){document, dcl_spot_span_in_file(spot, mention->location.span)};
+        cursor->mention = mention;
+    }
+    made->cursor = cursor;
     return dcl_result_hand_over(made, result);
 }
 
@@ -44,7 +55,17 @@ dcl_status dcl_linter_complete(dcl_linter *linter, const dcl_document *document,
     *result = NULL;
     DCL_ENTER(&linter->heap);
     dcl_result *made = new_assistance(linter);
-    made->assistance->completions = dcl_completions_at(find_spot(linter, made, document, offset));
+    const dcl_spot *spot = find_spot(linter, made, document, offset);
+    dcl_completion_list all = dcl_completions_at(spot), *kept = &made->assistance->completions;
+    kept->items = all.items;
+    for (uint32_t i = 0; i < all.count; i++) {
+        dcl_completion item = all.items[i];
+        uint32_t length = item.span.end - item.span.start;
+        item.span = dcl_spot_span_in_file(spot, item.span);
+        /* A word that goes on in another fragment cannot be replaced from this one. */
+        if (item.span.end - item.span.start == length)
+            kept->items[kept->count++] = item;
+    }
     return dcl_result_hand_over(made, result);
 }
 
@@ -59,7 +80,9 @@ dcl_status dcl_linter_hover(dcl_linter *linter, const dcl_document *document, ui
     *result = NULL;
     DCL_ENTER(&linter->heap);
     dcl_result *made = new_assistance(linter);
-    made->assistance->hover = dcl_hover_at(find_spot(linter, made, document, offset));
+    const dcl_spot *spot = find_spot(linter, made, document, offset);
+    made->assistance->hover = dcl_hover_at(spot);
+    made->assistance->hover.span = dcl_spot_span_in_file(spot, made->assistance->hover.span);
     return dcl_result_hand_over(made, result);
 }
 
@@ -103,7 +126,7 @@ dcl_status dcl_linter_suppress(dcl_linter *linter, const dcl_finding *finding, d
     *result = NULL;
     DCL_ENTER(&linter->heap);
     dcl_result *made = new_assistance(linter);
-    made->assistance->suppressions = dcl_silencers_of(made->arena, finding);
+    made->assistance->suppressions = dcl_silencers_of(&linter->design, made->arena, finding);
     return dcl_result_hand_over(made, result);
 }
 

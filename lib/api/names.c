@@ -17,6 +17,13 @@ dcl_status dcl_linter_names(dcl_linter *linter, dcl_kind kind, dcl_result **resu
     return dcl_result_hand_over(made, result);
 }
 
+static void move_mentions_to_files(dcl_result *result)
+{
+    for (uint32_t i = 0; i < result->mentions.count; i++)
+        result->mentions.items[i].location =
+            dcl_location_in_file(result->mentions.items[i].location);
+}
+
 static void find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *result)
 {
     const dcl_uses *uses = dcl_uses_collect(&linter->design, dcl_arena_new(&linter->heap), kind);
@@ -25,6 +32,7 @@ static void find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *r
                  (dcl_mention){use->record ? DCL_MENTION_DEFINITION : DCL_MENTION_REFERENCE, kind,
                                name, dcl_use_location(use), use->literal != NULL});
     dcl_mentions_collect(&linter->design, result->arena, kind, name, &result->mentions);
+    move_mentions_to_files(result);
 }
 
 dcl_status dcl_linter_find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result **result)
@@ -72,6 +80,7 @@ static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dc
     const dcl_use *definition = require_definition(linter, scratch, uses, old_name);
     const char *obstacle =
         dcl_rename_obstacle(design, uses, old_name, new_name, &linter->heap.error.location);
+    linter->heap.error.location = dcl_location_in_file(linter->heap.error.location);
     const char *names = dcl_arena_format(scratch, "`%s` to `%s`", dcl_text_show(scratch, old_name),
                                          dcl_text_show(scratch, new_name));
     if (obstacle)
@@ -82,10 +91,13 @@ static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dc
     dcl_fix *fix = DCL_NEW(result->arena, dcl_fix, 1);
     *fix = (dcl_fix){dcl_arena_format(result->arena, "rename %s", names), false, edits.count,
                      edits.items};
+    *fix = dcl_fix_in_files(result->arena, *fix);
     result->fix = fix;
     result->findings =
         dcl_check_new_name(design, &linter->settings, result->arena, definition, new_name);
+    dcl_findings_move_to_files(result->arena, &result->findings);
     dcl_mentions_collect(design, result->arena, kind, old_name, &result->mentions);
+    move_mentions_to_files(result);
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++)
         result->skipped[from] = dcl_rename_misses(design, kind, from);
 }

@@ -36,7 +36,8 @@ static void add_fields(const reading *r, dcl_record *record, const dcl_file_reco
         if (dcl_field_is_inert(field))
             continue;
         dcl_field_info info = {dcl_text_of(dcl_field_key(database, field)->info.name),
-                               dcl_field_value(field), dcl_field_location(database, field)};
+                               dcl_field_value(field),
+                               dcl_location_in_file(dcl_field_location(database, field))};
         if (database->kind == DCL_KIND_SPECIAL_ABILITY) {
             info.key =
                 dcl_entry_join(arena, dcl_location_text(dcl_field_key_location(database, field)));
@@ -98,19 +99,23 @@ static void add_values(const reading *r, dcl_record *record, const dcl_file_reco
     }
 }
 
+static bool is_wanted(const reading *r, dcl_location place)
+{
+    return place.document == r->document || dcl_location_in_file(place).document == r->document;
+}
+
 static void add_file_record(const reading *r, const dcl_file_record *written,
                             dcl_race_flags carried)
 {
-    dcl_location first = dcl_database_line(r->database, written->first_line);
-    dcl_location last = dcl_database_line(r->database, written->last_line);
-    if (first.document != r->document)
+    dcl_location lines = dcl_database_line(r->database, written->first_line);
+    lines.span.end = dcl_database_line(r->database, written->last_line).span.end;
+    if (!is_wanted(r, lines))
         return;
     dcl_record *record = add_record(r, written->name);
     record->is_stored = written->fate == DCL_FATE_STORED;
-    record->location = first;
-    record->location.span.end =
-        last.document == r->document ? last.span.end : (uint32_t)r->document->source.content.length;
-    record->name_location = dcl_file_record_name_location(r->database, written);
+    record->location = dcl_location_in_file(lines);
+    record->name_location =
+        dcl_location_in_file(dcl_file_record_name_location(r->database, written));
     add_fields(r, record, written);
     add_values(r, record, written, carried);
     /* Each dialect has one kind of dropped record that counts as an error without a line. */
@@ -125,11 +130,13 @@ static void add_error_lines(const reading *r)
     const dcl_database *database = r->database;
     for (uint32_t i = 0; i < database->fields.count; i++) {
         const dcl_field *field = &database->fields.items[i];
-        const dcl_part *part = dcl_database_part(database, field->line);
-        if (part->document == r->document &&
-            dcl_design_rejects(r->design, r->scratch, database, field)) {
+        dcl_location line = dcl_database_line(database, field->line);
+        if (is_wanted(r, line) && dcl_design_rejects(r->design, r->scratch, database, field)) {
             dcl_refuse_deep_dice(dcl_arena_heap(r->scratch), database, field);
-            DCL_PUSH(r->result->arena, r->result->error_lines, field->line - part->first_line + 1);
+            if (line.document != r->document)
+                line = dcl_location_in_file(line);
+            DCL_PUSH(r->result->arena, r->result->error_lines,
+                     dcl_document_line_at(line.document, line.span.start) + 1);
             r->result->import = DCL_IMPORT_ERRORS;
         }
     }
@@ -145,10 +152,10 @@ static int record_order(const void *left, const void *right)
 static bool is_wrong_file(const reading *r)
 {
     const dcl_database *database = r->database;
-    if (r->document->source.role == DCL_ROLE_FRAGMENT)
-        return database->header != DCL_HEADER_EXACT && database->header != DCL_HEADER_MISSING;
+    if (r->document != database->document && database->header == DCL_HEADER_MISSING)
+        return false;
     dcl_text after_header =
-        dcl_text_from(r->document->source.content, dcl_document_line(r->document, 1).end);
+        dcl_text_from(database->document->source.content, dcl_database_line(database, 0).span.end);
     bool has_lone_cr = dcl_text_at(after_header, 0) == '\r' && dcl_text_at(after_header, 1) != '\n';
     return database->header != DCL_HEADER_EXACT || has_lone_cr;
 }
@@ -188,7 +195,7 @@ static void read_document(dcl_linter *linter, const dcl_document *document, dcl_
     if (document == linter->design.files[document->source.kind].saved)
         r.database = dcl_design_database_of(&linter->design, document);
     if (r.database) {
-        r.document = r.database->parts.items[0].document;
+        r.document = r.database->document;
         add_file_records(&r);
     } else {
         for (uint32_t i = 0; i < document->saved.list.count; i++)

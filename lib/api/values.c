@@ -47,7 +47,7 @@ static dcl_skill_adjustment adjustment_of(dcl_arena *arena, const dcl_database *
         .source = line->source,
         .type = line->type,
         .numbers = numbers_of_16(arena, line->values, line->count, line->extent.defined),
-        .location = dcl_field_location(database, line->field)};
+        .location = dcl_location_in_file(dcl_field_location(database, line->field))};
 }
 
 static void set_traits(dcl_arena *arena, dcl_record *record, const dcl_database *database,
@@ -57,14 +57,16 @@ static void set_traits(dcl_arena *arena, dcl_record *record, const dcl_database 
     for (uint32_t i = 0; i < traits->requirements.count; i++) {
         const dcl_requirement_line *line = &traits->requirements.items[i];
         record->requirements.items[record->requirements.count++] = (dcl_requirement){
-            line->ability,      line->min,          line->max,
-            line->min_modifier, line->max_modifier, dcl_field_location(database, line->field)};
+            line->ability,      line->min,
+            line->max,          line->min_modifier,
+            line->max_modifier, dcl_location_in_file(dcl_field_location(database, line->field))};
     }
     record->skills.items = DCL_NEW(arena, dcl_skill, traits->skills.count);
     for (uint32_t i = 0; i < traits->skills.count; i++) {
         const dcl_skill_line *line = &traits->skills.items[i];
         record->skills.items[record->skills.count++] =
-            (dcl_skill){line->name, line->value, dcl_field_location(database, line->field)};
+            (dcl_skill){line->name, line->value,
+                        dcl_location_in_file(dcl_field_location(database, line->field))};
     }
     record->adjustments.items = DCL_NEW(arena, dcl_skill_adjustment, traits->adjustments.count);
     for (uint32_t i = 0; i < traits->adjustments.count; i++)
@@ -93,7 +95,7 @@ static const dcl_hit_dice *hit_dice_of(dcl_arena *arena, const dcl_database *dat
         int32_t four[] = {line->level, line->count, line->sides, line->bonus};
         rising[count++] =
             (dcl_hit_dice){numbers_of_32(arena, four, DCL_COUNT(four), line->extent.defined),
-                           dcl_field_location(database, line->field)};
+                           dcl_location_in_file(dcl_field_location(database, line->field))};
     }
     return rising;
 }
@@ -130,8 +132,9 @@ static const dcl_bonus_spells *bonus_spells_of(dcl_arena *arena, const dcl_datab
     dcl_bonus_spells *bonuses = DCL_NEW(arena, dcl_bonus_spells, baseclass->bonus_spells.count);
     for (uint32_t i = 0; i < baseclass->bonus_spells.count; i++) {
         const dcl_bonus_spell_line *line = &baseclass->bonus_spells.items[i];
-        bonuses[i] = (dcl_bonus_spells){line->score, line->count, line->spell_level,
-                                        dcl_field_location(database, line->field)};
+        bonuses[i] =
+            (dcl_bonus_spells){line->score, line->count, line->spell_level,
+                               dcl_location_in_file(dcl_field_location(database, line->field))};
     }
     return bonuses;
 }
@@ -147,7 +150,7 @@ static const dcl_experience_bonus *experience_bonuses_of(dcl_arena *arena,
         bonuses[i] = (dcl_experience_bonus){
             line->ability, line->type,
             numbers_of_32(arena, line->values, DCL_SCORE_COUNT, line->extent.defined),
-            dcl_field_location(database, line->field)};
+            dcl_location_in_file(dcl_field_location(database, line->field))};
     }
     return bonuses;
 }

@@ -19,7 +19,7 @@ static bool describe_own_name(dcl_hover *hover, const dcl_script *script, uint32
         uint32_t at = declared.items[i].token;
         if (at > token || !dcl_text_equal(dcl_script_text(script, at), name))
             continue;
-        dcl_location place = dcl_script_place(script, at, at);
+        dcl_location place = dcl_location_in_file(dcl_script_place(script, at, at));
         dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
         dcl_hover_say(hover, "%s ", declared.items[i].is_function ? "Function" : "Variable");
         dcl_hover_stress(hover, "%.*s", DCL_SPELT(name));

@@ -36,7 +36,7 @@ static bool is_in_record(const dcl_document *document, uint32_t line)
 /* Nothing may go above a header, nor above the place where one is missing. */
 static bool must_keep_first_line(const dcl_document *document)
 {
-    return document->source.role == DCL_ROLE_TEXT || dcl_kind_from_header(document->source.content);
+    return document->piece_count != 1 || dcl_kind_from_header(document->source.content);
 }
 
 static extent narrowest_extent(const dcl_document *document, uint32_t line)
@@ -54,8 +54,6 @@ static extent narrowest_extent(const dcl_document *document, uint32_t line)
 
 static uint32_t line_below_comment(const dcl_document *document, uint32_t line, extent covered)
 {
-    if (covered == EXTENT_FILE)
-        line = must_keep_first_line(document);
     while (is_continuation(document, line))
         line = covered == EXTENT_FILE ? line + 1 : line - 1;
     return line;
@@ -75,6 +73,8 @@ static bool is_code_of_script(const dcl_document *document, uint32_t line)
 typedef struct {
     dcl_arena *arena;
     const dcl_finding *finding;
+    const dcl_document *document; /* that of its database */
+    dcl_piece piece;              /* its file */
     dcl_fix_list fixes;
 } offers;
 
@@ -82,7 +82,7 @@ static dcl_fix *offer(offers *made, uint32_t line, const char *mark, extent cove
 {
     static const char *const commands[] = {"ignore", "ignore-record", "ignore-file"};
     static const char *const places[] = {"on this line", "in this record", "in this file"};
-    const dcl_document *document = made->finding->location.document;
+    const dcl_document *document = made->document;
     const char *newline = dcl_document_newline(document), *rule = made->finding->rule->id;
 
     uint32_t at = dcl_document_line(document, line + 1).start;
@@ -93,14 +93,23 @@ static dcl_fix *offer(offers *made, uint32_t line, const char *mark, extent cove
     dcl_edit *edit = DCL_NEW(made->arena, dcl_edit, 1);
     *edit = (dcl_edit){{document, {at, at}}, dcl_text_of(comment)};
     const char *title = dcl_arena_format(made->arena, "suppress %s %s", rule, places[covered]);
-    DCL_PUSH(made->arena, made->fixes, (dcl_fix){title, true, 1, edit});
+    DCL_PUSH(made->arena, made->fixes,
+             dcl_fix_in_files(made->arena, (dcl_fix){title, true, 1, edit}));
     return &made->fixes.items[made->fixes.count - 1];
 }
 
 static void offer_file_comment(offers *made, uint32_t line, extent covered)
 {
-    const dcl_document *document = made->finding->location.document;
+    const dcl_document *document = made->document;
+    if (covered == EXTENT_FILE) {
+        line = dcl_document_line_at(document, made->piece.span.start);
+        line += document->line_starts[line] < made->piece.span.start ||
+                (line == 0 && must_keep_first_line(document));
+    }
     line = line_below_comment(document, line, covered);
+    if (covered == EXTENT_FILE && made->piece.span.end < document->source.content.length &&
+        dcl_document_line(document, line + 1).start >= made->piece.span.end)
+        return;
     bool is_among_entries = has_entries(document) && is_in_record(document, line);
     offer(made, line, is_among_entries ? "\\\\" : "//", covered);
 }
@@ -110,7 +119,7 @@ static bool takes_comments(const dcl_source *source)
     return source->role != DCL_ROLE_SAVED && !dcl_foreign_format_of(source->content);
 }
 
-dcl_fix_list dcl_silencers_of(dcl_arena *arena, const dcl_finding *finding)
+dcl_fix_list dcl_silencers_of(dcl_design *design, dcl_arena *arena, const dcl_finding *finding)
 {
     offers made = {.arena = arena, .finding = finding};
     const dcl_document *document = finding->location.document;
@@ -119,7 +128,13 @@ dcl_fix_list dcl_silencers_of(dcl_arena *arena, const dcl_finding *finding)
     /* Any comment mends `begin-after-header`, and would then silence nothing. */
     if (strcmp(finding->rule->id, "begin-after-header") == 0)
         return made.fixes;
-    uint32_t line = dcl_document_line_at(document, finding->location.span.start);
+    if (document->source.role == DCL_ROLE_FRAGMENT &&
+        dcl_design_document(design, document->source.name) == document)
+        document = dcl_design_source(design, document->source.kind);
+    made.document = document;
+    made.piece = dcl_piece_of_file(document, finding->location.document);
+    uint32_t line = dcl_document_line_at(
+        document, dcl_location_in_whole(document, finding->location).span.start);
     /* The editor stores this comment with the script. */
     if (is_code_of_script(document, line))
         offer(&made, line, "-//", EXTENT_LINE)->safe = false;

@@ -186,8 +186,7 @@ static void inspect_new_line(dcl_spot *at, uint32_t line)
 static bool is_in_field(const dcl_spot *at, const dcl_field *field, uint32_t line)
 {
     dcl_location value = dcl_field_location(at->database, field);
-    return !dcl_field_is_inert(field) && value.document == at->document &&
-           (field->line == line || at->offset <= value.span.end);
+    return !dcl_field_is_inert(field) && (field->line == line || at->offset <= value.span.end);
 }
 
 static void inspect_field(dcl_spot *at, const dcl_field *field, uint32_t line_end)
@@ -226,7 +225,9 @@ static void inspect(dcl_spot *at)
     at->record = record_around(database, line);
     if (!at->record || at->record->fate == DCL_FATE_LOST)
         return;
-    if (dcl_database_part(database, line)->document != document) {
+    /* The empty line that an editor shows at a fragment's end is not the next one's first. */
+    if (at->offset == at->piece.span.end && at->offset == document->line_starts[line] &&
+        line < database->line_count) {
         at->cursor.in_key = true;
         return;
     }
@@ -243,13 +244,19 @@ static void inspect(dcl_spot *at)
 dcl_spot *dcl_spot_find(dcl_design *design, dcl_arena *arena, const dcl_database *database,
                         dcl_location at)
 {
+    dcl_piece piece = dcl_piece_of_file(database->document, at.document);
+    uint32_t file_offset = at.span.start;
+    at = dcl_location_in_whole(database->document, at);
     dcl_spot *spot = DCL_NEW(arena, dcl_spot, 1);
     *spot = (dcl_spot){.design = design,
                        .arena = arena,
                        .database = database,
                        .document = at.document,
                        .offset = at.span.start,
+                       .piece = piece,
+                       .file_offset = file_offset,
                        .cursor.word = at.span};
-    inspect(spot);
+    if (piece.span.start + file_offset <= piece.span.end)
+        inspect(spot);
     return spot;
 }

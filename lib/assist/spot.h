@@ -8,8 +8,10 @@ typedef struct dcl_spot {
     dcl_design *design;
     dcl_arena *arena; /* for all that is said about the spot */
     const dcl_database *database;
-    const dcl_document *document;
+    const dcl_document *document; /* the database's, which holds the offset and every span here */
     uint32_t offset;
+    dcl_piece piece;      /* the file that was asked about */
+    uint32_t file_offset; /* and where in it */
 
     const dcl_file_record *record; /* NULL between records */
     const dcl_field *field;        /* this and `key` are NULL unless the line has a known key */
@@ -28,6 +30,14 @@ typedef struct dcl_spot {
 
 dcl_spot *dcl_spot_find(dcl_design *design, dcl_arena *arena, const dcl_database *database,
                         dcl_location at);
+
+/* The part of a span that lies in the file that was asked about. */
+static inline dcl_span dcl_spot_span_in_file(const dcl_spot *spot, dcl_span span)
+{
+    bool is_left_out = spot->piece.span.start + spot->file_offset > spot->piece.span.end;
+    return is_left_out ? (dcl_span){spot->file_offset, spot->file_offset}
+                       : dcl_piece_clip(spot->piece, span);
+}
 
 static inline dcl_text dcl_spot_text(const dcl_spot *spot, dcl_span span)
 {

@@ -1,12 +1,13 @@
 #include "assist/tokens.h"
 
 #include "assist/script_tokens.h"
+#include "model/seam.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
 typedef struct {
     const dcl_database *database;
-    const dcl_document *document;
+    dcl_piece piece; /* the file to give tokens for */
     dcl_arena *arena;
     const dcl_lexicon *lexicon; /* NULL where a script stays one token */
     dcl_arena *scratch;
@@ -18,7 +19,9 @@ static void reach(tokenizer *t, uint32_t end, dcl_token_type type)
 {
     if (end <= t->at)
         return;
-    DCL_PUSH(t->arena, t->tokens, (dcl_token){type, {t->at, end}});
+    dcl_span span = dcl_piece_clip(t->piece, (dcl_span){t->at, end});
+    if (span.start < span.end)
+        DCL_PUSH(t->arena, t->tokens, (dcl_token){type, span});
     t->at = end;
 }
 
@@ -77,7 +80,8 @@ static void add_field(tokenizer *t, const dcl_field *field)
     dcl_span key = dcl_field_key_location(database, field).span;
     add(t, DCL_TOKEN_SPACE, key, DCL_TOKEN_KEY);
     uint32_t equals =
-        key.end + (uint32_t)dcl_text_find(dcl_text_from(t->document->source.content, key.end), '=');
+        key.end +
+        (uint32_t)dcl_text_find(dcl_text_from(database->document->source.content, key.end), '=');
     add(t, DCL_TOKEN_SPACE, (dcl_span){equals, equals + 1}, DCL_TOKEN_EQUALS);
     reach(t, value.start, DCL_TOKEN_SPACE);
 
@@ -107,8 +111,14 @@ static dcl_token_type type_of_other_line(const dcl_database *database, dcl_text 
 static void tokenize(tokenizer *t)
 {
     const dcl_database *database = t->database;
-    uint32_t first = dcl_database_line_at(database, (dcl_location){.document = t->document});
-    for (uint32_t line = first; line < first + t->document->line_count; line++) {
+    const dcl_document *whole = database->document;
+    uint32_t first = dcl_document_line_at(whole, t->piece.span.start);
+    /* A script may have begun in an earlier fragment. */
+    const dcl_field *open = dcl_database_field_before(database, first);
+    if (open && dcl_field_location(database, open).span.end > t->piece.span.start)
+        first = open->line;
+    for (uint32_t line = first;
+         line < whole->line_count && whole->line_starts[line] < t->piece.span.end; line++) {
         const dcl_field *field = dcl_database_field_before(database, line);
         dcl_location place = dcl_database_line(database, line);
         if (field && field->line == line &&
@@ -118,13 +128,18 @@ static void tokenize(tokenizer *t)
             add(t, DCL_TOKEN_SPACE, place.span,
                 type_of_other_line(database, dcl_location_text(place)));
     }
-    reach(t, (uint32_t)t->document->source.content.length, DCL_TOKEN_SPACE);
+    reach(t, t->piece.span.end, DCL_TOKEN_SPACE);
+    dcl_span left_out = dcl_piece_left_out(t->piece).span;
+    if (left_out.start < left_out.end)
+        DCL_PUSH(t->arena, t->tokens, (dcl_token){DCL_TOKEN_IGNORED, left_out});
 }
 
 dcl_token_list dcl_tokens_of(dcl_arena *arena, const dcl_database *database,
                              const dcl_document *document, bool splits_scripts)
 {
-    tokenizer t = {.database = database, .document = document, .arena = arena};
+    tokenizer t = {.database = database,
+                   .piece = dcl_piece_of_file(database->document, document),
+                   .arena = arena};
     if (splits_scripts && dcl_kind_has_scripts(database->kind)) {
         t.lexicon = dcl_lexicon_new(dcl_arena_new(dcl_arena_heap(arena)));
         t.scratch = dcl_arena_new(dcl_arena_heap(arena));

@@ -90,6 +90,6 @@ dcl_stored_record dcl_saved_record(dcl_arena *arena, const dcl_document *documen
 
 bool dcl_saved_takes_every_class(const dcl_database *database, const dcl_file_record *race)
 {
-    const dcl_saved *saved = database->parts.items[0].document->contents;
+    const dcl_saved *saved = database->document->contents;
     return saved && dcl_table_has(&saved->open_races, race->name);
 }

@@ -25,9 +25,15 @@ static void forget_derived(dcl_kind_files *files)
     files->catalog = NULL;
 }
 
+static void drop_copied(dcl_kind_files *files)
+{
+    dcl_arena_free(files->copied ? files->copied->arena : NULL);
+    files->copied = NULL;
+}
+
 static void drop_export(dcl_kind_files *files)
 {
-    dcl_arena *text = files->exported ? files->exported->parts.items[0].document->arena : NULL;
+    dcl_arena *text = files->exported ? files->exported->document->arena : NULL;
     drop_database(&files->exported);
     dcl_arena_free(text);
 }
@@ -36,6 +42,7 @@ void dcl_design_release(dcl_design *design)
 {
     for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
         forget_derived(&design->files[kind]);
+        drop_copied(&design->files[kind]);
         drop_export(&design->files[kind]);
         dcl_arena_free(design->files[kind].listed_arena);
     }
@@ -86,6 +93,8 @@ void dcl_design_remove(dcl_design *design, const char *name)
         files->fragment_count--;
     if (place == &files->saved)
         drop_export(files);
+    if (!place)
+        drop_copied(files);
     forget_derived(files);
 
     uint32_t at = position_of(design, name);
@@ -109,6 +118,8 @@ void dcl_design_add(dcl_design *design, dcl_document *document)
         *place = document;
     else
         files->fragment_count++;
+    if (!place)
+        drop_copied(files);
     forget_derived(files);
 
     uint32_t at = position_of(design, document->source.name);
@@ -151,18 +162,29 @@ static bool is_source(const dcl_design *design, const dcl_document *document, dc
     return document->source.kind == kind && document->source.role == role;
 }
 
+const dcl_document *dcl_design_source(dcl_design *design, dcl_kind kind)
+{
+    dcl_kind_files *files = &design->files[kind];
+    if (files->fragment_count == 0)
+        return files->text;
+    if (files->copied)
+        return files->copied;
+    dcl_arena *arena = dcl_arena_new(heap_of(design));
+    const dcl_document **fragments = DCL_NEW(arena, const dcl_document *, files->fragment_count);
+    for (uint32_t i = 0, count = 0; i < design->documents.count; i++)
+        if (is_source(design, design->documents.items[i], kind))
+            fragments[count++] = design->documents.items[i];
+    files->copied = dcl_fragments_join(arena, fragments, files->fragment_count);
+    dcl_arena_keep(arena);
+    return files->copied;
+}
+
 static dcl_database *read_source(dcl_design *design, dcl_kind kind, bool names_only)
 {
-    const dcl_kind_files *files = &design->files[kind];
-    if (!has_text(files))
+    const dcl_document *source = dcl_design_source(design, kind);
+    if (!source)
         return NULL;
-    const dcl_document **parts = dcl_arena_raw(dcl_arena_new(heap_of(design)),
-                                               files->fragment_count + 1, sizeof(dcl_document *));
-    size_t count = 0;
-    for (uint32_t i = 0; i < design->documents.count; i++)
-        if (is_source(design, design->documents.items[i], kind))
-            parts[count++] = design->documents.items[i];
-    dcl_database *database = dcl_database_read(heap_of(design), parts, count, names_only);
+    dcl_database *database = dcl_database_read(heap_of(design), source, names_only);
     dcl_arena_keep(database->arena);
     return database;
 }
@@ -182,8 +204,8 @@ static const dcl_database *export_of(dcl_design *design, dcl_kind kind)
         return files->exported;
     dcl_arena *arena = dcl_arena_new(heap_of(design));
     const dcl_document *text =
-        dcl_document_export(arena, files->saved, dcl_saved_export(arena, files->saved).text);
-    files->exported = dcl_database_read(heap_of(design), &text, 1, false);
+        dcl_document_derive(arena, files->saved, dcl_saved_export(arena, files->saved).text);
+    files->exported = dcl_database_read(heap_of(design), text, false);
     dcl_arena_keep(arena);
     dcl_arena_keep(files->exported->arena);
     return files->exported;
@@ -217,7 +239,7 @@ const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind)
 {
     dcl_kind_files *files = &design->files[kind];
     if (!files->joined && files->text && files->fragment_count > 0) {
-        files->joined = dcl_database_read(heap_of(design), &files->text, 1, false);
+        files->joined = dcl_database_read(heap_of(design), files->text, false);
         dcl_arena_keep(files->joined->arena);
     }
     return files->joined;

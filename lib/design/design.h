@@ -17,6 +17,8 @@ typedef struct dcl_kind_files {
 
     dcl_database *exported; /* from `saved` once it is needed, and dropped only with that */
 
+    const dcl_document *copied; /* what the fragments join into, once it is needed */
+
     /* Derived, and dropped when any of the above changes. */
     dcl_database *database, *names_database, *joined;
     dcl_catalog *catalog;
@@ -44,6 +46,9 @@ void dcl_design_remove(dcl_design *design, const char *name);
 void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const *names,
                            size_t count);
 const dcl_document *dcl_design_document(const dcl_design *design, const char *name);
+
+/* What `copy` makes of a kind's fragments, else its text file; NULL if it has neither. */
+const dcl_document *dcl_design_source(dcl_design *design, dcl_kind kind);
 
 /* What can be edited of a kind: its fragments, else its text file; NULL if it has neither. */
 const dcl_database *dcl_design_text(dcl_design *design, dcl_kind kind);

@@ -36,32 +36,17 @@ uint32_t dcl_database_record_limit(const dcl_database *database)
     }
 }
 
-const dcl_part *dcl_database_part(const dcl_database *database, uint32_t line)
-{
-    return &database->parts.items[COUNT_UP_TO(database->parts, dcl_part, first_line, line) - 1];
-}
-
 dcl_location dcl_database_line(const dcl_database *database, uint32_t line)
 {
-    const dcl_part *part = dcl_database_part(database, line);
-    return (dcl_location){part->document,
-                          dcl_document_line(part->document, line - part->first_line + 1)};
+    return (dcl_location){database->document, dcl_document_line(database->document, line + 1)};
 }
 
 uint32_t dcl_database_line_at(const dcl_database *database, dcl_location location)
 {
-    for (uint32_t low = 0, high = database->parts.count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        const dcl_part *part = &database->parts.items[middle];
-        if (part->document == location.document)
-            return part->first_line + dcl_document_line_at(part->document, location.span.start);
-        if (dcl_document_name_order(part->document->source.name, location.document->source.name) <
-            0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return DCL_NONE;
+    location = dcl_location_in_whole(database->document, location);
+    return location.document == database->document
+               ? dcl_document_line_at(location.document, location.span.start)
+               : DCL_NONE;
 }
 
 const dcl_file_record *dcl_database_record_from(const dcl_database *database, uint32_t line)
@@ -152,7 +137,7 @@ static uint32_t written_offset(const dcl_database *database, const dcl_field *fi
 dcl_location dcl_field_place(const dcl_database *database, const dcl_field *field, dcl_text part)
 {
     size_t start = dcl_text_offset(dcl_field_value(field), part);
-    return (dcl_location){dcl_database_part(database, field->line)->document,
+    return (dcl_location){database->document,
                           {written_offset(database, field, start),
                            written_offset(database, field, start + part.length)}};
 }
@@ -166,19 +151,18 @@ void dcl_refuse_deep_dice(dcl_heap *heap, const dcl_database *database, const dc
 {
     if (field->fault != DCL_FAULT_DICE_TOO_DEEP)
         return;
-    heap->error.location = dcl_field_location(database, field);
+    heap->error.location = dcl_location_in_file(dcl_field_location(database, field));
     dcl_fail(heap, DCL_OVER_LIMIT, "the brackets pass the dice nesting limit of %d",
              DCL_MAX_DICE_NESTING);
 }
 
 dcl_location dcl_field_key_location(const dcl_database *database, const dcl_field *field)
 {
-    const dcl_part *part = dcl_database_part(database, field->line);
-    uint32_t line = field->line - part->first_line;
+    const dcl_document *document = database->document;
     dcl_text key = database->kind == DCL_KIND_SPECIAL_ABILITY
-                       ? dcl_entry_read(part->document, line).key
-                       : dcl_line_split(dcl_document_line_text(part->document, line)).key;
-    return dcl_document_place(part->document, key);
+                       ? dcl_entry_read(document, field->line).key
+                       : dcl_line_split(dcl_document_line_text(document, field->line)).key;
+    return dcl_document_place(document, key);
 }
 
 dcl_location dcl_reference_location(const dcl_database *database, const dcl_reference *reference)

@@ -3,9 +3,9 @@
 
 #include "model/fault.h"
 #include "model/key.h"
-#include "syntax/document.h"
+#include "syntax/fragments.h"
 
-/* A line of a record that is neither blank nor a comment. Lines count on through all the parts. */
+/* A line of a record that is neither blank nor a comment. */
 typedef struct dcl_field {
     const char *bytes; /* the value without its escapes; the whole line if the field is inert */
     uint32_t length;
@@ -81,16 +81,11 @@ typedef struct dcl_escape {
     uint32_t field, offset;
 } dcl_escape;
 
-typedef struct dcl_part {
-    const dcl_document *document;
-    uint32_t first_line;
-} dcl_part;
-
 typedef struct dcl_database {
     dcl_arena *arena;
     dcl_kind kind;
     const dcl_key_table *table;
-    DCL_VECTOR(dcl_part) parts; /* one document, or the fragments in joined order */
+    const dcl_document *document; /* one file, or what fragments join into */
     uint32_t line_count;
     dcl_header header;
     uint32_t header_line;
@@ -106,17 +101,14 @@ typedef struct dcl_database {
 } dcl_database;
 
 /* Its arena is still temporary. With `names_only`, no other key is read. */
-dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *documents, size_t count,
-                                bool names_only);
+dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *document, bool names_only);
 
 uint32_t dcl_database_record_limit(const dcl_database *database);
-
-const dcl_part *dcl_database_part(const dcl_database *database, uint32_t line);
 
 /* A line without its ending. */
 dcl_location dcl_database_line(const dcl_database *database, uint32_t line);
 
-/* DCL_NONE if the document is no part of the database. */
+/* The place may be in the document or in one of its fragments; for any other, DCL_NONE. */
 uint32_t dcl_database_line_at(const dcl_database *database, dcl_location location);
 
 /* The record that holds a line, or else the next one; NULL after the last. */

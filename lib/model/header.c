@@ -12,21 +12,35 @@ static bool is_header(const dcl_database *database, uint32_t line)
     return dcl_kind_of_line(line_text(database, line)) == database->kind;
 }
 
+static bool opens_fragment(const dcl_database *database, uint32_t line)
+{
+    return dcl_location_in_file(dcl_database_line(database, line)).span.start == 0;
+}
+
+static bool has_header_fragment(const dcl_database *database)
+{
+    for (uint32_t i = 1; i < database->document->piece_count; i++)
+        if (dcl_kind_from_header(database->document->pieces[i].file->source.content))
+            return true;
+    return false;
+}
+
 /* Returns the first line to read. What stands above a misplaced header is that one fault's. */
 static uint32_t find_header(dcl_database *database)
 {
     enum { LINES_SEARCHED = 20 };
     database->header = DCL_HEADER_MISSING;
-    for (uint32_t i = 0; i < database->parts.count; i++) {
-        if (dcl_text_is_utf16(database->parts.items[i].document->source.content)) {
+    const dcl_document *document = database->document;
+    for (uint32_t i = 0; i < dcl_document_piece_count(document); i++) {
+        dcl_piece piece = dcl_document_piece(document, i);
+        if (dcl_text_is_utf16(piece.file->source.content)) {
             database->header = DCL_HEADER_UTF16;
-            database->header_line = database->parts.items[i].first_line;
+            database->header_line = dcl_document_line_at(document, piece.span.start);
             return database->line_count;
         }
     }
 
-    if (database->parts.count == 1 &&
-        dcl_foreign_format_of(database->parts.items[0].document->source.content)) {
+    if (dcl_foreign_format_of(document->source.content) && !has_header_fragment(database)) {
         database->header = DCL_HEADER_FOREIGN;
         return database->line_count;
     }
@@ -38,8 +52,8 @@ static uint32_t find_header(dcl_database *database)
     }
     bool has_passed_a_record = false;
     for (uint32_t line = 0; line < database->line_count; line++) {
-        bool opens_part = dcl_database_part(database, line)->first_line == line;
-        if ((line < LINES_SEARCHED || opens_part) && is_header(database, line)) {
+        if ((line < LINES_SEARCHED || opens_fragment(database, line)) &&
+            is_header(database, line)) {
             database->header = DCL_HEADER_DAMAGED;
             database->header_line = line;
             return has_passed_a_record ? 0 : line + 1;

@@ -21,5 +21,6 @@ library_sources += files(
   'read_entries.c',
   'read_pairs.c',
   'reader.c',
+  'seam.c',
   'traits.c',
 )

@@ -136,40 +136,32 @@ static void make_room_for_the_rest(const dcl_reader *reader)
     DCL_RESERVE(all->arena, all->fields, still_to_come(reader, all->fields.count));
 }
 
-dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *const *documents, size_t count,
-                                bool names_only)
+dcl_database *dcl_database_read(dcl_heap *heap, const dcl_document *document, bool names_only)
 {
     dcl_arena *arena = dcl_arena_new(heap);
     dcl_database *database = DCL_NEW(arena, dcl_database, 1);
     database->arena = arena;
-    database->kind = documents[0]->source.kind;
+    database->kind = document->source.kind;
     database->table = dcl_keys_of(database->kind);
-    for (size_t i = 0; i < count; i++) {
-        DCL_PUSH(arena, database->parts, (dcl_part){documents[i], database->line_count});
-        database->line_count += documents[i]->line_count;
-    }
+    database->document = document;
+    database->line_count = document->line_count;
 
     dcl_reader reader = {.database = database,
                          .scratch = dcl_arena_new(heap),
                          .names_only = names_only,
+                         .document = document,
                          .line = dcl_database_find_header(database)};
     bool has_entries = database->kind == DCL_KIND_SPECIAL_ABILITY;
     if (!has_entries)
         dcl_reader_open(&reader, false, false);
     uint32_t sample_end = database->line_count / 16 + 256;
-    for (size_t i = 0; i < count; i++) {
-        dcl_part part = database->parts.items[i];
-        reader.document = part.document;
-        reader.next_backslash = reader.next_slash = NULL;
-        while (reader.line < part.first_line + part.document->line_count) {
-            uint32_t line = reader.line - part.first_line;
-            uint32_t used = has_entries ? dcl_reader_read_entry(&reader, line)
-                                        : dcl_reader_read_pair(&reader, line);
-            reader.line += used;
-            if (reader.line >= sample_end) {
-                make_room_for_the_rest(&reader);
-                sample_end = UINT32_MAX;
-            }
+    while (reader.line < database->line_count) {
+        uint32_t used = has_entries ? dcl_reader_read_entry(&reader, reader.line)
+                                    : dcl_reader_read_pair(&reader, reader.line);
+        reader.line += used;
+        if (reader.line >= sample_end) {
+            make_room_for_the_rest(&reader);
+            sample_end = UINT32_MAX;
         }
     }
     dcl_reader_finish(&reader, false);

@@ -14,23 +14,23 @@ typedef struct dcl_reader {
     dcl_arena *scratch;
     bool names_only;
     const dcl_document *document;
-    uint32_t line; /* in the database */
+    uint32_t line;
     enum { DCL_BETWEEN_RECORDS, DCL_IN_RECORD, DCL_IN_LOST_RECORD } state;
     dcl_file_record record;
     bool has_template_id;
     uint8_t last_key;
     dcl_key_spelling spellings[DCL_MOST_KEYS];
-    const char *next_backslash, *next_slash; /* in this document; NULL until they are looked for */
+    const char *next_backslash, *next_slash; /* NULL until they are looked for */
 } dcl_reader;
 
-/* A line of the current document. A mark before the very first is the header's fault. */
+/* A line of the document. A mark before the very first is the header's fault. */
 static inline dcl_text dcl_reader_line_text(const dcl_reader *reader, uint32_t line)
 {
     dcl_text text = dcl_document_line_text(reader->document, line);
     return reader->line == 0 ? dcl_text_without_mark(text) : text;
 }
 
-/* Each reads from a line of the current document, and returns how many lines it used. */
+/* Each reads from a line of the document, and returns how many lines it used. */
 uint32_t dcl_reader_read_pair(dcl_reader *reader, uint32_t line);
 uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line);
 
@@ -38,7 +38,7 @@ uint32_t dcl_reader_read_entry(dcl_reader *reader, uint32_t line);
 void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin);
 void dcl_reader_finish(dcl_reader *reader, bool has_end);
 
-/* `written` is a slice of the current document. The field is valid until the next is added. */
+/* `written` is a slice of the document. The field is valid until the next is added. */
 dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t key);
 
 /* Adds a line that the editor rejects whole. */

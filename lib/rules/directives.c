@@ -6,7 +6,8 @@
 /* No command names SCOPE_ENTRY: it is what `ignore` covers from above a special ability's entry. */
 typedef enum { SCOPE_LINE, SCOPE_RECORD, SCOPE_FILE, SCOPE_ENTRY, SCOPE_COUNT } scope;
 
-/* What a comment covers: the first line of its line, record or file, and one rule. */
+/* What a comment covers: the first line of its line or record, or the number of its file, and one
+ * rule. */
 typedef struct {
     uint32_t scope, line, rule;
 } target;
@@ -28,7 +29,7 @@ static uint32_t first_line_of(const dcl_database *database, scope extent, uint32
         return field ? field->line : line;
     }
     if (extent == SCOPE_FILE)
-        return dcl_database_part(database, line)->first_line;
+        return dcl_location_piece(dcl_database_line(database, line));
     const dcl_file_record *record = looks_ahead ? dcl_database_record_from(database, line)
                                                 : dcl_database_record_at(database, line);
     return record ? record->first_line : DCL_NONE;

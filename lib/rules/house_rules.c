@@ -29,7 +29,7 @@ static bool check_field(dcl_check *check, const dcl_compiled_house_rule *rule,
     if (dcl_field_key(database, field)->type == DCL_VALUE_TEXT)
         value = dcl_text_unquote(value);
     dcl_location place = dcl_field_place(database, field, value);
-    if (place.document->source.reference_only)
+    if (!dcl_location_is_reported(place))
         return true;
     dcl_span span;
     dcl_match match = dcl_pattern_match(rule->pattern, value, 0, &span);

@@ -60,10 +60,22 @@ static void count_omission(dcl_check *check, dcl_rule_id rule)
     check->omissions.items[i].count++;
 }
 
+/* What a baseline knows a line by is the part of it that the finding's own file holds. */
+static dcl_text line_in_file(const dcl_check *check, uint32_t line, dcl_location location)
+{
+    dcl_location text = dcl_database_line(check->database, line);
+    if (!text.document->pieces)
+        return dcl_location_text(text);
+    dcl_location place = dcl_location_in_file(location);
+    uint32_t own = dcl_document_line_at(place.document, place.span.start);
+    return dcl_location_text(
+        (dcl_location){place.document, dcl_document_line(place.document, own + 1)});
+}
+
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...)
 {
-    if (!dcl_is_on(check, rule) || location.document->source.reference_only ||
+    if (!dcl_is_on(check, rule) || !dcl_location_is_reported(location) ||
         (rule != DCL_RULE_NUL_BYTE && rule != DCL_RULE_BAD_HEADER && is_on_line_with_nul(location)))
         return NULL;
 
@@ -86,8 +98,7 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
     *finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
                                 record ? record->name : DCL_TEXT(""), words);
     finding->severity = check->settings->severities[rule];
-    finding->fingerprint =
-        dcl_fingerprint_line(finding, dcl_location_text(dcl_database_line(check->database, line)));
+    finding->fingerprint = dcl_fingerprint_line(finding, line_in_file(check, line, location));
     DCL_PUSH(check->arena, check->findings, finding);
     return finding;
 }

@@ -82,6 +82,20 @@ static void check_joined(dcl_check *check, dcl_kind kind)
     dcl_check_joined(check);
 }
 
+void dcl_findings_move_to_files(dcl_arena *arena, const dcl_finding_list *findings)
+{
+    for (uint32_t i = 0; i < findings->count; i++) {
+        dcl_finding *finding = findings->items[i];
+        finding->location = dcl_location_in_file(finding->location);
+        finding->related = dcl_location_in_file(finding->related);
+        if (finding->fix) {
+            dcl_fix *fix = DCL_NEW(arena, dcl_fix, 1);
+            *fix = dcl_fix_in_files(arena, *finding->fix);
+            finding->fix = fix;
+        }
+    }
+}
+
 static int finding_order(const void *left, const void *right)
 {
     const dcl_finding *a = *(dcl_finding *const *)left, *b = *(dcl_finding *const *)right;
@@ -112,6 +126,7 @@ dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl
         check_joined(&check, kind);
     }
     dcl_adapt_to_exports(&check);
+    dcl_findings_move_to_files(arena, &check.findings);
 
     if (check.findings.count > 1)
         qsort(check.findings.items, check.findings.count, sizeof(dcl_finding *), finding_order);

@@ -99,14 +99,10 @@ bool dcl_script_source_at(const dcl_database *database, dcl_location place,
         return false;
     }
 
-    const dcl_part *part = dcl_database_part(database, field->line);
-    if (part->document != place.document)
-        return false;
-    uint32_t first = field->line - part->first_line;
     dcl_text whole = database->kind == DCL_KIND_SPECIAL_ABILITY
-                         ? dcl_entry_read(part->document, first).whole
-                         : dcl_document_line_text(part->document, first);
-    dcl_span span = dcl_document_place(part->document, whole).span;
+                         ? dcl_entry_read(place.document, field->line).whole
+                         : dcl_document_line_text(place.document, field->line);
+    dcl_span span = dcl_document_place(place.document, whole).span;
     *source = dcl_field_whole_script(database, field);
     return offset > span.start + dcl_text_find(whole, '=') && offset <= span.end;
 }

@@ -103,11 +103,11 @@ dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool ut
     return document;
 }
 
-dcl_document *dcl_document_export(dcl_arena *arena, const dcl_document *saved, dcl_text text)
+dcl_document *dcl_document_derive(dcl_arena *arena, const dcl_document *from, dcl_text text)
 {
     dcl_document *document = DCL_NEW(arena, dcl_document, 1);
     *document = (dcl_document){
-        .arena = arena, .source = saved->source, .utf8 = saved->utf8, .contents = saved->contents};
+        .arena = arena, .source = from->source, .utf8 = from->utf8, .contents = from->contents};
     document->source.content = text;
     read_lines(document);
     return document;

@@ -19,13 +19,16 @@ struct dcl_document {
     uint32_t *line_starts;            /* one more than the lines, so that the last has an end */
     dcl_name_set saved;               /* the names in a .dat file, which has no lines */
     const struct dcl_saved *contents; /* of a .dat file, and of its export; else NULL */
+    const struct dcl_piece *pieces;   /* the fragments that it was joined from; else NULL */
+    uint32_t piece_count;
+    const struct dcl_level_file *level_file; /* of a level or game.dat, and of its listing */
 };
 
 /* Its arena is still temporary. */
 dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool utf8);
 
-/* A .dat file's text, with the file's own name and role. It borrows from both. */
-dcl_document *dcl_document_export(dcl_arena *arena, const dcl_document *saved, dcl_text text);
+/* A text made from a document, such as a .dat file's, with its name and role. It borrows both. */
+dcl_document *dcl_document_derive(dcl_arena *arena, const dcl_document *from, dcl_text text);
 
 void dcl_name_set_add(dcl_arena *arena, dcl_name_set *set, dcl_text name);
 

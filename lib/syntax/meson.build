@@ -1,1 +1,1 @@
-library_sources += files('document.c', 'entry.c', 'foreign.c', 'kind.c', 'line.c', 'quotes.c')
+library_sources += files('document.c', 'entry.c', 'foreign.c', 'fragments.c', 'kind.c', 'line.c', 'quotes.c')

@@ -5,7 +5,7 @@
 
 static const char *unreached_databases(dcl_check *check)
 {
-    if (check->database->parts.items[0].document->source.stands_in)
+    if (check->database->document->source.stands_in)
         return " (in the design's own files, for which this one only stands in)";
     const char *list = "", *state = "has not been exported as text";
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {

@@ -33,7 +33,7 @@ void dcl_check_ability_name(dcl_check *check, const dcl_file_record *record)
 static bool is_reported(dcl_check *check, dcl_rule_id rule, const dcl_database *database,
                         dcl_location place)
 {
-    return dcl_is_on(check, rule) && !place.document->source.reference_only &&
+    return dcl_is_on(check, rule) && dcl_location_is_reported(place) &&
            !dcl_directives_silence(dcl_directives_of(check, database), rule,
                                    dcl_database_line_at(database, place));
 }

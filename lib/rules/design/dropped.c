@@ -25,7 +25,7 @@ void dcl_check_survives_import(dcl_check *check, dcl_kind kind, dcl_text name, d
         return;
     /* Where the text has the record and loses it, that finding names the cause. */
     dcl_hint lost = dcl_catalog_mistake(dcl_design_catalog(check->design, kind), name);
-    if (lost.type == DCL_HINT_DROPPED && !lost.dropped.document->source.reference_only)
+    if (lost.type == DCL_HINT_DROPPED && dcl_location_is_reported(lost.dropped))
         return;
 
     const char *stem = dcl_kind_describe(kind)->stem, *noun = dcl_kind_noun(kind);

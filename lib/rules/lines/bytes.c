@@ -13,25 +13,35 @@ static const char *and_more(dcl_check *check, uint32_t count)
                       count > 2 ? "s" : "");
 }
 
-/* They all come from one way of saving, so they are one finding. */
-static void check_lone_crs(dcl_check *check, const dcl_part *part)
+static bool starts_in(dcl_piece piece, dcl_location place)
+{
+    return place.document && place.span.start >= piece.span.start &&
+           place.span.start < piece.span.end;
+}
+
+static dcl_location find_lone_cr(const dcl_document *document, uint32_t line)
+{
+    dcl_location ending = {
+        document, {dcl_document_line(document, line + 1).end, document->line_starts[line + 1]}};
+    dcl_text text = dcl_location_text(ending);
+    return dcl_text_at(text, 0) == '\r' && dcl_text_at(text, 1) != '\n' ? ending
+                                                                        : (dcl_location){0};
+}
+
+static void check_lone_crs(dcl_check *check, dcl_piece piece, dcl_span lines)
 {
     const dcl_database *database = check->database;
-    const dcl_document *document = part->document;
     bool is_refused = database->header == DCL_HEADER_DAMAGED, is_harmless = true;
     dcl_edit_list edits = {0};
-    dcl_text newline = dcl_text_of(dcl_document_newline(document));
-    for (uint32_t line = 0; line < document->line_count; line++) {
-        dcl_location ending = {
-            document, {dcl_document_line(document, line + 1).end, document->line_starts[line + 1]}};
-        dcl_text text = dcl_location_text(ending);
-        if (dcl_text_at(text, 0) != '\r' || dcl_text_at(text, 1) == '\n')
+    dcl_text newline = dcl_text_of(dcl_document_newline(database->document));
+    for (uint32_t line = lines.start; line < lines.end; line++) {
+        dcl_location ending = find_lone_cr(database->document, line);
+        if (!starts_in(piece, ending))
             continue;
         DCL_PUSH(check->scratch, edits, (dcl_edit){ending, newline});
-        uint32_t garbled = part->first_line + line;
-        is_refused |= garbled == 0 && database->header == DCL_HEADER_EXACT;
-        is_harmless = is_harmless && dcl_safety_of_restoring(database, garbled) == DCL_SAFE &&
-                      dcl_safety_of_restoring(database, garbled + 1) == DCL_SAFE;
+        is_refused |= line == 0 && database->header == DCL_HEADER_EXACT;
+        is_harmless = is_harmless && dcl_safety_of_restoring(database, line) == DCL_SAFE &&
+                      dcl_safety_of_restoring(database, line + 1) == DCL_SAFE;
     }
     if (edits.count == 0)
         return;
@@ -63,17 +73,18 @@ static void check_nuls(dcl_check *check, const dcl_document *document)
     }
 }
 
-static void check_utf8(dcl_check *check, const dcl_part *part)
+static void check_utf8(dcl_check *check, dcl_piece piece, dcl_span lines)
 {
     const dcl_database *database = check->database;
     dcl_text first = {0};
     uint32_t count = 0;
-    for (uint32_t line = 0; line < part->document->line_count; line++) {
-        dcl_text text = dcl_text_without_mark(dcl_document_line_text(part->document, line));
+    for (uint32_t line = lines.start; line < lines.end; line++) {
+        dcl_text text = dcl_text_without_mark(dcl_document_line_text(database->document, line));
         text.length = dcl_line_find_remark(text);
         dcl_text found = dcl_text_find_utf8(text);
         if (!found.bytes || dcl_text_starts(text, DCL_ENTRY_COMMENT) ||
-            !dcl_database_record_at(database, part->first_line + line))
+            !dcl_database_record_at(database, line) ||
+            !starts_in(piece, dcl_document_place(database->document, found)))
             continue;
         if (count++ == 0)
             first = found;
@@ -85,7 +96,7 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
                        : dcl_text_equal(first, DCL_UTF8_NO_BREAK_SPACE) ? "no-break space"
                                                                         : "one letter";
     dcl_finding *finding =
-        dcl_report(check, DCL_RULE_UTF8_TEXT, dcl_document_place(part->document, first),
+        dcl_report(check, DCL_RULE_UTF8_TEXT, dcl_document_place(database->document, first),
                    "the text is saved as UTF-8%s, so the game shows this %s as `%s`\n%ssave "
                    "the file with the encoding ANSI (in Notepad: File > Save As > Encoding)",
                    and_more(check, count), noun, dcl_show(check, first),
@@ -93,9 +104,9 @@ static void check_utf8(dcl_check *check, const dcl_part *part)
     dcl_stand_for(finding, count);
 }
 
-static bool is_read(dcl_location line)
+bool dcl_line_is_read(dcl_text line)
 {
-    dcl_line_type type = dcl_line_classify(dcl_location_text(line));
+    dcl_line_type type = dcl_line_classify(line);
     return type == DCL_LINE_CONTENT || type == DCL_LINE_BEGIN;
 }
 
@@ -105,60 +116,49 @@ bool dcl_is_lost_last_line(const dcl_database *database, uint32_t line)
     dcl_location last = dcl_database_line(database, line);
     return line + 1 == database->line_count &&
            last.span.end == last.document->source.content.length &&
-           dcl_location_text(last).length % READ_SIZE == 0 && is_read(last) &&
-           dcl_database_record_at(database, line);
+           dcl_location_text(last).length % READ_SIZE == 0 &&
+           dcl_line_is_read(dcl_location_text(last)) && dcl_database_record_at(database, line);
 }
 
-static void check_last_line(dcl_check *check, const dcl_part *part)
+static void check_last_line(dcl_check *check)
 {
     const dcl_database *database = check->database;
-    uint32_t next = part->first_line + part->document->line_count;
-    if (next == part->first_line)
+    uint32_t line = database->line_count - 1;
+    if (database->line_count == 0 || !dcl_is_lost_last_line(database, line))
         return;
-    dcl_location last = dcl_database_line(database, next - 1);
-    dcl_text text = dcl_location_text(last);
-    /* `copy` leaves out a Ctrl-Z at the end of a fragment. */
-    if (last.span.end < part->document->source.content.length ||
-        dcl_text_equal(text, DCL_TEXT("\x1A")))
-        return;
+    dcl_location last = dcl_database_line(database, line);
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_LINE_ENDING, last,
+                   "the last line has no line ending and is exactly %u characters "
+                   "long, so the editor loses it\npress Enter at its end",
+                   (unsigned)dcl_location_text(last).length);
+    dcl_offer(check, finding, dcl_safety_of_restoring(database, line), "end the line",
+              dcl_location_end(last), dcl_text_of(dcl_document_newline(last.document)));
+}
 
-    dcl_location following = dcl_database_line(database, next);
-    dcl_finding *finding = NULL;
-    dcl_safety safety = DCL_SAFE;
-    if (next == database->line_count) {
-        safety = dcl_safety_of_restoring(database, next - 1);
-        if (dcl_is_lost_last_line(database, next - 1))
-            finding = dcl_report(check, DCL_RULE_LINE_ENDING, last,
-                                 "the last line has no line ending and is exactly %u characters "
-                                 "long, so the editor loses it\npress Enter at its end",
-                                 (unsigned)text.length);
-    } else if (dcl_line_classify(dcl_location_text(following)) == DCL_LINE_BEGIN) {
-        finding = dcl_report(check, DCL_RULE_LOST_RECORD, dcl_location_end(last),
-                             "this fragment's last line has no line ending, so in the joined file "
-                             "it swallows the next fragment's `\\(BEGIN)`, and that record is "
-                             "lost\npress Enter at its end");
-        dcl_relate(finding, following, "the record that is lost");
-        safety = DCL_UNSAFE;
-    } else if (following.span.end > 0 && (is_read(last) || is_read(following) || next == 1)) {
-        finding = dcl_report(check, DCL_RULE_LINE_ENDING, dcl_location_end(last),
-                             "this fragment's last line has no line ending, so in the joined file "
-                             "it runs into the next fragment's first\npress Enter at its end");
-    }
-    dcl_offer(check, finding, safety, "end the line", dcl_location_end(last),
-              dcl_text_of(dcl_document_newline(part->document)));
+/* These come from how a file was saved, so each file has one finding for all of them. */
+static void check_file(dcl_check *check, dcl_piece piece)
+{
+    const dcl_document *document = check->database->document;
+    bool may_be_utf8 = piece.file->has_unusual_bytes && !document->utf8;
+    if (piece.span.start == piece.span.end || (!piece.file->has_lone_cr && !may_be_utf8))
+        return;
+    dcl_span lines = {dcl_document_line_at(document, piece.span.start),
+                      dcl_document_line_at(document, piece.span.end - 1) + 1};
+    if (piece.file->has_lone_cr)
+        check_lone_crs(check, piece, lines);
+    if (may_be_utf8)
+        check_utf8(check, piece, lines);
+    dcl_arena_reset(check->scratch);
 }
 
 void dcl_check_bytes(dcl_check *check)
 {
-    for (uint32_t i = 0; i < check->database->parts.count; i++) {
-        const dcl_part *part = &check->database->parts.items[i];
-        const dcl_document *document = part->document;
-        if (document->has_lone_cr)
-            check_lone_crs(check, part);
-        if (document->has_nul)
-            check_nuls(check, document);
-        if (document->has_unusual_bytes && !document->utf8)
-            check_utf8(check, part);
-        check_last_line(check, part);
-    }
+    const dcl_document *document = check->database->document;
+    for (uint32_t i = 0; i < dcl_document_piece_count(document); i++)
+        check_file(check, dcl_document_piece(document, i));
+    if (document->has_nul)
+        check_nuls(check, document);
+    check_last_line(check);
+    dcl_check_seams(check);
 }

@@ -23,7 +23,8 @@ static void report_misplaced(dcl_check *check, dcl_text header)
     const dcl_database *database = check->database;
     dcl_location first = dcl_database_line(database, 0);
     dcl_location found = dcl_database_line(database, database->header_line);
-    if (found.document != first.document) {
+    dcl_location in_file = dcl_location_in_file(found);
+    if (in_file.document != dcl_location_in_file(first).document && in_file.span.start == 0) {
         dcl_relate(dcl_report(check, DCL_RULE_BAD_HEADER, first,
                               "this fragment is joined ahead of the one with the header" REFUSED
                               "rename it so that the header's file comes first in name order"),
@@ -77,7 +78,9 @@ static void report_damaged(dcl_check *check, dcl_location line, dcl_text header)
 static void report_missing(dcl_check *check, dcl_location line, dcl_text header)
 {
     const dcl_database *database = check->database;
-    if (line.document->source.role == DCL_ROLE_FRAGMENT)
+    /* One fragment needs no header, and a joined file gets the finding in their place. */
+    if (line.document->pieces &&
+        (line.document->piece_count == 1 || check->design->files[database->kind].text))
         return;
     if (!database->is_legible && !has_only_comments(database, database->line_count)) {
         dcl_finding *finding = dcl_report(

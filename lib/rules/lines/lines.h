@@ -11,6 +11,9 @@ void dcl_check_blanks(dcl_check *check, const dcl_file_record *record);
 
 void dcl_check_bytes(dcl_check *check);
 
+/* Whether the import would miss this line. */
+bool dcl_line_is_read(dcl_text line);
+
 /* Whether this is a last line without an ending, of just the length that makes the editor lose it.
  */
 bool dcl_is_lost_last_line(const dcl_database *database, uint32_t line);
@@ -117,6 +120,13 @@ dcl_safety dcl_safety_of_bonus(const dcl_database *database, const dcl_field *fi
 
 /* For a fix that makes a comment of a special ability's bad entry, so that the rest is read. */
 dcl_safety dcl_safety_of_reading_on(const dcl_database *database, const dcl_field *field);
+
+/* ---- seams.c ---- */
+
+void dcl_check_seams(dcl_check *check);
+
+/* Reports a lost record if a seam is the cause, and says whether one is. */
+bool dcl_check_lost_at_seam(dcl_check *check, const dcl_file_record *record, const char *subject);
 
 /* ---- value_fault.c ---- */
 

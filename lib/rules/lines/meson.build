@@ -12,5 +12,6 @@ library_sources += files(
   'remark.c',
   'repeats.c',
   'safety.c',
+  'seams.c',
   'value_fault.c',
 )

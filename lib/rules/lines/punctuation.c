@@ -24,8 +24,8 @@ static bool is_term_edge(char c)
 static dcl_quotes misplaced_quotes(const dcl_check *check, const dcl_field *field)
 {
     const dcl_database *database = check->database;
-    if (!dcl_database_part(database, field->line)->document->has_unusual_bytes ||
-        dcl_field_is_inert(field) || field->fault == DCL_FAULT_REMARK)
+    if (!database->document->has_unusual_bytes || dcl_field_is_inert(field) ||
+        field->fault == DCL_FAULT_REMARK)
         return (dcl_quotes){0};
     const dcl_key *key = dcl_field_key(database, field);
     dcl_text value = dcl_field_value(field), rest = value;
@@ -215,8 +215,7 @@ static bool is_left_to_references(dcl_check *check, const dcl_field *field)
 void dcl_check_quotes(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
-    if (!dcl_database_part(database, record->first_line)->document->has_unusual_bytes ||
-        dcl_file_record_is_scaffolding(record))
+    if (!database->document->has_unusual_bytes || dcl_file_record_is_scaffolding(record))
         return;
     DCL_EACH_FIELD (field, database, record) {
         dcl_quotes quotes = misplaced_quotes(check, field);

@@ -133,6 +133,8 @@ void dcl_check_record(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
     if (record->fate == DCL_FATE_LOST) {
+        if (dcl_check_lost_at_seam(check, record, subject(check, record)))
+            return;
         if (record->has_begin)
             report_damaged_begin(check, record);
         else

@@ -158,14 +158,11 @@ static bool is_plain_entry(dcl_entry entry)
 dcl_safety dcl_safety_of_reading_on(const dcl_database *database, const dcl_field *field)
 {
     const dcl_file_record *record = dcl_database_record_at(database, field->line);
-    const dcl_part *part = dcl_database_part(database, field->line);
-    if (record->fate == DCL_FATE_NAMELESS ||
-        record->last_line - record->first_line > MOST_SEARCHED ||
-        dcl_database_part(database, record->last_line) != part)
+    if (record->fate == DCL_FATE_NAMELESS || record->last_line - record->first_line > MOST_SEARCHED)
         return DCL_UNSAFE;
-    uint32_t end = record->last_line + !record->has_end - part->first_line;
-    for (uint32_t line = field->line + 1 - part->first_line; line < end;) {
-        dcl_entry entry = dcl_entry_read(part->document, line);
+    uint32_t end = record->last_line + !record->has_end;
+    for (uint32_t line = field->line + 1; line < end;) {
+        dcl_entry entry = dcl_entry_read(database->document, line);
         bool is_comment =
             entry.line_count == 1 &&
             (entry.whole.length == 0 || dcl_text_starts(entry.whole, DCL_ENTRY_COMMENT));

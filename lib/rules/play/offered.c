@@ -12,7 +12,7 @@ typedef struct dcl_near_offers {
 /* A cause that the user is not told of is no reason to keep quiet. */
 static bool is_reported(const dcl_database *database, uint32_t line)
 {
-    return !dcl_database_part(database, line)->document->source.reference_only;
+    return dcl_location_is_reported(dcl_database_line(database, line));
 }
 
 static void add_near_offer(dcl_check *check, dcl_near_offers *offers, dcl_text name)

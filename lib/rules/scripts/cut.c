@@ -5,8 +5,7 @@
 
 static dcl_entry entry_of(const dcl_database *database, const dcl_field *field)
 {
-    const dcl_part *part = dcl_database_part(database, field->line);
-    return dcl_entry_read(part->document, field->line - part->first_line);
+    return dcl_entry_read(database->document, field->line);
 }
 
 static bool is_declared(dcl_check *check, const dcl_script *script, dcl_text name)
@@ -66,7 +65,7 @@ static bool goes_on_in(dcl_check *check, const dcl_script *script, const dcl_sto
     if (dcl_text_starts(text, DCL_TEXT("//")))
         return entry.line_count > 1 &&
                !dcl_entry_closing_bracket(dcl_text_trim(dcl_text_from(text, 2)));
-    const dcl_document *document = dcl_database_part(check->database, field->line)->document;
+    const dcl_document *document = check->database->document;
     dcl_script rest =
         dcl_script_read(check->scratch, script->lexicon,
                         (dcl_script_source){field, dcl_document_place(document, entry.whole),

@@ -54,9 +54,9 @@ static bool has_other_entry(const search *s, const dcl_field *own, dcl_text name
     return false;
 }
 
-static dcl_location key_place(const search *s, const dcl_field *field, dcl_text key)
+static dcl_location key_place(const search *s, dcl_text key)
 {
-    return dcl_document_place(dcl_database_part(s->check->database, field->line)->document, key);
+    return dcl_document_place(s->check->database->document, key);
 }
 
 static void offer_key(const search *s, dcl_finding *finding, const dcl_field *field, dcl_text name)
@@ -100,7 +100,7 @@ static void check_other_entry(search *s, const dcl_field *field, dcl_text key)
         return;
     bool is_retired = hook && hook->type == DCL_HOOK_RETIRED;
     dcl_finding *finding = dcl_report(
-        check, DCL_RULE_SCRIPT_NEVER_RUNS, key_place(s, field, key),
+        check, DCL_RULE_SCRIPT_NEVER_RUNS, key_place(s, key),
         "without `[ ]` around its name the game takes this for %s, so it never runs\n%s",
         field->key == DCL_ENTRY_VARIABLE ? "a variable"
         : field->key == DCL_ENTRY_TABLE  ? "a table"
@@ -133,7 +133,7 @@ static void check_script_entry(search *s, const dcl_field *field, dcl_text key)
     uint32_t index = dcl_table_get(&s->survey->scripts.names.table, name);
     if (index == DCL_NONE || s->survey->is_quoted[index] || is_called(s, name))
         return;
-    dcl_location place = key_place(s, field, key);
+    dcl_location place = key_place(s, key);
     const dcl_hook *near = hook ? NULL : near_hook(s, name);
     if (hook) {
         dcl_report(check, DCL_RULE_SCRIPT_NEVER_RUNS, place,

@@ -60,7 +60,7 @@ static void check_record_name(dcl_check *check, dcl_holds holds, const literal *
         return;
     dcl_hint hint = dcl_design_hint(check->design, kind, name->text, &check->suggestion_budget);
     /* The finding on that record names the cause. */
-    if (hint.type == DCL_HINT_DROPPED && !hint.dropped.document->source.reference_only)
+    if (hint.type == DCL_HINT_DROPPED && dcl_location_is_reported(hint.dropped))
         return;
     bool is_slip = hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_NEAR;
     report(check, name, no_such(check, holds, name, consequence),
