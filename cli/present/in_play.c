@@ -53,8 +53,11 @@ size_t in_play_find(const in_play *design, const dcl_record *record)
     return is_it ? position : SIZE_MAX;
 }
 
-char *in_play_caps(const in_play *design, size_t race, size_t class)
+char *in_play_cell(const in_play *design, size_t race, size_t class)
 {
+    dcl_pairing pairing = in_play_pairing(design, race, class);
+    if (!pairing.playable)
+        return copy_string(pairing.offered ? dcl_reason_id(pairing.verdict) : "-");
     size_t count = in_play_playable(design, DCL_KIND_CLASS, class)->baseclass_count, length = 0;
     size_t room = (count + 1) * sizeof "/2147483647";
     char *caps = allocate(room);
@@ -64,8 +67,7 @@ char *in_play_caps(const in_play *design, size_t race, size_t class)
         const char *slash = i ? "/" : "";
         has_cap |= cap != DCL_NO_CAP;
         length += (size_t)(cap > 0 ? snprintf(caps + length, room - length, "%s%d", slash, (int)cap)
-                                   : snprintf(caps + length, room - length, "%s%s", slash,
-                                              cap == DCL_NO_CAP ? "any" : BROKEN_CAP));
+                                   : snprintf(caps + length, room - length, "%sany", slash));
     }
     if (!has_cap)
         snprintf(caps, room, "any");

@@ -33,8 +33,5 @@ dcl_kind in_play_lacks(const in_play *design);
 /* Where the game has this very record, or SIZE_MAX. */
 size_t in_play_find(const in_play *design, const dcl_record *record);
 
-/* A pair's level caps, such as "7/any", to free. */
-char *in_play_caps(const in_play *design, size_t race, size_t class);
-
-/* What a cap of 0 is shown as. */
-#define BROKEN_CAP "broken"
+/* A pair's level caps, such as "7/any"; or "-", or why it cannot be played. To free. */
+char *in_play_cell(const in_play *design, size_t race, size_t class);

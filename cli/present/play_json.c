@@ -46,10 +46,11 @@ static json_t *pair_json(const in_play *design, size_t race, size_t class)
                     cap == DCL_NO_CAP ? json_null() : json_integer(cap));
     }
     return json_pack(
-        "{so so sb ss so so so}", "race",
+        "{so so sb ss sb ss so so so}", "race",
         encoding_json(design->code_page, in_play_playable(design, DCL_KIND_RACE, race)->name),
         "class", encoding_json(design->code_page, taken->name), "offered", pairing.offered,
-        "reason", dcl_reason_id(pairing.reason), "alignments", alignments_json(taken->alignments),
+        "reason", dcl_reason_id(pairing.reason), "playable", pairing.playable, "verdict",
+        dcl_reason_id(pairing.verdict), "alignments", alignments_json(taken->alignments),
         "abilities", abilities_json(pairing.abilities), "level_caps", caps);
 }
 

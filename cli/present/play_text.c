@@ -75,25 +75,26 @@ static char *offer_cell(const void *context, size_t row, size_t column)
                                in_play_playable(list->design, list->others_kind, other)->name,
                                NULL);
     if (column == CAP)
-        return in_play_caps(list->design, race, class);
+        return in_play_cell(list->design, race, class);
     return describe_scores(
         in_play_pairing(list->design, race, class).abilities[column - FIRST_ABILITY]);
 }
 
-static void print_refusals(const in_play *design, size_t class)
+static void print_refusals(const in_play *design, size_t class, bool is_offered)
 {
-    static const dcl_reason reasons[] = {DCL_NOT_LISTED, DCL_NOT_ALLOWED, DCL_RACE_HIDDEN};
-    for (size_t k = 0; k < COUNT(reasons); k++) {
+    for (dcl_reason verdict = DCL_RACE_HIDDEN; dcl_reason_text(verdict); verdict++) {
         string_list names = {0};
         const dcl_playable *race = NULL;
-        for (size_t i = 0; (race = in_play_playable(design, DCL_KIND_RACE, i)); i++)
-            if (in_play_pairing(design, i, class).reason == reasons[k])
+        for (size_t i = 0; (race = in_play_playable(design, DCL_KIND_RACE, i)); i++) {
+            dcl_pairing pairing = in_play_pairing(design, i, class);
+            if (pairing.verdict == verdict && pairing.offered == is_offered)
                 APPEND(names, encoding_decode(design->code_page, race->name, NULL));
+        }
         if (names.count == 0)
             continue;
         putchar('\n');
-        print_list("Not offered to", &names, "");
-        printf("%*s(%s)\n", LABEL_WIDTH, "", dcl_reason_text(reasons[k]));
+        print_list(is_offered ? "Not playable by" : "Not offered to", &names, "");
+        printf("%*s(%s)\n", LABEL_WIDTH, "", dcl_reason_text(verdict));
     }
 }
 
@@ -143,7 +144,8 @@ void print_class_in_play(const in_play *design, size_t class)
         return;
     }
     print_offers(&(offers){design, class, DCL_KIND_RACE, {0}}, "Races");
-    print_refusals(design, class);
+    print_refusals(design, class, true);
+    print_refusals(design, class, false);
 }
 
 void print_race_in_play(const in_play *design, size_t race)

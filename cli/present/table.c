@@ -35,22 +35,7 @@ static char *table_cell(const void *context, size_t row, size_t column)
     if (column == 0)
         return encoding_decode(design->code_page,
                                in_play_playable(design, DCL_KIND_CLASS, class)->name, NULL);
-    size_t race = shown->races.items[column - 1];
-    return in_play_pairing(design, race, class).offered ? in_play_caps(design, race, class)
-                                                        : copy_string("-");
-}
-
-/* These are offered like any other, so the grid alone would mislead. */
-static string_list list_unfinishable(const table *shown)
-{
-    string_list names = {0};
-    for (size_t i = 0; i < shown->classes.count; i++) {
-        const dcl_playable *class =
-            in_play_playable(shown->design, DCL_KIND_CLASS, shown->classes.items[i]);
-        if (class->alignments == 0)
-            APPEND(names, encoding_decode(shown->design->code_page, class->name, NULL));
-    }
-    return names;
+    return in_play_cell(design, shown->races.items[column - 1], class);
 }
 
 static void print_table_text(const in_play *design)
@@ -66,14 +51,11 @@ static void print_table_text(const in_play *design)
                            .cell = table_cell,
                            .context = &shown});
         puts("\nA cell has the level cap with the best scores, for each baseclass in the order\n"
-             "of the class's lines. `any` is no cap, and `" BROKEN_CAP "` is one below level 1.\n"
-             "`-` is not offered: `dclint show classes.txt CLASS` says why.");
+             "of the class's lines. `any` is no cap. `-` is not offered, and other words are\n"
+             "offered but cannot be played: `dclint show classes.txt CLASS` says why.");
     }
-    string_list unfinishable = list_unfinishable(&shown);
-    if (unfinishable.count + hidden_races.count + hidden_classes.count > 0)
+    if (hidden_races.count + hidden_classes.count > 0)
         putchar('\n');
-    if (unfinishable.count > 0)
-        print_list("No alignment", &unfinishable, "");
     if (hidden_races.count > 0)
         print_list("Hidden races", &hidden_races, "");
     if (hidden_classes.count > 0)

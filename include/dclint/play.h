@@ -173,8 +173,11 @@ typedef enum dcl_reason {
     DCL_OFFERED_ALWAYS,       /**< the race is from a .dat file, and was saved without a list */
     DCL_RACE_HIDDEN,
     DCL_CLASS_HIDDEN,
-    DCL_NOT_LISTED, /**< the race does not name the class, which has several baseclasses or none */
-    DCL_NOT_ALLOWED /**< neither the race nor the only baseclass names the other */
+    DCL_NOT_LISTED,   /**< the race does not name the class, which has several baseclasses */
+    DCL_NOT_ALLOWED,  /**< neither the race nor the only baseclass names the other */
+    DCL_NO_BASECLASS, /**< the class has none, or names one that is not at hand */
+    DCL_NO_ALIGNMENT, /**< only as a verdict */
+    DCL_BROKEN_CAP    /**< only as a verdict: with some scores, a level cap is below 1 */
 } dcl_reason;
 
 /** A reason's short name for programs, such as "race-hidden", and a sentence for people. */
@@ -188,6 +191,10 @@ typedef struct dcl_pairing {
     dcl_reason reason;
     dcl_location location;                   /**< the line that offers or hides, if there is one */
     dcl_scores abilities[DCL_ABILITY_COUNT]; /**< after the race's limits and then the class's */
+
+    bool playable;                 /**< it is offered, and gives a character that works */
+    dcl_reason verdict;            /**< `reason`, or why a pair that is offered is not playable */
+    dcl_location verdict_location; /**< the line that decides, or the record that lacks one */
 } dcl_pairing;
 
 /** False if there is no such race or class. */

@@ -2,7 +2,7 @@
 #include "api/linter.h"
 #include "play/cap.h"
 #include "play/levels.h"
-#include "play/pairs.h"
+#include "play/verdict.h"
 
 typedef struct {
     dcl_playable playable;
@@ -28,6 +28,10 @@ static const struct {
     [DCL_CLASS_HIDDEN] = {"class-hidden", "the class is hidden by `class_ClassSuppress`"},
     [DCL_NOT_LISTED] = {"not-listed", "the race has no `AllowedMultiClass` line for it"},
     [DCL_NOT_ALLOWED] = {"not-allowed", "its baseclass has no `Allowed Race` line for the race"},
+    [DCL_NO_BASECLASS] = {"no-baseclass", "it needs a baseclass that was not found"},
+    [DCL_NO_ALIGNMENT] = {"no-alignment",
+                          "its baseclasses share no alignment, so no character can be finished"},
+    [DCL_BROKEN_CAP] = {"broken-cap", "its level cap can come out below level 1"},
 };
 
 const char *dcl_reason_id(dcl_reason reason)
@@ -188,11 +192,7 @@ bool dcl_result_pairing(const dcl_result *result, size_t race, size_t class_inde
     const dcl_play_class *class = class_at(result, class_index);
     if (!who || !class)
         return false;
-    dcl_offering offering = dcl_offering_of(result->play->roster, who, class);
-    dcl_pairing made = {.offered = dcl_reason_offers(offering.reason), .reason = offering.reason};
-    if (offering.field)
-        made.location = dcl_field_location(offering.database, offering.field);
-    dcl_effective_scores(who, class->mix, made.abilities);
+    dcl_pairing made = dcl_pairing_of(result->play->roster, who, class);
     fill_sized(pairing, &made, sizeof made);
     return true;
 }

@@ -6,5 +6,6 @@ library_sources += files(
   'skill_names.c',
   'skills.c',
   'unreliable.c',
+  'verdict.c',
   'who_can_use.c',
 )

@@ -36,12 +36,13 @@ dcl_offering dcl_offering_of(const dcl_roster *roster, const dcl_play_race *race
                                          (uint32_t)(class - roster->classes.items), races);
     if (line)
         return (dcl_offering){DCL_OFFERED_BY_RACE, races, line};
-    if (class->mix->count != 1)
+    if (class->mix->count > 1)
         return (dcl_offering){.reason = DCL_NOT_LISTED};
-    const dcl_play_baseclass *only = class->mix->baseclasses[0];
-    if (only)
-        line = find_listing(race->baseclasses.items, race->baseclasses.count, only->profile.index,
-                            roster->baseclass_text);
+    const dcl_play_baseclass *only = class->mix->count ? class->mix->baseclasses[0] : NULL;
+    if (!only)
+        return (dcl_offering){.reason = DCL_NO_BASECLASS};
+    line = find_listing(race->baseclasses.items, race->baseclasses.count, only->profile.index,
+                        roster->baseclass_text);
     return line ? (dcl_offering){DCL_OFFERED_BY_BASECLASS, roster->baseclass_text, line}
                 : (dcl_offering){.reason = DCL_NOT_ALLOWED};
 }

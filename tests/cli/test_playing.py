@@ -114,12 +114,25 @@ class Design(PlayingCase):
             "allowed-by-baseclass", "not-listed", "class-hidden",
             "not-allowed", "listed-by-race", "class-hidden", *["race-hidden"] * 3])
 
-    def test_table_marks_what_cannot_be_played(self):
+    def assert_unplayable(self, verdict, words):
+        row = self.json("table")["table"][4]
+        self.assertEqual((row["offered"], row["playable"], row["verdict"]), (True, False, verdict))
+        self.assertIn(f"Warden / Piper - {verdict}", squeezed(self.dclint("table", status=0).out))
+        self.assertIn(f"Not playable by Näkki ({words}", self.shown("classes.txt", "Warden / Piper"))
+
+    def test_a_class_without_an_alignment_is_not_playable(self):
         self.edit("baseclass.txt", "$,6\nAllowed Alignment = Chaotic Good",
-                  "$,0\nAllowed Alignment = Chaotic Evil")
-        out = self.dclint("table", status=0).out
-        self.assertIn("Warden / Piper  -    any/broken", out)
-        self.assertIn("No alignment Warden / Piper", squeezed(out))
+                  "$,6\nAllowed Alignment = Chaotic Evil")
+        self.assert_unplayable("no-alignment", "its baseclasses share no alignment")
+
+    def test_a_class_with_a_broken_cap_is_not_playable(self):
+        self.edit("baseclass.txt", "$,6", "$,0")
+        self.assert_unplayable("broken-cap", "its level cap can come out below")
+
+    def test_a_missing_baseclass_is_the_reason(self):
+        self.edit("baseclass.txt", "name = warden", "name = keeper")
+        self.assert_unplayable("no-baseclass", "it needs a baseclass")
+        self.assertEqual(self.json("table")["table"][0]["reason"], "no-baseclass")
 
     def test_table_fits_the_terminal_and_loses_no_cell(self):
         names = [f"Race number {number:02}" for number in range(30)]

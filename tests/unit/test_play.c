@@ -76,7 +76,7 @@ TEST(fixed_names_end_with_null)
     assert_null(dcl_alignment_name(DCL_ALIGNMENT_COUNT));
     assert_null(dcl_save_name(DCL_SAVE_COUNT));
     assert_string_equal(dcl_reason_id(DCL_NOT_ALLOWED), "not-allowed");
-    assert_null(dcl_reason_text(DCL_NOT_ALLOWED + 1));
+    assert_null(dcl_reason_text(DCL_BROKEN_CAP + 1));
 }
 
 TEST(a_baseclass_keeps_its_values_with_their_places)
