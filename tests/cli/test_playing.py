@@ -118,7 +118,8 @@ class Design(PlayingCase):
         row = self.json("table")["table"][4]
         self.assertEqual((row["offered"], row["playable"], row["verdict"]), (True, False, verdict))
         self.assertIn(f"Warden / Piper - {verdict}", squeezed(self.dclint("table", status=0).out))
-        self.assertIn(f"Not playable by Näkki ({words}", self.shown("classes.txt", "Warden / Piper"))
+        self.assertIn(f"Not playable by Näkki ({words}",
+                      self.shown("classes.txt", "Warden / Piper"))
 
     def test_a_class_without_an_alignment_is_not_playable(self):
         self.edit("baseclass.txt", "$,6\nAllowed Alignment = Chaotic Good",
