@@ -90,7 +90,7 @@ dcl_stream_item dcl_stream_carried_item(dcl_stream *stream)
     return item;
 }
 
-static void take_version_stamp(dcl_stream *stream)
+double dcl_stream_version(dcl_stream *stream)
 {
     if (!dcl_text_equal(dcl_stream_bytes(stream, 8), DCL_TEXT("\xBF\xFA\xDE\xBC\xFA\xDE\xBC\xFA")))
         dcl_stream_damaged(stream);
@@ -98,8 +98,15 @@ static void take_version_stamp(dcl_stream *stream)
     bits |= (uint64_t)dcl_stream_unsigned(stream, 4) << 32;
     double version = 0;
     memcpy(&version, &bits, sizeof version);
-    if (version < 5.2399)
-        too_old(stream);
+    return version;
+}
+
+void dcl_stream_unpack(dcl_stream *stream)
+{
+    uint32_t mode = dcl_stream_unsigned(stream, 1);
+    stream->numbers_binary_strings = mode == 1;
+    if ((mode != 1 && mode != 2) || !dcl_lzw_unpack(stream->arena, stream->rest, &stream->rest))
+        dcl_stream_damaged(stream);
 }
 
 dcl_stream dcl_stream_open(dcl_arena *arena, dcl_text file, const char *tag)
@@ -108,12 +115,8 @@ dcl_stream dcl_stream_open(dcl_arena *arena, dcl_text file, const char *tag)
     if (tag)
         match_tag(&stream, dcl_stream_bytes(&stream, dcl_stream_unsigned(&stream, 1)),
                   dcl_text_of(tag));
-    else
-        take_version_stamp(&stream);
-
-    uint32_t mode = dcl_stream_unsigned(&stream, 1);
-    stream.numbers_binary_strings = mode == 1;
-    if ((mode != 1 && mode != 2) || !dcl_lzw_unpack(arena, stream.rest, &stream.rest))
-        dcl_stream_damaged(&stream);
+    else if (dcl_stream_version(&stream) < 5.2399)
+        too_old(&stream);
+    dcl_stream_unpack(&stream);
     return stream;
 }

@@ -18,6 +18,10 @@ typedef struct dcl_stream {
 /* Unpacks a file into `arena`. `tag` is NULL for the kinds that have a version stamp instead. */
 dcl_stream dcl_stream_open(dcl_arena *arena, dcl_text file, const char *tag);
 
+/* The two halves of that for a stamped file: its version, and then the mode and packed data. */
+double dcl_stream_version(dcl_stream *stream);
+void dcl_stream_unpack(dcl_stream *stream);
+
 _Noreturn void dcl_stream_damaged(const dcl_stream *stream);
 
 dcl_text dcl_stream_bytes(dcl_stream *stream, size_t length);

@@ -294,6 +294,8 @@ static void parse_program(dcl_parser *parser)
     add_symbol(parser, script->wrapper,
                (dcl_symbol){.type = DCL_SYMBOL_FUNCTION, .inner = DCL_SCOPE_SCRIPT});
     enter_scope(parser);
+    for (const char *name = script->source.role == DCL_SCRIPT_INPUT ? "ABCDEF" : ""; *name; name++)
+        add_symbol(parser, (dcl_text){name, 1}, (dcl_symbol){.type = DCL_SYMBOL_PARAMETER});
     parse_statements(parser, (flow){.may_declare = true});
     parser->context.script_end = parser->context.statement = dcl_parser_position(parser);
     if (parser->context.script_end < script->own_tokens)

@@ -3,11 +3,14 @@
 #define HOOK_WRAPPER "SA"
 /* The engine's name for it ends in a reading of the clock, so no script can use it. */
 #define SPELL_WRAPPER "$_spell_at_this_moment"
+#define EVENT_WRAPPER "$_this_event"
 
 static dcl_text ending_of(const dcl_script *script)
 {
-    return script->source.role == DCL_SCRIPT_HOOK ? DCL_TEXT("\n} " HOOK_WRAPPER " ;")
-                                                  : DCL_TEXT(" } " SPELL_WRAPPER ";");
+    dcl_script_role role = script->source.role;
+    return role == DCL_SCRIPT_HOOK        ? DCL_TEXT("\n} " HOOK_WRAPPER " ;")
+           : dcl_script_is_a_spells(role) ? DCL_TEXT(" } " SPELL_WRAPPER ";")
+                                          : DCL_TEXT("\n} " EVENT_WRAPPER ";");
 }
 
 static void lex(dcl_arena *arena, dcl_script *script)
@@ -24,13 +27,16 @@ static void lex(dcl_arena *arena, dcl_script *script)
 
 dcl_script dcl_script_read(dcl_arena *arena, const dcl_lexicon *lexicon, dcl_script_source source)
 {
-    bool is_hook = source.role == DCL_SCRIPT_HOOK;
+    bool is_hook = source.role == DCL_SCRIPT_HOOK, is_spell = dcl_script_is_a_spells(source.role);
     dcl_script script = {.source = source,
                          .lexicon = lexicon,
-                         .wrapper = is_hook ? DCL_TEXT(HOOK_WRAPPER) : DCL_TEXT(SPELL_WRAPPER),
+                         .wrapper = is_hook    ? DCL_TEXT(HOOK_WRAPPER)
+                                    : is_spell ? DCL_TEXT(SPELL_WRAPPER)
+                                               : DCL_TEXT(EVENT_WRAPPER),
                          .is_too_long =
                              dcl_location_text(source.written).length > DCL_MAX_SCRIPT_SIZE};
     unsigned changes = is_hook            ? DCL_MAP_DASHES
+                       : !is_spell        ? 0
                        : source.is_inline ? DCL_MAP_ESCAPES
                                           : DCL_MAP_ESCAPES | DCL_MAP_BRACES;
     script.mapped = dcl_mapped_new(
@@ -102,7 +108,7 @@ const char *dcl_script_string_obstacle(const dcl_script_source *source, dcl_text
 {
     if (source->is_inline && dcl_text_has(text, ','))
         return "a script in a `spell effect` refers to it, and a comma would end that script";
-    if (source->role != DCL_SCRIPT_HOOK && !source->is_inline &&
+    if (dcl_script_is_a_spells(source->role) && !source->is_inline &&
         (dcl_text_has(text, '{') || dcl_text_search(text, DCL_TEXT("};")) < text.length))
         return "a spell's script refers to it, and there `{` or `};` breaks a text in two";
     return NULL;
@@ -112,13 +118,13 @@ dcl_text dcl_script_string_spelling(dcl_arena *arena, const dcl_script_source *s
                                     dcl_text text)
 {
     /* In a spell, each backslash needs another to get past the import. */
-    bool is_hook = source->role == DCL_SCRIPT_HOOK;
+    bool is_spell = dcl_script_is_a_spells(source->role);
     dcl_buffer spelling = {0};
     for (size_t at = 0; at < text.length; at++) {
         char c = text.bytes[at];
         if (c == '"' || c == '\\')
-            dcl_buffer_add(arena, &spelling, is_hook ? DCL_TEXT("\\") : DCL_TEXT("\\\\"));
-        if (c == '\\' && !is_hook)
+            dcl_buffer_add(arena, &spelling, is_spell ? DCL_TEXT("\\\\") : DCL_TEXT("\\"));
+        if (c == '\\' && is_spell)
             DCL_PUSH(arena, spelling, '\\');
         DCL_PUSH(arena, spelling, c);
     }

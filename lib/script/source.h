@@ -4,17 +4,26 @@
 #include "model/database.h"
 
 typedef enum {
-    DCL_SCRIPT_HOOK, /* of a special ability; the rest are a spell's */
-    DCL_SCRIPT_SAVING_THROW,
-    DCL_SCRIPT_CASTING, /* initiation and termination */
+    DCL_SCRIPT_HOOK,    /* of a special ability */
+    DCL_SCRIPT_TRIGGER, /* of an event */
+    DCL_SCRIPT_INPUT,   /* these two are a Logic Block's */
+    DCL_SCRIPT_ACTION,
+    DCL_SCRIPT_SAVING_THROW, /* the rest are a spell's */
+    DCL_SCRIPT_CASTING,      /* initiation and termination */
     DCL_SCRIPT_BEGIN,
     DCL_SCRIPT_END,
     DCL_SCRIPT_ACTIVATE,
     DCL_SCRIPT_MODIFY
 } dcl_script_role;
 
+/* A spell's script is one line, and passes through the import's escapes. */
+static inline bool dcl_script_is_a_spells(dcl_script_role role)
+{
+    return role >= DCL_SCRIPT_SAVING_THROW;
+}
+
 typedef struct dcl_script_source {
-    const dcl_field *field;
+    const dcl_field *field; /* NULL in an event */
     dcl_location written;
     dcl_script_role role;
     bool is_inline; /* one of the comma-separated parts of a `spell effect` */

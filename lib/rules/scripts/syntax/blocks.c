@@ -84,7 +84,7 @@ static layout read_layout(const dcl_diagnosis *d)
                      (block){.brace = token,
                              .keyword_indent = keyword_indent,
                              .indent = indent > keyword_indent ? indent : keyword_indent,
-                             .is_on_one_line = d->script->source.role == DCL_SCRIPT_HOOK &&
+                             .is_on_one_line = !dcl_script_is_a_spells(d->script->source.role) &&
                                                !dcl_token_starts_line(d, token + 1),
                              .first_outside = DCL_NONE});
         else if (type == DCL_LEX_CLOSE_BLOCK && open.count > 0)

@@ -98,7 +98,7 @@ const char *dcl_token_words(const dcl_diagnosis *d, uint32_t token)
 
 bool dcl_token_starts_line(const dcl_diagnosis *d, uint32_t token)
 {
-    if (token == 0 || d->script->source.role != DCL_SCRIPT_HOOK)
+    if (token == 0 || dcl_script_is_a_spells(d->script->source.role))
         return token == 0;
     const dcl_script_token *after = dcl_script_token_at(d->script, token);
     return dcl_text_has(

@@ -15,12 +15,13 @@ static void suspect_dash(dcl_diagnosis *d, uint32_t token)
         return;
     dcl_theory_try(
         d, (dcl_theory){.place = dcl_token_span(d, token),
-                        .problem = token == 0 ? "the first line of a script takes no `-`"
-                                   : starts_line
-                                       ? "this line starts with two dashes, and only the first "
-                                         "continues the script"
-                                       : "this `-` continues a script only at the very start of "
-                                         "a line",
+                        .problem =
+                            !d->script->source.field ? "the lines of an event's script take no `-`"
+                            : token == 0             ? "the first line of a script takes no `-`"
+                            : starts_line ? "this line starts with two dashes, and only the first "
+                                            "continues the script"
+                                          : "this `-` continues a script only at the very start of "
+                                            "a line",
                         .advice = "delete this dash",
                         .cure = {dcl_replace(d, token, "")}});
 }
@@ -64,7 +65,7 @@ static void suspect_foreign_comment(dcl_diagnosis *d, uint32_t token)
                          .problem =
                              dcl_phrase(d->check, "`%s` does not start a comment in a script",
                                         dcl_show(d->check, mark)),
-                         .advice = d->script->source.role == DCL_SCRIPT_HOOK
+                         .advice = !dcl_script_is_a_spells(d->script->source.role)
                                        ? "write `//`, which makes the rest of its line a comment"
                                        : "delete the comment",
                          .cure = {{place, "//"}},
@@ -142,7 +143,7 @@ void dcl_suspect_lines(dcl_diagnosis *d)
     if (dcl_token_lex(d, d->at) == DCL_LEX_STRAY || dcl_token_lex(d, d->at) == DCL_LEX_END)
         suspect_invisible(d, d->at - 1);
     suspect_invisible(d, d->at);
-    if (d->script->source.role != DCL_SCRIPT_HOOK)
+    if (dcl_script_is_a_spells(d->script->source.role))
         suspect_spell_comment(d);
     suspect_next_entry(d, d->at);
     suspect_next_entry(d, d->at + 1);

@@ -128,7 +128,7 @@ void dcl_suspect_quotes(dcl_diagnosis *d)
         bool is_text = type == DCL_LEX_STRING || type == DCL_LEX_UNCLOSED;
         if (type == DCL_LEX_STRAY || (is_text && unclosed != DCL_NONE))
             suspect_pair(d, dcl_token_span(d, token).start);
-        if (is_text && d->script->source.role != DCL_SCRIPT_HOOK)
+        if (is_text && dcl_script_is_a_spells(d->script->source.role))
             suspect_import(d, token);
     }
     if (unclosed == DCL_NONE)

@@ -10,6 +10,12 @@ static const char *consequence(const dcl_script *script)
         return "the editor drops the script, and its effect never applies";
     case DCL_SCRIPT_MODIFY:
         return "the editor drops the script";
+    case DCL_SCRIPT_TRIGGER:
+        return "the event never happens";
+    case DCL_SCRIPT_INPUT:
+        return "this input is always empty";
+    case DCL_SCRIPT_ACTION:
+        return "this action does nothing";
     default:
         return "the game skips the whole script";
     }
@@ -90,7 +96,9 @@ void dcl_report_stop(const dcl_script_reading *reading)
     const dcl_stop *stop = &reading->parse->stop;
     if (stop->reason == DCL_STOP_TOO_LONG)
         dcl_report(check, DCL_RULE_SCRIPT_LIMIT,
-                   dcl_field_key_location(check->database, script->source.field),
+                   script->source.field
+                       ? dcl_field_key_location(check->database, script->source.field)
+                       : dcl_location_start(script->source.written),
                    "this script passes the script size limit of %d MiB, so dclint cannot check "
                    "it\nsplit it into several",
                    DCL_MAX_SCRIPT_SIZE >> 20);
