@@ -3,6 +3,7 @@
 #include "play/cap.h"
 #include "play/levels.h"
 #include "play/verdict.h"
+#include "syntax/fragments.h"
 
 typedef struct {
     dcl_playable playable;
@@ -68,7 +69,8 @@ static dcl_playable *add_playable(answer *play, const dcl_database *database,
     listed added = {.playable = {.name = record->name,
                                  .shown_name = dcl_display_name(&play->roster->design->display,
                                                                 arena, kind, record->name),
-                                 .location = dcl_file_record_name_location(database, record),
+                                 .location = dcl_location_in_file(
+                                     dcl_file_record_name_location(database, record)),
                                  .alignments = DCL_ANY_ALIGNMENT},
                     .record = (uint32_t)(record - database->records.items)};
     memcpy(added.playable.abilities, limits, sizeof added.playable.abilities);
@@ -193,6 +195,8 @@ bool dcl_result_pairing(const dcl_result *result, size_t race, size_t class_inde
     if (!who || !class)
         return false;
     dcl_pairing made = dcl_pairing_of(result->play->roster, who, class);
+    made.location = dcl_location_in_file(made.location);
+    made.verdict_location = dcl_location_in_file(made.verdict_location);
     fill_sized(pairing, &made, sizeof made);
     return true;
 }
@@ -219,6 +223,9 @@ bool dcl_result_level(const dcl_result *result, size_t baseclass, uint32_t level
     if (!found || level < 1 || level > DCL_LEVEL_COUNT)
         return false;
     dcl_level made = dcl_level_figures(found, level);
+    made.experience_location = dcl_location_in_file(made.experience_location);
+    made.thac0_location = dcl_location_in_file(made.thac0_location);
+    made.hit_dice_location = dcl_location_in_file(made.hit_dice_location);
     fill_sized(figures, &made, sizeof made);
     return true;
 }

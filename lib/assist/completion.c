@@ -15,12 +15,30 @@ static void add_key(dcl_menu *menu, const dcl_key_info *key, const char *ending)
     item->explanation = dcl_text_of(key->meaning);
 }
 
+/* Then a new line is being typed in front of another, whose key must stay. */
+static bool is_before_a_key(const dcl_spot *spot, dcl_span word)
+{
+    if (spot->offset < word.start || spot->offset >= word.end)
+        return false;
+    dcl_text rest = dcl_spot_text(spot, (dcl_span){spot->offset, word.end});
+    const dcl_key_info *key = NULL;
+    bool is_inside = spot->cursor.key && spot->offset > word.start;
+    for (size_t i = 0; !is_inside && (key = dcl_kind_key(spot->database->kind, i)); i++)
+        if (dcl_text_equal_any_case(rest, dcl_text_of(key->name)))
+            return true;
+    return rest.bytes[0] == '[';
+}
+
 static void add_keys(dcl_menu *menu)
 {
     const dcl_spot *spot = menu->spot;
     dcl_kind kind = spot->database->kind;
     dcl_location line = dcl_location_whole_line((dcl_location){spot->document, menu->span});
     const char *ending = dcl_text_has(dcl_location_text(line), '=') ? "" : " = ";
+    if (is_before_a_key(spot, menu->span)) {
+        menu->span.end = spot->offset;
+        ending = " = ";
+    }
     if (kind != DCL_KIND_SPECIAL_ABILITY) {
         for (size_t i = 0; dcl_kind_key(kind, i); i++)
             add_key(menu, dcl_kind_key(kind, i), ending);

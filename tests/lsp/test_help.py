@@ -20,6 +20,11 @@ class Completion(Case):
         self.assertIn("weapon type", self.complete("items", "‸"))
         self.assertEqual(self.complete("classes", "Bas‸e = x")["Baseclass"], "Baseclass = x")
 
+    def test_a_key_typed_before_another_leaves_it(self):
+        for typed in ("Spec", ""):
+            self.assertEqual(self.complete("classes", f"{typed}‸Baseclass = x")["Special Ability"],
+                             "Special Ability = Baseclass = x")
+
     def test_fixed_words(self):
         self.assertEqual(self.complete("items", "weapon type = hand h‸")["bow"],
                          "weapon type = bow")
