@@ -1,6 +1,7 @@
 /* A linter's life, settings and documents, and the calls that check and fix them. */
 #include "api/linter.h"
 
+#include "binary/level.h"
 #include "binary/saved.h"
 #include "edit/apply.h"
 
@@ -136,11 +137,16 @@ dcl_status dcl_linter_set_document(dcl_linter *linter, const dcl_source *source)
     dcl_source known;
     copy_sized(&known, sizeof known, source);
     known.size = sizeof known;
-    dcl_require_kind(linter, known.kind);
     if (!known.name || (unsigned)known.role > DCL_ROLE_SAVED)
         dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "a document needs a name and a role");
+    bool is_level = known.kind == DCL_KIND_NONE && known.role == DCL_ROLE_SAVED &&
+                    dcl_level_of_path(known.name) != DCL_NOT_A_LEVEL;
+    if (!is_level)
+        dcl_require_kind(linter, known.kind);
     dcl_document *document = dcl_document_new(&linter->heap, &known, linter->design.utf8);
-    if (known.role == DCL_ROLE_SAVED)
+    if (is_level)
+        dcl_level_read(document);
+    else if (known.role == DCL_ROLE_SAVED)
         dcl_saved_read(document);
     dcl_design_add(&linter->design, document);
     return dcl_heap_leave(&linter->heap);
@@ -162,7 +168,7 @@ dcl_status dcl_linter_set_names(dcl_linter *linter, dcl_kind kind, const char *c
 
 void dcl_linter_set_unreadable(dcl_linter *linter, dcl_kind kind, bool is_unreadable)
 {
-    if (dcl_kind_describe(kind))
+    if ((unsigned)kind < DCL_KIND_COUNT)
         linter->design.files[kind].is_unreadable = is_unreadable;
 }
 

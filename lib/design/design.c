@@ -74,9 +74,10 @@ const dcl_document *dcl_design_document(const dcl_design *design, const char *na
     return design->documents.items[at];
 }
 
-/* NULL for a fragment, of which there may be many. */
-static const dcl_document **place_among(dcl_kind_files *files, dcl_role role)
+/* NULL for a fragment or a level, of which there may be many. */
+static const dcl_document **place_among(dcl_kind_files *files, const dcl_document *document)
 {
+    dcl_role role = document->level_file ? DCL_ROLE_FRAGMENT : document->source.role;
     return role == DCL_ROLE_TEXT ? &files->text : role == DCL_ROLE_SAVED ? &files->saved : NULL;
 }
 
@@ -86,7 +87,7 @@ void dcl_design_remove(dcl_design *design, const char *name)
     if (!document)
         return;
     dcl_kind_files *files = &design->files[document->source.kind];
-    const dcl_document **place = place_among(files, document->source.role);
+    const dcl_document **place = place_among(files, document);
     if (place)
         *place = NULL;
     else
@@ -111,7 +112,7 @@ void dcl_design_add(dcl_design *design, dcl_document *document)
     dcl_design_remove(design, document->source.name);
 
     dcl_kind_files *files = &design->files[document->source.kind];
-    const dcl_document **place = place_among(files, document->source.role);
+    const dcl_document **place = place_among(files, document);
     if (place && *place)
         dcl_design_remove(design, (*place)->source.name);
     if (place)

@@ -2,6 +2,7 @@ library_sources += files(
   'catalog.c',
   'design.c',
   'engine_names.c',
+  'levels.c',
   'mention.c',
   'rename.c',
   'script_names.c',
