@@ -19,6 +19,7 @@ enum {
     UNSAFE_FIXES,
     INTERACTIVE,
     DIFF,
+    FORCE,
     BASELINE,
     WRITE_BASELINE,
     CONFIG,
@@ -42,6 +43,7 @@ static const struct option known[] = {
     {"unsafe-fixes", no_argument, NULL, UNSAFE_FIXES},
     {"interactive", no_argument, NULL, INTERACTIVE},
     {"diff", no_argument, NULL, DIFF},
+    {"force", no_argument, NULL, FORCE},
     {"baseline", required_argument, NULL, BASELINE},
     {"write-baseline", required_argument, NULL, WRITE_BASELINE},
     {"config", required_argument, NULL, CONFIG},
@@ -150,6 +152,7 @@ static bool read_option(options *read, int option, const char *value)
         read->unsafe_fixes |= option == UNSAFE_FIXES;
         read->interactive |= option == INTERACTIVE;
         read->diff |= option == DIFF;
+        read->force |= option == FORCE;
         read->help |= option == 'h';
         read->version |= option == 'V';
     }

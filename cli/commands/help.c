@@ -30,6 +30,7 @@ static const char option_list[] =
     "  --interactive           with --fix: show each fix, and ask whether to make it\n"
     "  --unsafe-fixes          also take the fixes that guess, or that change the game\n"
     "  --diff                  show what --fix, rename, join or undo would change; write nothing\n"
+    "  --force                 let join drop the records that it would refuse to\n"
     "\n"
     "What to report:\n"
     "  --select=RULE,...       report and fix these rules alone\n"
