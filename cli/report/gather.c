@@ -1,6 +1,8 @@
 /* Takes findings into a report. */
 #include "report/report.h"
 
+#include <inttypes.h>
+
 static const char *keep(report *findings, const char *string)
 {
     if (!findings->kept)
@@ -68,69 +70,15 @@ static bool is_name_line(dcl_text line)
     return dcl_text_equal_any_case(dcl_text_of(key), DCL_TEXT("name"));
 }
 
-/*
- * Where a message has its own record's name in backticks, or NULL. The class `Druid` may ask for a
- * baseclass `Druid`, so marked text that is spelt like the name is something else.
- */
-static const char *find_own_name(const report_item *item, const dcl_finding *finding)
-{
-    dcl_text name = finding->record_name;
-    dcl_location place = finding->location;
-    if (name.length == 0 || (place.document && !item->is_on_name_line &&
-                             dcl_text_equal(text_in(place.document, place.span), name)))
-        return NULL;
-    const char *message = finding->message;
-    size_t length = strlen(message);
-    for (size_t at = 1; at + name.length < length; at++)
-        if (message[at - 1] == '`' && message[at + name.length] == '`' &&
-            dcl_text_equal((dcl_text){message + at, name.length}, name))
-            return message + at;
-    return NULL;
-}
-
-static bool opens_with_record(const report_item *item, const dcl_finding *finding)
-{
-    if (!item->record_noun || finding->record_name.length == 0)
-        return false;
-    char *opening = format("in the %s `%.*s`,", item->record_noun, (int)finding->record_name.length,
-                           finding->record_name.bytes);
-    bool is_there = strncmp(finding->message, opening, strlen(opening)) == 0;
-    free(opening);
-    return is_there;
-}
-
-/* A name that the line itself has may be that of another record, to which the line refers. */
-static bool says_which_record(const report_item *item, const dcl_finding *finding)
-{
-    enum { REACH = 1024 };
-    if (opens_with_record(item, finding))
-        return true;
-    const char *own_name = find_own_name(item, finding);
-    if (!own_name || own_name >= finding->advice)
-        return false;
-    dcl_text line = line_at(finding->location), name = finding->record_name;
-    for (size_t at = 0; at < REACH && at + name.length <= line.length; at++)
-        if (dcl_text_equal((dcl_text){line.bytes + at, name.length}, name))
-            return item->is_on_name_line;
-    return true;
-}
-
-/* Two findings are the same mistake if they say the same, but for the name of their own record. */
-static char *describe_mistake(const report_item *item, const dcl_finding *finding)
-{
-    const char *message = finding->message, *name = find_own_name(item, finding);
-    return format("%s %d %d %.*s%s", item->rule->id, (int)item->severity,
-                  item->has_fix + item->is_fix_safe, name ? (int)(name - message) : 0, message,
-                  name ? name + finding->record_name.length : message);
-}
-
 /* Whether a person is to be shown this finding in full. If it is a repeat, it learns of what. */
 static bool is_new_mistake(report *findings, report_item *item, const dcl_finding *finding,
                            rule_count *count)
 {
     if (!findings->mistakes)
         findings->mistakes = json_object();
-    char *words = describe_mistake(item, finding);
+    /* An entry shows one severity and one way to fix. */
+    char *words = format("%" PRIx64 " %d %d", finding->mistake, (int)item->severity,
+                         item->has_fix + item->is_fix_safe);
     json_t *first = json_object_get(findings->mistakes, words);
     bool is_new = !first && count->worded < DCL_MIN_FINDINGS_OF_A_RULE;
     if (first)
@@ -152,13 +100,6 @@ static report_place keep_place(report *findings, dcl_location location, encoding
     return place_of(&findings->last_column, file, location, code_page, has_source);
 }
 
-static const char *noun_of(const dcl_document *document)
-{
-    const dcl_kind_info *kind =
-        document ? dcl_kind_describe(dcl_document_source(document)->kind) : NULL;
-    return kind ? kind->noun : NULL;
-}
-
 /* NULL if it is only counted. */
 static report_item *add_item(report *findings, const dcl_finding *finding, encoding *code_page,
                              encoding *of_words)
@@ -170,6 +111,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
         return NULL;
     }
     count->items++;
+    const dcl_kind_info *kind = dcl_kind_describe(finding->kind);
     APPEND(findings->items,
            (report_item){.rule = finding->rule,
                          .severity = finding->severity,
@@ -177,7 +119,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
                          .is_fix_safe = finding->fix && finding->fix->safe,
                          .is_on_name_line = is_name_line(line_at(finding->location)),
                          .record_name = keep_words(findings, finding->record_name, of_words),
-                         .record_noun = noun_of(finding->location.document),
+                         .record_noun = kind ? kind->noun : NULL,
                          .fingerprint = finding->fingerprint,
                          .sequence = sequence,
                          .mistake = sequence});
@@ -188,7 +130,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     item->place = keep_place(findings, finding->location, code_page, is_for_people && has_words);
     if (!has_words)
         return item;
-    item->names_record = says_which_record(item, finding);
+    item->names_record = finding->names_record;
     item->related = keep_place(findings, finding->related, code_page, is_for_people);
     if (finding->related_label)
         item->related_label = keep_words(findings, dcl_text_of(finding->related_label), of_words);

@@ -124,8 +124,12 @@ typedef struct dcl_rule {
     dcl_severity severity; /**< the default */
     const char *summary;
     const char *explanation;
-    const char *example; /**< lines that break the rule */
-    const char *cure;    /**< the same lines, mended */
+    const char *example;       /**< lines that break the rule */
+    const char *cure;          /**< the same lines, mended */
+    bool is_limit;             /**< it marks where checking gave up, so something went unchecked */
+    bool is_mended_by_joining; /**< it is about a joined file, which its fragments can replace */
+    bool is_mended_by_comment; /**< any comment there ends it, so none is offered to silence it */
+    bool has_given_advice;     /**< its advice is a dcl_house_rule's `message`, byte for byte */
 } dcl_rule;
 
 /** The rules, one by one; NULL past the last. Only a rule's id is stable, not its index. */
@@ -288,6 +292,12 @@ typedef struct dcl_finding {
     const dcl_fix *fix;   /**< or NULL */
     uint64_t fingerprint; /**< from the rule, record and line's content; the same in all releases */
     dcl_text record_name; /**< of the record that it lies in; empty where there is none */
+    /** Equal for findings that are one mistake in several places. It differs between releases. */
+    uint64_t mistake;
+    dcl_kind kind;         /**< of the database that it lies in, or DCL_KIND_NONE */
+    bool names_record;     /**< the problem says which record it lies in */
+    dcl_kind renamed_kind; /**< of the record that its fix renames everywhere, or DCL_KIND_NONE */
+    dcl_text old_name, new_name; /**< of that record; in the design's code page, like the edits */
 } dcl_finding;
 
 /** Checks every document that is not `reference_only`. See dcl_result_finding() and _skipped(). */

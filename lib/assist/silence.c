@@ -125,8 +125,7 @@ dcl_fix_list dcl_silencers_of(dcl_design *design, dcl_arena *arena, const dcl_fi
     const dcl_document *document = finding->location.document;
     if (!document || !takes_comments(&document->source))
         return made.fixes;
-    /* Any comment mends `begin-after-header`, and would then silence nothing. */
-    if (strcmp(finding->rule->id, "begin-after-header") == 0)
+    if (finding->rule->is_mended_by_comment)
         return made.fixes;
     if (document->source.role == DCL_ROLE_FRAGMENT &&
         dcl_design_document(design, document->source.name) == document)

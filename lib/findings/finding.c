@@ -1,18 +1,36 @@
 #include "findings/finding.h"
 
-void dcl_finding_set_words(dcl_arena *arena, dcl_finding *finding, const char *words)
+#include "base/hash.h"
+#include "syntax/document.h"
+#include "syntax/kind.h"
+
+static void spell_out(dcl_arena *arena, dcl_finding *finding, const char *words)
 {
-    static const char joint[] = {';', ' '};
-    dcl_text advice = dcl_text_of(words);
-    dcl_text problem = dcl_text_take(&advice, '\n');
-    size_t advice_start = problem.length + sizeof joint;
-    char *message = dcl_arena_raw(arena, advice_start + advice.length + 1, 1);
-    memcpy(message, problem.bytes, problem.length);
-    memcpy(message + problem.length, joint, sizeof joint);
-    memcpy(message + advice_start, advice.bytes, advice.length + 1);
-    finding->message = message;
-    finding->problem_length = problem.length;
-    finding->advice = message + advice_start;
+    dcl_buffer message = {0};
+    DCL_RESERVE(arena, message, strlen(words) + sizeof " ");
+    bool is_problem = true;
+    for (;; words++) {
+        size_t plain = strcspn(words, is_problem ? DCL_OWN_NAME DCL_OWN_RECORD "\n"
+                                                 : DCL_OWN_NAME DCL_OWN_RECORD);
+        dcl_buffer_add(arena, &message, (dcl_text){words, plain});
+        words += plain;
+        if (*words == '\0')
+            break;
+        const char *filling = "; ";
+        if (*words == '\n') {
+            finding->problem_length = message.count;
+            is_problem = false;
+        } else {
+            finding->names_record |= is_problem;
+            filling = dcl_text_show(arena, finding->record_name);
+        }
+        if (*words == *DCL_OWN_RECORD)
+            filling = dcl_arena_format(arena, "the %s `%s`", dcl_kind_noun(finding->kind), filling);
+        dcl_buffer_add(arena, &message, dcl_text_of(filling));
+    }
+    DCL_PUSH(arena, message, '\0');
+    finding->message = message.items;
+    finding->advice = message.items + (is_problem ? 0 : finding->problem_length + strlen("; "));
 }
 
 dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_location location,
@@ -21,7 +39,16 @@ dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_locatio
     dcl_finding finding = {.rule = rule,
                            .severity = rule->severity,
                            .location = location,
-                           .record_name = record_name.length ? record_name : DCL_TEXT("")};
-    dcl_finding_set_words(arena, &finding, words);
+                           .record_name = record_name.length ? record_name : DCL_TEXT(""),
+                           .kind =
+                               location.document ? location.document->source.kind : DCL_KIND_NONE};
+    spell_out(arena, &finding, words);
+    dcl_finding_set_cause(&finding, dcl_text_of(words));
     return finding;
+}
+
+void dcl_finding_set_cause(dcl_finding *finding, dcl_text cause)
+{
+    if (finding)
+        finding->mistake = dcl_hash_more(dcl_hash(dcl_text_of(finding->rule->id)), cause);
 }

@@ -3,9 +3,19 @@
 
 #include "base/text.h"
 
-/* `words` holds the problem, a newline and the advice, and is copied into `arena`. */
-void dcl_finding_set_words(dcl_arena *arena, dcl_finding *finding, const char *words);
+/*
+ * In a finding's words, these stand for the record that it lies in: its bare name, and "the class
+ * `Druid`". Findings whose words differ in nothing else are one mistake.
+ */
+#define DCL_OWN_NAME "\001"
+#define DCL_OWN_RECORD "\002"
 
-/* A finding with those words, at its rule's own severity, and with no fingerprint yet. */
+/*
+ * `words` holds the problem, a newline and the advice, and is copied into `arena`. The finding has
+ * its rule's own severity, and no fingerprint yet.
+ */
 dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_location location,
                              dcl_text record_name, const char *words);
+
+/* Makes it one mistake with its rule's other findings of this cause, whatever their words. */
+void dcl_finding_set_cause(dcl_finding *finding, dcl_text cause);

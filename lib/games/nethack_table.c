@@ -1,6 +1,8 @@
 /* The checks across entries: repeated names, and classes that are not together. */
 #include "nethack.h"
 
+#include "findings/finding.h"
+
 /* A name has more entries than this only in a file that is far from any real one. */
 enum { MOST_NAMESAKES = 16 };
 
@@ -50,7 +52,7 @@ static void check_names(nethack_file *file)
                                  .shown_name = monster->name},
                     "there is already a monster named `%s`, and the game can refer to only one of "
                     "them\nrename or delete one",
-                    game_show(reading, monster->name));
+                    DCL_OWN_NAME);
     }
     file->monsters.count = kept;
 }
@@ -125,13 +127,13 @@ static void report_stray(game_reading *reading, const run *stray, const run *hom
                           "is apart from the other `%s` monsters, and the game picks from only the "
                           "first group of a class",
                           game_show(reading, monster->class));
-    game_report(
-        reading,
-        (game_fault){NETHACK_SPLIT_CLASS, monster->subject, monster->class, home->first->class,
-                     .related_label = "the others start here", .shown_name = monster->name},
-        "`%s` %s\nmove it%s next to `%s`, or correct the class", game_show(reading, monster->name),
-        harm, stray->length > 1 ? ", with those that follow it," : "",
-        game_show(reading, home->first->name));
+    game_report(reading,
+                (game_fault){NETHACK_SPLIT_CLASS, monster->subject, monster->class,
+                             home->first->class, .related_label = "the others start here",
+                             .shown_name = monster->name},
+                "`%s` %s\nmove it%s next to `%s`, or correct the class", DCL_OWN_NAME, harm,
+                stray->length > 1 ? ", with those that follow it," : "",
+                game_show(reading, home->first->name));
 }
 
 static void check_classes(const nethack_file *file)

@@ -62,15 +62,14 @@ void game_report(game_reading *reading, game_fault fault, const char *format, ..
 
     game_finding finding = {
         dcl_finding_make(reading->scratch, game_rule_at(fault.rule), locate(reading, fault.text),
-                         fault.subject,
+                         fault.shown_name.length ? fault.shown_name : fault.subject,
                          game_phrase(reading, "%s%s", describe_place(reading, &fault), words)),
         fault.bytes, fault.related_bytes};
     finding.common.related = locate(reading, fault.related);
     finding.common.related_label = fault.related_label;
     finding.common.fingerprint = dcl_fingerprint_value(
-        &finding.common, fault.bytes.field ? dcl_text_of(fault.bytes.field) : fault.text);
-    if (fault.shown_name.length)
-        finding.common.record_name = fault.shown_name;
+        &(dcl_finding){.rule = finding.common.rule, .record_name = fault.subject},
+        fault.bytes.field ? dcl_text_of(fault.bytes.field) : fault.text);
     reading->listener->on_finding(reading->listener->context, &finding);
 }
 

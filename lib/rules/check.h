@@ -39,6 +39,10 @@ typedef struct dcl_check {
     const dcl_table *stored[DCL_KIND_COUNT]; /* each kind's names in text, once they are needed */
     bool is_out_of_reach[DCL_KIND_COUNT];    /* a reference to that kind has been skipped */
     dcl_table *spellings[DCL_KIND_COUNT];    /* how often each name is referred to, on first need */
+    struct {
+        const char *words; /* if not NULL, they end the advice of whatever is reported */
+        bool forbids_fix;
+    } caveat;
     size_t suggestion_budget;
     dcl_uses *uses;                    /* of this database's names; collected on first need */
     dcl_table planned_names;           /* those that a fix has already proposed */

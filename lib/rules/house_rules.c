@@ -5,7 +5,11 @@
 static void report_breach(dcl_check *check, const dcl_compiled_house_rule *rule, dcl_text value,
                           dcl_location place)
 {
-    const char *problem = dcl_phrase(check, "`%s` %s the pattern `%s`", dcl_show(check, value),
+    const dcl_file_record *record =
+        dcl_database_record_at(check->database, dcl_database_line_at(check->database, place));
+    bool is_own_name = rule->key == DCL_NO_KEY && record && dcl_text_equal(value, record->name);
+    const char *shown = is_own_name ? DCL_OWN_NAME : dcl_show(check, value);
+    const char *problem = dcl_phrase(check, "`%s` %s the pattern `%s`", shown,
                                      rule->forbidden ? "matches" : "does not match",
                                      dcl_show(check, dcl_text_of(rule->source)));
     if (rule->key == DCL_NO_KEY)

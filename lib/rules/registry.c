@@ -10,7 +10,8 @@
 #define HOUSE "House rules"
 
 static const dcl_rule rules[DCL_RULE_COUNT] = {
-#define RULE(constant, id, group, severity, ...) {id, group, DCL_SEVERITY_##severity, __VA_ARGS__},
+#define RULE(constant, name, family, level, ...)                                                   \
+    {.id = name, family, DCL_SEVERITY_##level, __VA_ARGS__},
 #include "rules/registry/all.def"
 #undef RULE
 };

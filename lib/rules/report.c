@@ -1,8 +1,8 @@
 #include "rules/report.h"
 
-#include "findings/finding.h"
 #include "findings/fingerprint.h"
 #include "rules/directives.h"
+#include "syntax/kind.h"
 
 const char *dcl_show(dcl_check *check, dcl_text text)
 {
@@ -72,6 +72,21 @@ static dcl_text line_in_file(const dcl_check *check, uint32_t line, dcl_location
         (dcl_location){place.document, dcl_document_line(place.document, own + 1)});
 }
 
+static bool is_in_export(dcl_location location)
+{
+    return location.document->source.role == DCL_ROLE_SAVED;
+}
+
+/* Nobody can look at a line of an export, so the record is the only way to find the place. */
+static const char *words_for_export(dcl_check *check, const char *words, bool is_in_record)
+{
+    const char *stem = dcl_kind_describe(check->database->kind)->stem;
+    return dcl_phrase(check, "%s%s (first get text to edit: `dclint export %s.dat > %s.txt`)",
+                      is_in_record && !strchr(words, *DCL_OWN_RECORD) ? "in " DCL_OWN_RECORD ", "
+                                                                      : "",
+                      words, stem, stem);
+}
+
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...)
 {
@@ -94,6 +109,10 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
     va_end(arguments);
 
     const dcl_file_record *record = dcl_database_record_at(check->database, line);
+    if (check->caveat.words)
+        words = dcl_phrase(check, "%s%s", words, check->caveat.words);
+    if (is_in_export(location))
+        words = words_for_export(check, words, record != NULL);
     dcl_finding *finding = dcl_arena_raw(check->arena, 1, sizeof *finding);
     *finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
                                 record ? record->name : DCL_TEXT(""), words);
@@ -120,8 +139,11 @@ void dcl_stand_for(dcl_finding *finding, uint32_t count)
 void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
                      const dcl_edit *edits, size_t count)
 {
-    if (!finding)
+    if (!finding || check->caveat.forbids_fix || is_in_export(finding->location))
         return;
+    for (size_t i = 0; i < count; i++)
+        if (is_in_export(edits[i].location))
+            return;
     dcl_edit *copies = dcl_arena_raw(check->arena, count, sizeof *copies);
     for (size_t i = 0; i < count; i++)
         copies[i] =
@@ -144,6 +166,21 @@ void dcl_offer_deletion(dcl_check *check, dcl_finding *finding, dcl_safety safet
     dcl_offer(check, finding, safety, "delete the line",
               dcl_location_whole_line(dcl_database_line(check->database, field->line)),
               DCL_TEXT(""));
+}
+
+void dcl_offer_rename(dcl_check *check, dcl_finding *finding, dcl_text new_name)
+{
+    if (!finding)
+        return;
+    dcl_edit_list edits = {0};
+    dcl_rename_edits(check->scratch, check->uses, finding->record_name, new_name, &edits);
+    const char *title = dcl_phrase(check, "rename to `%s` everywhere", dcl_show(check, new_name));
+    dcl_offer_edits(check, finding, DCL_UNSAFE, title, edits.items, edits.count);
+    if (!finding->fix)
+        return;
+    finding->renamed_kind = finding->kind;
+    finding->old_name = finding->record_name;
+    finding->new_name = dcl_arena_copy(check->arena, new_name);
 }
 
 void dcl_offer_line(dcl_check *check, dcl_finding *finding, dcl_safety safety, uint32_t below,

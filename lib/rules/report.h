@@ -1,11 +1,13 @@
 /* How a rule reports. */
 #pragma once
 
+#include "findings/finding.h"
 #include "rules/check.h"
 
 /*
- * The format holds the problem, a newline, and the advice. The result is NULL if the finding is
- * not wanted or is past the limit, and the functions below accept that.
+ * The format holds the problem, a newline, and the advice, with DCL_OWN_NAME or DCL_OWN_RECORD for
+ * the record at `location`. The result is NULL if the finding is not wanted or is past the limit,
+ * and the functions below accept that.
  */
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...) DCL_PRINTF(4, 5);
@@ -20,13 +22,16 @@ void dcl_stand_for(dcl_finding *finding, uint32_t count);
 
 typedef enum { DCL_UNSAFE, DCL_SAFE } dcl_safety;
 
-/* These copy what they are given. */
+/* These copy what they are given. No fix is offered that would edit an export. */
 void dcl_offer(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
                dcl_location location, dcl_text replacement);
 void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
                      const dcl_edit *edits, size_t count);
 void dcl_offer_deletion(dcl_check *check, dcl_finding *finding, dcl_safety safety,
                         const dcl_field *field);
+
+/* Offers to rename the finding's own record wherever `check->uses` has it. */
+void dcl_offer_rename(dcl_check *check, dcl_finding *finding, dcl_text new_name);
 
 /* Offers to add a line below another. */
 void dcl_offer_line(dcl_check *check, dcl_finding *finding, dcl_safety safety, uint32_t below,

@@ -125,7 +125,6 @@ dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl
             check_database(&check, databases[kind]);
         check_joined(&check, kind);
     }
-    dcl_adapt_to_exports(&check);
     dcl_findings_move_to_files(arena, &check.findings);
 
     if (check.findings.count > 1)

@@ -24,7 +24,7 @@ static void report_mistake(dcl_check *check, const dcl_directive_mistake *mistak
 static void report_if_unused(dcl_check *check, const dcl_directives *found,
                              const dcl_suppression *one)
 {
-    bool is_for_joined_file = one->rule == DCL_RULE_STALE_BUILD;
+    bool is_for_joined_file = dcl_rule_at(one->rule)->is_mended_by_joining;
     if (found->all.items[one->first_alike].is_used || !dcl_is_on(check, one->rule) ||
         is_for_joined_file || check->undecided[one->rule] ||
         one->rule == DCL_RULE_UNUSED_SUPPRESSION)

@@ -46,9 +46,8 @@ static void check_baseclasses(dcl_check *check, const dcl_class *class)
         class->record->fate == DCL_FATE_STORED)
         dcl_report(
             check, DCL_RULE_NO_BASECLASS, dcl_file_record_name_location(database, class->record),
-            "the class `%s` has no baseclass, so the game divides by zero and crashes when such "
-            "a character gets experience\nadd a line such as `Baseclass = fighter`",
-            dcl_show(check, class->record->name));
+            DCL_OWN_RECORD " has no baseclass, so the game divides by zero and crashes when such "
+                           "a character gets experience\nadd a line such as `Baseclass = fighter`");
 
     unsigned distinct = 0;
     for (uint32_t i = 0; i < class->baseclasses.count && !class->record->is_merged; i++) {
@@ -135,9 +134,8 @@ static void check_hit_dice(dcl_check *check, const dcl_class *class)
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_HIT_DICE_BASECLASS,
             dcl_file_record_name_location(database, class->record),
-            "the class `%s` has no `HitDiceBaseclass`, and there is no default" NO_HIT_DICE
-            "add the line `HitDiceBaseclass = *Average*`",
-            dcl_show(check, class->record->name));
+            DCL_OWN_RECORD " has no `HitDiceBaseclass`, and there is no default" NO_HIT_DICE
+                           "add the line `HitDiceBaseclass = *Average*`");
         dcl_offer_line(check, finding, DCL_UNSAFE,
                        database->fields.items[class->record->name_field].line,
                        "HitDiceBaseclass = *Average*");

@@ -72,13 +72,8 @@ static void check_display_codes(dcl_check *check, const dcl_file_record *record,
         dcl_show(check, dcl_display_name(display, check->scratch, database->kind, record->name)),
         advice);
     /* A fix must not leave a race or a monster pointing at nothing. */
-    if (cure.length == 0 || *unreached)
-        return;
-    dcl_edit_list edits = {0};
-    dcl_rename_edits(check->scratch, check->uses, record->name, cure, &edits);
-    dcl_offer_edits(check, finding, DCL_UNSAFE,
-                    dcl_phrase(check, "rename to `%s` everywhere", dcl_show(check, cure)),
-                    edits.items, edits.count);
+    if (cure.length > 0 && !*unreached)
+        dcl_offer_rename(check, finding, cure);
 }
 
 static bool check_collision(dcl_check *check, const dcl_file_record *record)
@@ -93,10 +88,11 @@ static bool check_collision(dcl_check *check, const dcl_file_record *record)
             continue;
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_NAME_COLLISION, dcl_file_record_name_location(check->database, record),
-            "the class `%s` is named exactly like the %s, which the tutorial forbids, though "
+            DCL_OWN_RECORD
+            " is named exactly like the %s, which the tutorial forbids, though "
             "version 5.29 keeps the two apart\nrename one of them with `dclint rename`; a "
             "different capital letter is enough",
-            dcl_show(check, record->name), dcl_kind_noun(others[i]));
+            dcl_kind_noun(others[i]));
         const dcl_database *other = dcl_design_names(check->design, others[i]);
         uint32_t namesake = other ? dcl_table_get(&other->stored, record->name) : DCL_NONE;
         if (namesake != DCL_NONE)
@@ -122,7 +118,6 @@ void dcl_check_name(dcl_check *check, const dcl_file_record *record)
     if (is_class ? dcl_is_lower(record->name.bytes[0]) : dcl_is_upper(record->name.bytes[0]))
         dcl_report(check, DCL_RULE_NAME_CASE, dcl_file_record_name_location(database, record),
                    "by convention a %s starts with a %s letter, though the game does not mind\n"
-                   "`dclint rename` can change `%s` wherever it is used",
-                   dcl_kind_noun(database->kind), is_class ? "capital" : "small",
-                   dcl_show(check, record->name));
+                   "`dclint rename` can change `" DCL_OWN_NAME "` wherever it is used",
+                   dcl_kind_noun(database->kind), is_class ? "capital" : "small");
 }

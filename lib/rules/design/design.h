@@ -66,11 +66,6 @@ bool dcl_report_doubled_prefix(dcl_check *check, dcl_rule_id rule, const dcl_ref
 /* For a name that is found. */
 void dcl_check_survives_import(dcl_check *check, dcl_kind kind, dcl_text name, dcl_location place);
 
-/* ---- exported.c ---- */
-
-/* Makes each name its record and say how to get text to edit, and takes away its fix. */
-void dcl_adapt_to_exports(dcl_check *check);
-
 /* ---- imported.c ---- */
 
 void dcl_check_imported(dcl_check *check);

@@ -182,11 +182,11 @@ static const char *advise(const drift *d)
                       saved_name(d));
 }
 
-static const char *describe_extras(dcl_check *check, extras found, const char *where)
+static const char *describe_extras(dcl_check *check, extras found, const char *name,
+                                   const char *where)
 {
     if (found.count == 0)
         return "";
-    const char *name = dcl_show(check, found.first);
     return found.count == 1
                ? dcl_phrase(check, "`%s` is only in %s", name, where)
                : dcl_phrase(check, "`%s` and %u more are only in %s", name, found.count - 1, where);
@@ -202,11 +202,12 @@ static void report_names(const drift *d)
     if (d->in_text.count > 0)
         place = dcl_file_record_name_location(
             database, &database->records.items[dcl_table_get(&database->stored, d->in_text.first)]);
-    dcl_finding *finding =
-        dcl_report(check, DCL_RULE_NOT_IMPORTED, place, "%s%s%s" ONLY_SAVED_COUNTS "%s",
-                   describe_extras(check, d->in_text, "the text"),
-                   d->in_text.count && d->in_saved.count ? ", " : "",
-                   describe_extras(check, d->in_saved, saved_name(d)), advise(d));
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_NOT_IMPORTED, place, "%s%s%s" ONLY_SAVED_COUNTS "%s",
+        describe_extras(check, d->in_text, DCL_OWN_NAME, "the text"),
+        d->in_text.count && d->in_saved.count ? ", " : "",
+        describe_extras(check, d->in_saved, dcl_show(check, d->in_saved.first), saved_name(d)),
+        advise(d));
 
     /* Baselines know this finding by the first name that is not saved exactly, even a decayed one.
      */
@@ -224,8 +225,7 @@ static void report_values(drift *d, pair both)
     dcl_described_difference found =
         dcl_describe_difference(check, both.record, compare(d, both), saved_name(d));
     dcl_report(check, DCL_RULE_NOT_IMPORTED, found.place,
-               "in the %s `%s`, %s" ONLY_SAVED_COUNTS "%s", dcl_kind_noun(check->database->kind),
-               dcl_show(check, both.record->name), found.words, advise(d));
+               "in " DCL_OWN_RECORD ", %s" ONLY_SAVED_COUNTS "%s", found.words, advise(d));
     dcl_arena_reset(check->scratch);
 }
 

@@ -35,12 +35,12 @@ typedef struct {
     dcl_location in_joined, in_fragment;
 } differences;
 
-static void add_difference(dcl_check *check, differences *found, const dcl_file_record *record,
-                           const char *how, dcl_location in_joined, dcl_location in_fragment)
+static void add_difference(dcl_check *check, differences *found, const char *name, const char *how,
+                           dcl_location in_joined, dcl_location in_fragment)
 {
     if (found->count++ > 0)
         return;
-    found->first = dcl_phrase(check, "`%s` %s", dcl_show(check, record->name), how);
+    found->first = dcl_phrase(check, "`%s` %s", name, how);
     found->in_joined = in_joined;
     found->in_fragment = in_fragment;
 }
@@ -61,7 +61,7 @@ static void compare_records(dcl_check *check, differences *found, const dcl_file
         const dcl_field *x = dcl_file_record_field(found->joined, joined, i);
         const dcl_field *y = dcl_file_record_field(found->fragments, fragment, i);
         if (!x || !y || !are_alike(found->joined, x, found->fragments, y)) {
-            add_difference(check, found, joined, "differs from its fragment",
+            add_difference(check, found, DCL_OWN_NAME, "differs from its fragment",
                            line_or_end(found->joined, joined, x),
                            line_or_end(found->fragments, fragment, y));
             return;
@@ -94,7 +94,7 @@ void dcl_check_joined(dcl_check *check)
             continue;
         uint32_t *first = dcl_table_place(check->work, &unpaired, record->name);
         if (*first == DCL_NONE) {
-            add_difference(check, &found, record, "is in no fragment",
+            add_difference(check, &found, DCL_OWN_NAME, "is in no fragment",
                            dcl_file_record_name_location(joined, record), (dcl_location){0});
         } else {
             compare_records(check, &found, record, &fragments->records.items[*first]);
@@ -105,8 +105,8 @@ void dcl_check_joined(dcl_check *check)
         const dcl_file_record *record = &fragments->records.items[i];
         if (is_read(record) && record->namesake == DCL_NONE &&
             dcl_table_get(&unpaired, record->name) <= i)
-            add_difference(check, &found, record, "is missing from this file",
-                           dcl_database_line(joined, 0),
+            add_difference(check, &found, dcl_show(check, record->name),
+                           "is missing from this file", dcl_database_line(joined, 0),
                            dcl_file_record_name_location(fragments, record));
     }
     if (found.count == 0 && joined->header != DCL_HEADER_EXACT &&

@@ -5,7 +5,6 @@ library_sources += files(
   'difference.c',
   'doubled_prefix.c',
   'dropped.c',
-  'exported.c',
   'imported.c',
   'joined.c',
   'missing.c',

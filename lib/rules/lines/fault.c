@@ -2,7 +2,6 @@
 #include "rules/lines/lines.h"
 
 #include "base/near.h"
-#include "findings/finding.h"
 #include "play/unreliable.h"
 #include "rules/report.h"
 
@@ -40,16 +39,13 @@ static void report_fault(dcl_check *check, const dcl_fault *fault, const dcl_fie
 }
 
 /* A rejected line counts as `yes`, so mending a `no` would leave an 8d8 ogre 8 hit points. */
-static void warn_of_backward_key(dcl_check *check, dcl_finding *finding, const dcl_field *field)
+static void warn_of_backward_key(dcl_check *check, const dcl_field *field)
 {
-    const char *words = dcl_phrase(
-        check,
-        "%.*s\n%s, but this key works backwards: `yes` rolls a d8 for each hit die, as the game "
-        "does now, and `no` makes `hit dice` the monster's hit points",
-        (int)finding->problem_length, finding->message, finding->advice);
-    dcl_finding_set_words(check->arena, finding, words);
-    if (dcl_near_distance(dcl_field_intended_value(check->database, field), DCL_TEXT("yes")) > 0)
-        finding->fix = NULL;
+    check->caveat.words =
+        ", but this key works backwards: `yes` rolls a d8 for each hit die, as the game does now, "
+        "and `no` makes `hit dice` the monster's hit points";
+    check->caveat.forbids_fix =
+        dcl_near_distance(dcl_field_intended_value(check->database, field), DCL_TEXT("yes")) > 0;
 }
 
 void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_record *record)
@@ -59,9 +55,8 @@ void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_re
     if (field->fault == DCL_FAULT_BLANK && !field->rejected &&
         dcl_file_record_is_scaffolding(record))
         return;
-    uint32_t next = check->findings.count;
+    if (dcl_field_meant_use(check->database, field) == DCL_USE_ROLLS_HIT_DICE)
+        warn_of_backward_key(check, field);
     report_fault(check, fault, field);
-    if (check->findings.count > next &&
-        dcl_field_meant_use(check->database, field) == DCL_USE_ROLLS_HIT_DICE)
-        warn_of_backward_key(check, check->findings.items[next], field);
+    memset(&check->caveat, 0, sizeof check->caveat);
 }

@@ -9,7 +9,7 @@ static const char *subject(dcl_check *check, const dcl_file_record *record)
     const char *noun = dcl_kind_noun(check->database->kind);
     if (record->name.length == 0)
         return dcl_phrase(check, "this %s", noun);
-    return dcl_phrase(check, "the %s `%s`", noun, dcl_show(check, record->name));
+    return DCL_OWN_RECORD;
 }
 
 static void report_damaged_begin(dcl_check *check, const dcl_file_record *record)
@@ -96,13 +96,13 @@ static void report_duplicate(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
     bool last_wins = database->kind == DCL_KIND_SPECIAL_ABILITY;
-    dcl_finding *finding =
-        dcl_report(check, DCL_RULE_DUPLICATE_NAME, dcl_file_record_name_location(database, record),
-                   "this is a second %s named `%s`, and the editor %s\ngive one of them another "
-                   "name, or delete it",
-                   dcl_kind_noun(database->kind), dcl_show(check, record->name),
-                   last_wins ? "keeps this last one and drops the earlier"
-                             : "keeps the first and drops this one");
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_DUPLICATE_NAME, dcl_file_record_name_location(database, record),
+        "this is a second %s named `" DCL_OWN_NAME "`, and the editor %s\ngive one of them another "
+        "name, or delete it",
+        dcl_kind_noun(database->kind),
+        last_wins ? "keeps this last one and drops the earlier"
+                  : "keeps the first and drops this one");
     dcl_relate(finding,
                dcl_file_record_name_location(database, &database->records.items[record->namesake]),
                last_wins ? "the one that is dropped" : "the one that is kept");

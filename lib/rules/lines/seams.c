@@ -25,6 +25,8 @@ static void settle_record(const dcl_database *database, dcl_finding *finding, co
         return;
     bool ends_here = record > database->records.items && record[-1].last_line == seam->line;
     finding->record_name = ends_here ? record[-1].name : DCL_TEXT("");
+    finding->names_record = false;
+    dcl_finding_set_cause(finding, dcl_text_of(finding->message));
     finding->fingerprint = dcl_fingerprint_line(finding, seam->before);
 }
 

@@ -19,12 +19,11 @@ static void report_backwards(dcl_check *check, const dcl_profile *profile, size_
     const char *cure = is_swapped ? dcl_phrase(check, "write `%s`", swapped)
                                   : "write the lowest score first, then the highest";
     dcl_location place = dcl_field_location(check->database, line->field);
-    dcl_finding *finding =
-        dcl_report(check, DCL_RULE_ABILITY_CONFLICT, place,
-                   "the lowest score, %d, is above the highest, so every new `%s` gets %s %d, "
-                   "whatever the player rolls\n%s",
-                   (int)limits.min, dcl_profile_name(check, profile), ability_name(ability),
-                   (int)limits.max, cure);
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_ABILITY_CONFLICT, place,
+        "the lowest score, %d, is above the highest, so every new `" DCL_OWN_NAME "` gets %s %d, "
+        "whatever the player rolls\n%s",
+        (int)limits.min, ability_name(ability), (int)limits.max, cure);
     if (is_swapped)
         dcl_offer(check, finding, DCL_UNSAFE, cure, place, dcl_text_of(swapped));
 }
@@ -80,12 +79,12 @@ void dcl_check_class_abilities(dcl_play_check *play, const dcl_class *class, con
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_ABILITY_CONFLICT,
             dcl_field_place(check->database, line->field, line->name),
-            "`%s` needs %s %d to %d, but the lines above leave only %d to %d, so every new `%s` "
+            "`%s` needs %s %d to %d, but the lines above leave only %d to %d, so every new "
+            "`" DCL_OWN_NAME "` "
             "gets %d, whatever the player rolls\nwiden the `AbilityRequirement` of one of the "
             "baseclasses, or combine others",
             dcl_show(check, line->name), ability_name(i), (int)profile->limits[i].min,
-            (int)profile->limits[i].max, (int)above.min, (int)above.max,
-            dcl_show(check, class->record->name), (int)mix->limits[i].max);
+            (int)profile->limits[i].max, (int)above.min, (int)above.max, (int)mix->limits[i].max);
         relate_requirement(finding, profile, i, "its limits");
     }
 }
@@ -168,8 +167,7 @@ void dcl_report_cut_scores(dcl_play_check *play, const dcl_cut_scores *cut)
                    "`%s` has no `AbilityRequirement` for %s, which then stops at 18: no new %s can "
                    "have the %s %d that the race allows\nadd %s`AbilityRequirement = %s 3/%d`, or "
                    "write `3/18` if you mean that limit",
-                   dcl_profile_name(check, profile),
-                   dcl_name_some(check, own->abilities, ability_name, "", " or "),
+                   DCL_OWN_NAME, dcl_name_some(check, own->abilities, ability_name, "", " or "),
                    dcl_pair_name(check, own->race, own->class), ability, highest,
                    is_one ? "" : "a line for each, such as ", ability, highest);
         dcl_arena_reset(check->scratch);

@@ -22,11 +22,12 @@ void dcl_check_alignments(dcl_play_check *play, const dcl_class *class, const dc
         }
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_NO_ALIGNMENT, dcl_field_place(check->database, line->field, line->name),
-            "`%s` must be %s, but the lines above leave only %s, so a player who picks `%s` gets "
+            "`%s` must be %s, but the lines above leave only %s, so a player who picks "
+            "`" DCL_OWN_NAME "` gets "
             "an empty alignment menu and cannot finish the character\ngive the baseclasses an "
             "`Allowed Alignment` in common, or combine others",
             dcl_show(check, line->name), name_alignments(check, allowed),
-            name_alignments(check, left), dcl_show(check, class->record->name));
+            name_alignments(check, left));
         dcl_relate(finding, dcl_profile_place(&baseclass->profile), "the baseclass");
         return;
     }

@@ -45,8 +45,9 @@ static void report_low_change(dcl_check *check, const dcl_offered_pair *pair,
                         dcl_list_number_text(line->numbers, (uint32_t)cap->lowest_score - 1)),
         "this takes the level cap in `%s` from %d to below 1, so a new %s%s " STUCK
         "\nchange the number so that at least level 1 is left%s",
-        dcl_profile_name(check, &baseclass->profile), (int)cap->base->value,
-        dcl_pair_name(check, pair->race, pair->class), when,
+        cap->lowest_owner == &baseclass->profile ? DCL_OWN_NAME
+                                                 : dcl_profile_name(check, &baseclass->profile),
+        (int)cap->base->value, dcl_pair_name(check, pair->race, pair->class), when,
         line->type == '%' ? ": with `%`, 100 changes nothing" : "");
     dcl_relate(finding, dcl_field_location(cap->base_owner->database, cap->base->field),
                "the cap starts here");

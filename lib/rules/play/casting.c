@@ -70,7 +70,7 @@ static void report_no_prime_line(dcl_check *check, const dcl_play_baseclass *bas
         dcl_report(check, DCL_RULE_CANNOT_CAST, school_place(check, school),
                    "the school `%s` has no `MaxSpellLevelByPrime` line, so a `%s` can learn and "
                    "memorise none of its spells\n%s",
-                   name, dcl_profile_name(check, &baseclass->profile), cure);
+                   name, DCL_OWN_NAME, cure);
     if (!twin)
         return;
     dcl_relate(finding, dcl_field_location(check->database, twin->prime.field), "another spelling");
@@ -78,13 +78,11 @@ static void report_no_prime_line(dcl_check *check, const dcl_play_baseclass *bas
         dcl_offer_word(check, finding, twin->name);
 }
 
-static void report_no_spells(dcl_play_check *play, const dcl_play_baseclass *baseclass,
-                             const dcl_school_lines *school, const dcl_mix *mix,
-                             dcl_spell_access access)
+static void report_no_spells(dcl_play_check *play, const dcl_school_lines *school,
+                             const dcl_mix *mix, dcl_spell_access access)
 {
     dcl_check *check = play->check;
     const char *name = dcl_show(check, school->name);
-    const char *caster = dcl_profile_name(check, &baseclass->profile);
     const char *cause = NULL, *cure = NULL;
     if (access == DCL_SPELLS_NONE) {
         dcl_text meant = dcl_spellbook_nearest_school(play->spellbook, school->name);
@@ -95,8 +93,10 @@ static void report_no_spells(dcl_play_check *play, const dcl_play_baseclass *bas
                                          dcl_show(check, meant))
                             : "add spells of this school, or name one that the spells have";
     } else if (access == DCL_SPELLS_FOR_OTHERS) {
-        cause = dcl_phrase(check, "no spell of the school `%s` is cast by `%s`", name, caster);
-        cure = dcl_phrase(check, "add `cast by = %s` to each spell that it should have", caster);
+        cause =
+            dcl_phrase(check, "no spell of the school `%s` is cast by `%s`", name, DCL_OWN_NAME);
+        cure =
+            dcl_phrase(check, "add `cast by = %s` to each spell that it should have", DCL_OWN_NAME);
     } else {
         cause = dcl_phrase(check, "none of its spells of the school `%s` may be scribed", name);
         cure = "give them `allow scribe = yes`";
@@ -127,7 +127,7 @@ static void check_spell_access(dcl_play_check *play, const dcl_play_baseclass *b
             dcl_spellbook_access(play->spellbook, school->name, mix->names, mix->count);
         if (access < DCL_SPELLS_UNRELIABLE) {
             if (claim_school(play, school))
-                report_no_spells(play, baseclass, school, mix, access);
+                report_no_spells(play, school, mix, access);
             return;
         }
     }

@@ -64,7 +64,9 @@ bool dcl_play_uses(const dcl_play_check *play, const dcl_play_baseclass *basecla
 
 const char *dcl_pair_name(dcl_check *check, const dcl_play_race *race, const dcl_play_class *class)
 {
-    return dcl_phrase(check, "`%s` `%s`", dcl_profile_name(check, &race->profile),
+    bool is_own = check->database->kind == DCL_KIND_RACE;
+    return dcl_phrase(check, "`%s` `%s`",
+                      is_own ? DCL_OWN_NAME : dcl_profile_name(check, &race->profile),
                       dcl_show(check, class->record->name));
 }
 

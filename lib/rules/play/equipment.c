@@ -37,10 +37,11 @@ void dcl_check_equipment(dcl_play_check *play, const dcl_class *class, const dcl
         dcl_finding *finding =
             dcl_report(check, DCL_RULE_UNUSABLE_EQUIPMENT,
                        dcl_field_place(check->database, line->field, line->name),
-                       "`%s` is only for %s, so a new `%s` carries it but can never ready it\nadd "
+                       "`%s` is only for %s, so a new `" DCL_OWN_NAME
+                       "` carries it but can never ready it\nadd "
                        "`baseclass = %s` to the item, or start the class with another",
                        dcl_show(check, line->name), name_users(check, &users->baseclasses),
-                       dcl_show(check, class->record->name), dcl_show(check, mix->names[0]));
+                       dcl_show(check, mix->names[0]));
         dcl_relate(finding, dcl_field_location(items, users->baseclasses.items[0].field),
                    "who can ready it");
     }

@@ -64,7 +64,7 @@ static void check_experience(dcl_play_check *play, const dcl_play_baseclass *bas
                    "`%s` has no `ExpLevel` line, so it stays at level 1 for ever, and training a "
                    "multi-class that has it crashes the game\nadd a line for each level, starting "
                    "with `ExpLevel = 0`",
-                   dcl_profile_name(check, profile));
+                   DCL_OWN_NAME);
     if (count > 0 && lines[0].points != 0 && !profile->unreliable.experience &&
         dcl_play_claim(play, DCL_RULE_EXP_TABLE, profile->database, lines[0].field))
         report_late_levels(check, &lines[0]);
@@ -139,25 +139,24 @@ static void check_missing_tables(dcl_play_check *play, const dcl_play_baseclass 
         !dcl_baseclass_hit_dice(&baseclass->stored, 1) && !profile->unreliable.hit_dice;
     if ((!lacks_thac0 && !lacks_dice) || !dcl_play_claim_name(play, DCL_RULE_LEVEL_GAP, profile))
         return;
-    const char *name = dcl_profile_name(check, profile);
     const char *levels = name_levels(check, 1, end_of_gap(baseclass, 1));
     dcl_location place = dcl_profile_place(profile);
     if (!lacks_dice)
         dcl_report(check, DCL_RULE_LEVEL_GAP, place,
                    "`%s` has no `THAC0` line, so its characters have " ALWAYS_HITS
                    "\nadd one with a number for each level, such as `THAC0 = 20,19,18`",
-                   name);
+                   DCL_OWN_NAME);
     else if (!lacks_thac0)
         dcl_report(check, DCL_RULE_LEVEL_GAP, place,
                    "`%s` has no `HitDice` line for %s, so a new character rolls no hit points\nadd "
                    "a line for each level, such as `HitDice = 1,1,8,0`",
-                   name, levels);
+                   DCL_OWN_NAME, levels);
     else
         dcl_report(check, DCL_RULE_LEVEL_GAP, place,
                    "`%s` has no `THAC0` line and no `HitDice` line for %s, so new characters roll "
                    "no hit points, have " ALWAYS_HITS "\nadd lines such as `THAC0 = 20,19,18` and, "
                    "for each level, `HitDice = 1,1,8,0`",
-                   name, levels);
+                   DCL_OWN_NAME, levels);
 }
 
 static void report_dice_gap(dcl_check *check, const dcl_play_baseclass *baseclass,
@@ -167,7 +166,7 @@ static void report_dice_gap(dcl_check *check, const dcl_play_baseclass *baseclas
     dcl_report(check, DCL_RULE_LEVEL_GAP, dcl_field_location(check->database, line->field),
                "there is no `HitDice` line for %s, which a `%s` can reach, so training there rolls "
                "no hit points\nadd %s such as `HitDice = %u,%d,%d,%d`",
-               name_levels(check, first, last), dcl_profile_name(check, &baseclass->profile),
+               name_levels(check, first, last), DCL_OWN_NAME,
                last > first ? "a line for each," : "a line", first, (int)line->count,
                (int)line->sides, (int)line->bonus);
 }

@@ -75,11 +75,9 @@ void dcl_check_offered(dcl_play_check *play, const dcl_play_class *class)
     if (!play->near_offers->has_races || dcl_table_has(&play->near_offers->classes, record->name))
         return;
 
-    const char *name = dcl_show(check, record->name);
     dcl_report(check, DCL_RULE_CLASS_NOT_OFFERED, dcl_file_record_name_location(database, record),
-               "no race can take the class `%s`, so players are never offered it\nadd "
-               "`AllowedMultiClass = %s` to a race that is not hidden%s",
-               name, name,
+               "no race can take " DCL_OWN_RECORD ", so players are never offered it\nadd "
+               "`AllowedMultiClass = " DCL_OWN_NAME "` to a race that is not hidden%s",
                mix->count > 1
                    ? ""
                    : dcl_phrase(check, ", or an `Allowed Race` line to the baseclass `%s`",

@@ -52,12 +52,11 @@ static void report_source(dcl_check *check, const dcl_profile *profile,
                           const dcl_skill_entry *entry, const char *cause)
 {
     const dcl_adjustment_line *line = dcl_entry_adjustment(profile, entry);
-    dcl_finding *finding =
-        dcl_report(check, DCL_RULE_SKILL_NOT_APPLIED,
-                   dcl_field_place(check->database, line->field, line->source),
-                   "%s, so this line does not change `%s`\nwrite `%s`, or move the line to `%s`",
-                   cause, dcl_show(check, line->skill), dcl_profile_name(check, profile),
-                   dcl_show(check, line->source));
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_SKILL_NOT_APPLIED,
+        dcl_field_place(check->database, line->field, line->source),
+        "%s, so this line does not change `%s`\nwrite `%s`, or move the line to `%s`", cause,
+        dcl_show(check, line->skill), DCL_OWN_NAME, dcl_show(check, line->source));
     dcl_skill_entries own = dcl_skill_lines(profile, entry->skill, entry->sort, profile->index);
     if (own.first == own.end)
         dcl_offer_word(check, finding, profile->record->name);
@@ -77,8 +76,7 @@ void dcl_check_baseclass_sources(dcl_play_check *play, const dcl_play_baseclass 
         if (!dcl_may_share_a_class(baseclass, other) &&
             claim(play, dcl_entry_field(profile, entry)))
             report_source(check, profile, entry,
-                          dcl_phrase(check, "no class has both `%s` and `%s`",
-                                     dcl_profile_name(check, profile),
+                          dcl_phrase(check, "no class has both `%s` and `%s`", DCL_OWN_NAME,
                                      dcl_profile_name(check, &other->profile)));
     }
 }
@@ -91,9 +89,9 @@ void dcl_check_race_sources(dcl_play_check *play, const dcl_play_race *race)
         const dcl_skill_entry *entry = &profile->skills.items[i];
         const dcl_field *field = dcl_entry_field(profile, entry);
         if (names_another(profile, entry, DCL_SKILL_BY_RACE) && claim(play, field))
-            report_source(check, profile, entry,
-                          dcl_phrase(check, "the lines of `%s` never apply to another race",
-                                     dcl_profile_name(check, profile)));
+            report_source(
+                check, profile, entry,
+                dcl_phrase(check, "the lines of `%s` never apply to another race", DCL_OWN_NAME));
         else if (entry->sort == DCL_SKILL_BORROWED && claim(play, field))
             dcl_report(check, DCL_RULE_SKILL_NOT_APPLIED,
                        dcl_field_location(check->database, field),

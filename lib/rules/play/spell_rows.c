@@ -39,8 +39,8 @@ static void check_next_level(const school_check *with, const dcl_spell_row *row)
         dcl_report(check, DCL_RULE_LEVEL_GAP, row_place(check, row),
                    "the school `%s` has no row for level %d, which a `%s` can reach, so its spells "
                    "vanish on training\nadd a `Base Spell Levels` line for each level up to %u",
-                   dcl_show(check, with->school->name), row->level + 1,
-                   dcl_profile_name(check, &with->baseclass->profile), with->baseclass->sure_top);
+                   dcl_show(check, with->school->name), row->level + 1, DCL_OWN_NAME,
+                   with->baseclass->sure_top);
 
     for (uint32_t i = 0; next && row->field->fault == DCL_FAULT_NONE && i < DCL_SPELL_LEVEL_COUNT;
          i++) {
@@ -67,8 +67,7 @@ static void check_closing_zero(const school_check *with, const dcl_spell_row *ro
         check, DCL_RULE_LEVEL_MISREAD, last,
         "the last number fills the rest of the row, so a level %d `%s` also gets %d of each higher "
         "spell level, up to level %u\nend the row with `,0`",
-        row->level, dcl_profile_name(check, &with->baseclass->profile), row->counts[written - 1],
-        highest);
+        row->level, DCL_OWN_NAME, row->counts[written - 1], highest);
     dcl_offer(check, finding, DCL_UNSAFE, "end the row with `,0`", dcl_location_end(last),
               DCL_TEXT(",0"));
 }

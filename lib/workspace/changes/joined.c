@@ -80,7 +80,7 @@ static bool is_up_to_date(const joining *j, const dcl_text *texts, dcl_text join
     is = is && dcl_call_succeeded(workspace, dcl_linter_check(linter, result));
     const dcl_finding *finding = NULL;
     for (size_t i = 0; is && (finding = dcl_result_finding(*result, i)); i++)
-        is = strcmp(finding->rule->id, "stale-build") != 0;
+        is = !finding->rule->is_mended_by_joining;
     return is;
 }
 

@@ -126,22 +126,15 @@ void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
 
 bool dcl_renames_cure(const dcl_finding *finding)
 {
-    return strcmp(finding->rule->id, "colour-code") == 0;
+    return finding->renamed_kind != DCL_KIND_NONE;
 }
 
 void dcl_renames_note_fix(dcl_project *project, const dcl_finding *finding,
                           dcl_notice_list *notices)
 {
-    dcl_workspace *workspace = project->workspace;
-    dcl_linter *linter = project->loaded.linter;
-    dcl_location place = finding->location;
-    dcl_result **answer = dcl_call_answer(workspace);
-    if (!dcl_call_succeeded(workspace,
-                            dcl_linter_inspect(linter, place.document, place.span.start, answer)))
-        return;
-    const dcl_mention *name = dcl_result_cursor(*answer)->mention;
-    answer = dcl_call_answer(workspace);
-    if (name &&
-        dcl_call_succeeded(workspace, dcl_linter_find(linter, name->kind, name->name, answer)))
-        note_mentions(project, *answer, dcl_project_decode(project, name->name), notices);
+    dcl_result **answer = dcl_call_answer(project->workspace);
+    dcl_status status =
+        dcl_linter_find(project->loaded.linter, finding->renamed_kind, finding->old_name, answer);
+    if (dcl_call_succeeded(project->workspace, status))
+        note_mentions(project, *answer, dcl_project_decode(project, finding->old_name), notices);
 }

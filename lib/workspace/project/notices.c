@@ -135,6 +135,8 @@ void dcl_notices_after_checking(dcl_project *project)
             note_skipped(project, file);
     }
     note_names_only(project);
-    note_limit(project, dcl_rule_find("dice-limit"));
-    note_limit(project, dcl_rule_find("script-limit"));
+    const dcl_rule *rule = NULL;
+    for (size_t i = 0; (rule = dcl_rule_at(i)); i++)
+        if (rule->is_limit)
+            note_limit(project, rule);
 }

@@ -117,7 +117,7 @@ static const dcl_finding *in_utf8(dcl_project *project, const dcl_finding *findi
     dcl_text problem = decode(project, (dcl_text){finding->message, finding->problem_length});
     /* A house rule's advice comes from dclint.json, and is UTF-8 already. */
     dcl_text advice = dcl_text_of(finding->advice);
-    if (strcmp(finding->rule->id, "house-rule") != 0)
+    if (!finding->rule->has_given_advice)
         advice = decode(project, advice);
     copy->message = dcl_arena_format(arena, "%s; %s", problem.bytes, advice.bytes);
     copy->problem_length = problem.length;
