@@ -21,6 +21,7 @@ enum {
     DIFF,
     FORCE,
     BASELINE,
+    NO_BASELINE,
     WRITE_BASELINE,
     CONFIG,
     ENCODING,
@@ -45,6 +46,7 @@ static const struct option known[] = {
     {"diff", no_argument, NULL, DIFF},
     {"force", no_argument, NULL, FORCE},
     {"baseline", required_argument, NULL, BASELINE},
+    {"no-baseline", no_argument, NULL, NO_BASELINE},
     {"write-baseline", required_argument, NULL, WRITE_BASELINE},
     {"config", required_argument, NULL, CONFIG},
     {"encoding", required_argument, NULL, ENCODING},
@@ -153,6 +155,7 @@ static bool read_option(options *read, int option, const char *value)
         read->interactive |= option == INTERACTIVE;
         read->diff |= option == DIFF;
         read->force |= option == FORCE;
+        read->no_baseline |= option == NO_BASELINE;
         read->help |= option == 'h';
         read->version |= option == 'V';
     }
@@ -206,6 +209,8 @@ dcl_workspace_options options_for_workspace(const options *chosen)
                                    .config = chosen->config,
                                    .encoding = chosen->encoding,
                                    .baseline = chosen->baseline,
+                                   .no_baseline = chosen->no_baseline,
+                                   .force = chosen->force,
                                    .switches = chosen->switches.items,
                                    .switch_count = chosen->switches.count,
                                    .selected = chosen->selected.items,

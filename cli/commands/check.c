@@ -80,12 +80,6 @@ static void add_findings(run *r, const dcl_outcome *outcome, encoding *code_page
     for (size_t i = 0; i < outcome->omission_count; i++)
         report_add_omission(findings, outcome->omissions[i]);
     findings->accepted += outcome->accepted_count;
-    for (size_t i = 0; i < outcome->accepted_count; i++) {
-        const dcl_fix *fix = outcome->accepted[i]->fix;
-        findings->accepted_safe_fixes += fix && fix->safe;
-        findings->accepted_unsafe_fixes += fix && !fix->safe;
-        fix_count += fix != NULL;
-    }
     if (r->sequel)
         r->sequel->fix_count += fix_count;
 }

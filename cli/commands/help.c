@@ -39,6 +39,7 @@ static const char option_list[] =
     "  --fail-on=LEVEL         error, warning (default) or note\n"
     "  --write-baseline=FILE   accept today's findings\n"
     "  --baseline=FILE         leave out the findings accepted there\n"
+    "  --no-baseline           report and fix the accepted findings too\n"
     "  --format=FORMAT         pretty (default), gcc, json, sarif or github\n"
     "  --color=WHEN            auto (default), always or never\n"
     "\n"

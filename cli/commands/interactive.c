@@ -96,15 +96,6 @@ static bool is_on_an_undecided_line(void *context, const dcl_finding *finding)
     return is;
 }
 
-/* Those that the baseline accepts come last. NULL past them. */
-static const dcl_finding *finding_at(const dcl_outcome *outcome, size_t index)
-{
-    if (index < outcome->finding_count)
-        return outcome->findings[index];
-    index -= outcome->finding_count;
-    return index < outcome->accepted_count ? outcome->accepted[index] : NULL;
-}
-
 static void show_notes(const dcl_plan *plan)
 {
     string_list notes = {0};
@@ -157,11 +148,11 @@ static bool is_open(const asking *a, const dcl_finding *finding)
 static bool choose(asking *a, const dcl_fix **agreed)
 {
     opened_project *opened = a->opened;
-    const dcl_finding *finding = NULL;
     size_t left = 0;
-    for (size_t i = 0; (finding = finding_at(opened->outcome, i)); i++)
-        left += is_open(a, finding);
-    for (size_t i = 0; (finding = finding_at(opened->outcome, i)); i++) {
+    for (size_t i = 0; i < opened->outcome->finding_count; i++)
+        left += is_open(a, opened->outcome->findings[i]);
+    for (size_t i = 0; i < opened->outcome->finding_count; i++) {
+        const dcl_finding *finding = opened->outcome->findings[i];
         const dcl_plan *preview = NULL;
         if (!is_open(a, finding))
             continue;

@@ -36,7 +36,6 @@ typedef struct report {
     bool skipped[KIND_COUNT], is_skip_explained[KIND_COUNT];
     bool is_incomplete; /* something has been complained of */
     size_t files_checked, accepted, fixed, files_fixed;
-    size_t accepted_safe_fixes, accepted_unsafe_fixes; /* which --fix would make too */
     bool offers_fixes;      /* the fixes are about to be offered, so --fix needs no mention */
     const char *last_words; /* the summary's last line, or NULL */
 

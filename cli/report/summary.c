@@ -116,7 +116,7 @@ typedef struct {
 
 static fix_counts count_fixes(const report *findings)
 {
-    fix_counts counts = {findings->accepted_safe_fixes, findings->accepted_unsafe_fixes};
+    fix_counts counts = {0};
     for (size_t i = 0; i < findings->items.count; i++) {
         const report_item *item = &findings->items.items[i];
         counts.safe += item->is_fix_safe;
@@ -128,7 +128,7 @@ static fix_counts count_fixes(const report *findings)
 static const char *why_nothing_was_fixed(const report *findings)
 {
     fix_counts fixes = count_fixes(findings);
-    if (count_all(findings) == 0 && fixes.unsafe == 0)
+    if (count_all(findings) == 0)
         return findings->accepted ? "there is nothing new to mend" : "there is nothing to mend";
     if (fixes.unsafe > 0 && !findings->chosen->unsafe_fixes)
         return "none of these findings has a safe fix";
@@ -144,29 +144,16 @@ static void print_fixed(const report *findings)
         printf("--fix changed nothing: %s.\n", why_nothing_was_fixed(findings));
 }
 
-static void print_offer(size_t offered, size_t accepted, const char *remark)
-{
-    if (accepted == offered)
-        fputs(" (all in the baseline)", stdout);
-    else if (accepted > 0)
-        printf(" (the baseline accepts %zu of those)", accepted);
-    puts(remark);
-}
-
 static void print_fix_offers(const report *findings)
 {
     fix_counts fixes = count_fixes(findings);
     const char *at_least = findings->omissions.count ? "at least " : "";
-    if (fixes.safe > 0) {
-        printf("--fix can mend %s%zu safely", at_least, fixes.safe);
-        print_offer(fixes.safe, findings->accepted_safe_fixes, "; --diff shows the changes first.");
-    }
-    if (fixes.unsafe > 0) {
-        printf("--fix --unsafe-fixes can mend %s%zu%s", at_least, fixes.unsafe,
-               fixes.safe ? " more" : "");
-        print_offer(fixes.unsafe, findings->accepted_unsafe_fixes,
-                    ", by guessing or by changing the game.");
-    }
+    if (fixes.safe > 0)
+        printf("--fix can mend %s%zu safely; --diff shows the changes first.\n", at_least,
+               fixes.safe);
+    if (fixes.unsafe > 0)
+        printf("--fix --unsafe-fixes can mend %s%zu%s, by guessing or by changing the game.\n",
+               at_least, fixes.unsafe, fixes.safe ? " more" : "");
 }
 
 static void print_where_to_start(const tally_list *tallies, bool is_long)

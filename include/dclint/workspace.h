@@ -110,6 +110,9 @@ typedef struct dcl_workspace_options {
     /** For a host with rules of its own, which dclint.json may then name. */
     const dcl_rule *(*find_rule)(const char *id);
     const dcl_rule *(*suggest_rule)(const char *id);
+
+    bool no_baseline; /**< --no-baseline: none is read, so that every finding is reported */
+    bool force;       /**< --force: go ahead with a change that is refused over what it loses */
 } dcl_workspace_options;
 
 /** `options` may be NULL. NULL means out of memory. */
@@ -277,7 +280,7 @@ typedef struct dcl_fix_choice {
     void *context;
 } dcl_fix_choice;
 
-/** What `dclint --fix` does, to findings that the baseline accepts too. `choice` may be NULL. */
+/** What `dclint --fix` does: it leaves what the baseline accepts. `choice` may be NULL. */
 DCL_WORKSPACE_API dcl_status dcl_project_fix(dcl_project *project, const dcl_fix_choice *choice,
                                              const dcl_plan **plan);
 

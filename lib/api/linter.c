@@ -172,6 +172,12 @@ void dcl_linter_set_unreadable(dcl_linter *linter, dcl_kind kind, bool is_unread
         linter->design.files[kind].is_unreadable = is_unreadable;
 }
 
+void dcl_linter_set_encoder(dcl_linter *linter, dcl_encode_function *encode, void *context)
+{
+    linter->design.encode = encode;
+    linter->design.encode_context = context;
+}
+
 const dcl_document *dcl_linter_document(const dcl_linter *linter, size_t index)
 {
     return index < linter->design.documents.count ? linter->design.documents.items[index] : NULL;

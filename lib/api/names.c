@@ -77,10 +77,14 @@ static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dc
         dcl_fail(&linter->heap, DCL_REFUSED,
                  "an ability cannot be renamed: the game knows the six by their names");
     const dcl_uses *uses = dcl_uses_collect(design, scratch, kind);
-    const dcl_use *definition = require_definition(linter, scratch, uses, old_name);
-    const char *obstacle =
-        dcl_rename_obstacle(design, uses, old_name, new_name, &linter->heap.error.location);
-    linter->heap.error.location = dcl_location_in_file(linter->heap.error.location);
+    dcl_location where = {0};
+    /* The record itself may be in a file that cannot be read as it is saved. */
+    const char *obstacle = dcl_encoding_obstacle(design, old_name, &where);
+    const dcl_use *definition =
+        obstacle ? NULL : require_definition(linter, scratch, uses, old_name);
+    if (!obstacle)
+        obstacle = dcl_rename_obstacle(design, uses, old_name, new_name, &where);
+    linter->heap.error.location = dcl_location_in_file(where);
     const char *names = dcl_arena_format(scratch, "`%s` to `%s`", dcl_text_show(scratch, old_name),
                                          dcl_text_show(scratch, new_name));
     if (obstacle)

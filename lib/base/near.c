@@ -229,11 +229,18 @@ static bool differs_by_slips(const dcl_near_index *index, dcl_text wanted, dcl_t
     return has_same_digits(written, meant) && is_mistyped(index, written, meant);
 }
 
+/* Of a name in a code page and one in UTF-8, neither is a slip for the other. */
+static bool is_other_encoding(dcl_text wanted, dcl_text candidate)
+{
+    return dcl_text_find_utf8(candidate).bytes && !dcl_text_is_ascii(wanted) &&
+           !dcl_text_find_utf8(wanted).bytes;
+}
+
 static void offer_name(const dcl_near_index *index, dcl_nearest *nearest, dcl_text candidate,
                        size_t number)
 {
     unsigned distance = dcl_near_distance(nearest->wanted, candidate);
-    if (distance < nearest->distance &&
+    if (distance < nearest->distance && !is_other_encoding(nearest->wanted, candidate) &&
         (distance == 0 || differs_by_slips(index, nearest->wanted, candidate))) {
         nearest->distance = distance;
         nearest->index = (uint32_t)number;

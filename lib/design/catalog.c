@@ -1,6 +1,7 @@
 #include "design/catalog.h"
 
 #include "base/words.h"
+#include "design/encoding.h"
 #include "syntax/line.h"
 #include "syntax/quotes.h"
 
@@ -62,6 +63,16 @@ static void add_file_record(dcl_catalog *catalog, const dcl_database *database,
     }
 }
 
+/* The lines that have such a name in the design's code page are right, and its own file is not. */
+static void add_garbled_name(dcl_catalog *catalog, const dcl_design *design,
+                             const dcl_database *database, const dcl_file_record *record)
+{
+    if (dcl_is_garbled(design, record->name))
+        add_mistake(catalog, dcl_design_encode(design, catalog->arena, record->name),
+                    (dcl_hint){.type = DCL_HINT_DROPPED,
+                               .dropped = dcl_file_record_name_location(database, record)});
+}
+
 static void add_names(dcl_catalog *catalog, const dcl_text_list *names)
 {
     for (uint32_t i = 0; i < names->count; i++)
@@ -97,8 +108,10 @@ const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind)
     catalog->arena = arena;
     const dcl_database *database = dcl_design_names(design, kind);
     if (database)
-        DCL_EACH_RECORD (record, database)
+        DCL_EACH_RECORD (record, database) {
             add_file_record(catalog, database, record);
+            add_garbled_name(catalog, design, database, record);
+        }
     if (files->saved)
         add_names(catalog, &files->saved->saved.list);
     add_names(catalog, &files->listed.list);
@@ -159,9 +172,8 @@ dcl_hint dcl_catalog_mistake(const dcl_catalog *catalog, dcl_text name)
     return known == DCL_NONE ? (dcl_hint){0} : catalog->hints.items[known];
 }
 
-dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_t *budget)
+static dcl_hint find_hint(const dcl_catalog *catalog, dcl_kind kind, dcl_text name, size_t *budget)
 {
-    const dcl_catalog *catalog = dcl_design_catalog(design, kind);
     dcl_text bare = dcl_text_unquote(name);
     if (dcl_table_has(&catalog->names.table, bare))
         return (dcl_hint){.type = dcl_text_has(name, '"') ? DCL_HINT_QUOTES : DCL_HINT_BLANKS,
@@ -185,4 +197,11 @@ dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_
                                  !dcl_text_equal(near.name, catalog->names.list.items[shuffled])))
         return (dcl_hint){.type = DCL_HINT_SHUFFLED, .name = catalog->names.list.items[shuffled]};
     return near.type == DCL_HINT_NONE ? opening : near;
+}
+
+dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_t *budget)
+{
+    dcl_hint hint = find_hint(dcl_design_catalog(design, kind), kind, name, budget);
+    bool would_garble = dcl_is_garbled(design, hint.name) && !dcl_is_garbled(design, name);
+    return would_garble ? (dcl_hint){.type = DCL_HINT_NONE, .name = DCL_TEXT("")} : hint;
 }

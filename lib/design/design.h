@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/near.h"
+#include "dclint/changes.h"
 #include "model/database.h"
 #include "model/display.h"
 
@@ -27,6 +28,8 @@ typedef struct dcl_kind_files {
 typedef struct dcl_design {
     dcl_arena *arena;
     bool utf8;
+    dcl_encode_function *encode; /* or NULL */
+    void *encode_context;
     DCL_VECTOR(dcl_document *) documents; /* in name order */
     dcl_kind_files files[DCL_KIND_COUNT];
     dcl_display display;

@@ -25,15 +25,23 @@ static bool starts_word(dcl_text text, size_t at)
     return !continues_word(dcl_text_at(text, at - 1));
 }
 
+size_t dcl_find_name(dcl_text text, dcl_text name, size_t from)
+{
+    for (size_t at = from; at < text.length && name.length > 0; at += name.length) {
+        at += dcl_text_search(dcl_text_from(text, at), name);
+        if (at < text.length && starts_word(text, at) &&
+            !continues_word(dcl_text_at(text, at + name.length)))
+            return at;
+    }
+    return text.length;
+}
+
 static void search_place(const search *s, dcl_location place, dcl_text spelling)
 {
     dcl_text text = dcl_location_text(place);
     dcl_mention mention = s->mention;
-    for (size_t at = 0, end = 0; at < text.length; at = end) {
-        at += dcl_text_search(dcl_text_from(text, at), spelling);
+    for (size_t at = 0, end = 0; (at = dcl_find_name(text, spelling, end)) < text.length;) {
         end = at + spelling.length;
-        if (end > text.length || !starts_word(text, at) || continues_word(dcl_text_at(text, end)))
-            continue;
         mention.location = dcl_document_place(place.document, dcl_text_slice(text, at, end));
         DCL_PUSH(s->arena, *s->mentions, mention);
     }

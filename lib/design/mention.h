@@ -11,3 +11,6 @@ typedef DCL_VECTOR(dcl_mention) dcl_mention_list;
  */
 void dcl_mentions_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name,
                           dcl_mention_list *mentions);
+
+/* Where a name first stands as a whole word, at or after `from`; `text.length` if nowhere. */
+size_t dcl_find_name(dcl_text text, dcl_text name, size_t from);

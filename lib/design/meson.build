@@ -1,6 +1,7 @@
 library_sources += files(
   'catalog.c',
   'design.c',
+  'encoding.c',
   'engine_names.c',
   'levels.c',
   'mention.c',

@@ -1,7 +1,10 @@
 #include "design/rename.h"
 
+#include "design/encoding.h"
 #include "design/engine_names.h"
 #include "model/dice.h"
+#include "syntax/fragments.h"
+#include "syntax/kind.h"
 #include "syntax/line.h"
 #include "syntax/quotes.h"
 
@@ -151,6 +154,32 @@ static dcl_edit rename_reference(dcl_arena *arena, const dcl_use *use, dcl_text 
     return (dcl_edit){dcl_field_place(use->database, field, term), dcl_buffer_text(&spelling)};
 }
 
+#define SAVE_AS_ANSI                                                                               \
+    "; first save it with the encoding ANSI (in Notepad: File > Save As > Encoding)"
+
+const char *dcl_encoding_obstacle(const dcl_design *design, dcl_text old_name, dcl_location *where)
+{
+    dcl_location found = dcl_find_name_in_other_encoding(design, old_name);
+    if (!found.document)
+        return NULL;
+    *where = found;
+    return dcl_text_is_utf16(found.document->source.content)
+               ? "this file is saved as UTF-16 (\"Unicode\"), so it would keep the old "
+                 "name" SAVE_AS_ANSI
+               : "this file is saved as UTF-8, so it would keep the old name" SAVE_AS_ANSI;
+}
+
+static const char *mixing_obstacle(dcl_location place, dcl_text new_name)
+{
+    const dcl_document *file = dcl_location_in_file(place).document;
+    if (dcl_text_is_ascii(new_name) || !dcl_has_foreign_lines(file))
+        return NULL;
+    return file->utf8 ? "this file is not saved as UTF-8, as the design is, so the new name would "
+                        "mix two encodings in it; first save it as UTF-8"
+                      : "this file is saved as UTF-8, so the new name would mix two encodings in "
+                        "it" SAVE_AS_ANSI;
+}
+
 const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
                                 dcl_text new_name, dcl_location *where)
 {
@@ -169,11 +198,15 @@ const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_te
         return "that name is already taken";
 
     const char *obstacle = dcl_name_obstacle(new_name);
+    if (!obstacle)
+        obstacle = dcl_encoding_obstacle(design, old_name, where);
     for (use = dcl_uses_first(uses, old_name); use && !obstacle; use = dcl_uses_next(uses, use)) {
         if (use->reference)
             obstacle = dcl_reference_obstacle(use->database, use->reference, new_name);
         else if (use->literal)
             obstacle = dcl_script_string_obstacle(&use->literal->source, new_name);
+        if (!obstacle)
+            obstacle = mixing_obstacle(dcl_use_location(use), new_name);
         if (obstacle)
             *where = dcl_use_location(use);
     }

@@ -17,6 +17,9 @@ const char *dcl_reference_obstacle(const dcl_database *database, const dcl_refer
 dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
                                const dcl_reference *reference, dcl_text name);
 
+/* The part of the next that holds even if no record seems to have the old name. */
+const char *dcl_encoding_obstacle(const dcl_design *design, dcl_text old_name, dcl_location *where);
+
 /* Why a rename would break the design, or NULL. `where` may receive the line at fault. */
 const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
                                 dcl_text new_name, dcl_location *where);

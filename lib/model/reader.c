@@ -63,6 +63,9 @@ void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin)
                                        .name_field = DCL_NONE,
                                        .namesake = DCL_NONE,
                                        .has_begin = has_begin};
+    /* All that the record has may stand on the line of its damaged `\(BEGIN)`. */
+    if (is_lost && has_begin && dcl_text_has(dcl_reader_line_text(reader, reader->line), '='))
+        reader->record.last_line = reader->line;
 }
 
 dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t key)

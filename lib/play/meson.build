@@ -1,5 +1,6 @@
 library_sources += files(
   'cap.c',
+  'hiding.c',
   'levels.c',
   'pairs.c',
   'roster.c',

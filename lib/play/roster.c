@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "binary/saved.h"
+#include "play/hiding.h"
 #include "play/unreliable.h"
 
 static const dcl_scores usual_limits = {DCL_USUAL_MIN, DCL_USUAL_MAX};
@@ -100,19 +101,14 @@ static void list_classes(const dcl_roster *roster, dcl_play_race *race)
     race->classes.count = kept;
 }
 
-static const dcl_field *line_naming(const dcl_named_lines *lines, dcl_text name)
-{
-    const dcl_named_line *line = dcl_named_lines_find(lines, name);
-    return line ? line->field : NULL;
-}
-
 static dcl_play_race *make_race(dcl_roster *roster, const dcl_file_record *record)
 {
     const dcl_database *races = roster->race_text;
     dcl_play_race *race = DCL_NEW(roster->arena, dcl_play_race, 1);
     race->profile =
         make_profile(roster, races, record, dcl_traits_build(roster->arena, races, record));
-    race->hidden_by = line_naming(&race->profile.traits.special_abilities, DCL_RACE_SUPPRESS);
+    race->hidden_by =
+        dcl_hiding_line(&roster->race_hiders, &race->profile.traits.special_abilities);
     race->takes_every_class = dcl_saved_takes_every_class(races, record);
     roster->offers_every_class |= race->takes_every_class && !race->hidden_by;
     list_classes(roster, race);
@@ -150,7 +146,9 @@ dcl_roster *dcl_roster_new(dcl_arena *arena, dcl_design *design)
                            .design = design,
                            .race_text = dcl_design_trusted(design, DCL_KIND_RACE),
                            .baseclass_text = dcl_design_trusted(design, DCL_KIND_BASECLASS),
-                           .class_text = dcl_design_trusted(design, DCL_KIND_CLASS)};
+                           .class_text = dcl_design_trusted(design, DCL_KIND_CLASS),
+                           .race_hiders = dcl_hiders_of(arena, design, DCL_KIND_RACE),
+                           .class_hiders = dcl_hiders_of(arena, design, DCL_KIND_CLASS)};
     roster->classes.count = record_count(roster->class_text);
     roster->classes.items = DCL_NEW(arena, dcl_play_class, roster->classes.count);
     for (uint32_t i = 0; i < record_count(roster->race_text); i++) {
@@ -232,7 +230,7 @@ const dcl_play_class *dcl_roster_add_class(dcl_roster *roster, const dcl_class *
     dcl_mix *mix = mix_of(roster, class);
     added->record = class->record;
     added->mix = mix;
-    added->hidden_by = line_naming(&class->special_abilities, DCL_CLASS_SUPPRESS);
+    added->hidden_by = dcl_hiding_line(&roster->class_hiders, &class->special_abilities);
     if (added->hidden_by)
         return added;
 

@@ -5,8 +5,6 @@
 #include "model/baseclass.h"
 #include "model/class.h"
 
-#define DCL_RACE_SUPPRESS DCL_TEXT("race_RaceSuppress")
-
 /* The limits of an ability that has no `AbilityRequirement`. */
 enum { DCL_USUAL_MIN = 3, DCL_USUAL_MAX = 18 };
 
@@ -93,7 +91,8 @@ typedef struct dcl_roster {
     DCL_VECTOR(dcl_play_race *) races;
     DCL_VECTOR(dcl_play_baseclass *) baseclasses;
     DCL_VECTOR(dcl_play_class) classes;
-    bool offers_every_class; /* one race does, and is not hidden */
+    bool offers_every_class;             /* one race does, and is not hidden */
+    dcl_table race_hiders, class_hiders; /* the special abilities that hide one */
 
     DCL_VECTOR(dcl_mix *) mixes;
     dcl_table mix_of;

@@ -72,6 +72,16 @@ static size_t split_lines(dcl_document *document)
     return pairs;
 }
 
+static void note_encodings(dcl_document *document)
+{
+    for (uint32_t line = 0; line < document->line_count; line++) {
+        dcl_text text = dcl_document_line_text(document, line);
+        if (!dcl_text_is_ascii(text))
+            *(dcl_text_find_utf8(text).bytes ? &document->has_utf8_lines
+                                             : &document->has_code_page_lines) = true;
+    }
+}
+
 static void read_lines(dcl_document *document)
 {
     dcl_text content = document->source.content;
@@ -83,6 +93,8 @@ static void read_lines(dcl_document *document)
         split_lines(document);
     }
     refuse_long_lines(document);
+    if (found.has_unusual_bytes)
+        note_encodings(document);
 }
 
 dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool utf8)

@@ -14,7 +14,8 @@ struct dcl_document {
     dcl_source source;
     bool utf8;
     bool has_lone_cr, has_nul;
-    bool has_unusual_bytes; /* a NUL, or one that is not ASCII */
+    bool has_unusual_bytes;                   /* a NUL, or one that is not ASCII */
+    bool has_utf8_lines, has_code_page_lines; /* of those that are not ASCII */
     uint32_t line_count;
     uint32_t *line_starts;            /* one more than the lines, so that the last has an end */
     dcl_name_set saved;               /* the names in a .dat file, which has no lines */

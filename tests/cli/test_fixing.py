@@ -194,6 +194,36 @@ class Renaming(Writing):
                 self.assertIn(words, self.refusal("rename", *arguments))
         self.assert_changes({})
 
+    def test_a_name_that_the_game_looks_up_stays(self):
+        for name in "CombatPlacement", "$EVENT_WhoTries_Attempt", "Turn$SYS$", "$AI_Priority":
+            self.write("specialAbilities.txt", database("specialAbilities", f"name = {name}"))
+            self.assertIn("the game itself looks for",
+                          self.refusal("rename", "special-ability", name, "Other"))
+
+    def test_a_class_stays_hidden_under_any_name_of_the_ability(self):
+        self.copy(TESTDATA / "faults" / "rename-engine-name", "game")
+        table = self.dclint("table", "--format=json", "game").out
+        self.assertIn("class-hidden", table)
+        self.dclint("rename", "special-ability", "class_ClassSuppress", "Hide", "game", status=0)
+        self.assertEqual(self.dclint("table", "--format=json", "game").out, table)
+
+    def test_a_utf16_file_must_not_keep_the_old_name(self):
+        self.write("races.txt", database("races", "name = Elf", "name = Hüne", "name = Gnome"))
+        monsters = database("monsters", "name = Gnomes\nRace = Elf", "name = Ogre\nRace = Hüne")
+        for encoding in "utf-16-le", "utf-16-be":
+            self.write("monsters.txt", ("\ufeff" + monsters).encode(encoding))
+            for name in "Elf", "Hüne":
+                self.assertRegex(self.refusal("rename", "race", name, "Fey"),
+                                 "monsters.txt.* UTF-16")
+        self.dclint("rename", "race", "Gnome", "Fey", status=0)
+
+    def test_no_fix_renames_where_rename_would_refuse(self):
+        self.write("classes.txt", database("classes", sound_class("Jäger/Ranger")))
+        races = database("races", "name = Elf\nAllowedMultiClass = Jäger/Ranger")
+        for encoding, has_fix in ("cp1252", True), ("utf-8", False):
+            self.write("races.txt", races.encode(encoding))
+            self.assertEqual("fix" in self.findings("--select=colour-code")[0], has_fix)
+
     def test_it_does_not_guess_between_designs(self):
         self.copy(DEMO, "backup")
         self.assertIn("2 designs", self.refusal("rename", "class", "Cleric", "Priest"))

@@ -219,9 +219,28 @@ class WritingBaselines(Case):
         self.dclint("--write-baseline=old.json", "--select=bad-value", status=0)
         self.assertEqual(self.read("old.json"), written)
 
-    def test_the_summary_counts_the_fixes_of_accepted_findings(self):
+    def test_only_what_is_reported_is_fixed(self):
         self.write("items.txt", self.FIXABLE)
         self.dclint("--write-baseline=old.json", status=0)
+        self.write("dclint.json", '{"baseline": "old.json"}')
         self.write("items.txt", self.FIXABLE + records("name = Club\ncost = +3"))
-        self.assertIn("can mend 3 safely", self.dclint("--baseline=old.json").out)
-        self.assertIn("Made 3 fixes", self.dclint("--baseline=old.json", "--fix").out)
+        self.assertIn("can mend 1 safely", self.dclint().out)
+        self.assertIn("Made 1 fix ", self.dclint("--fix", status=0).out)
+        self.assertEqual(self.read("items.txt"), self.FIXABLE + records("name = Club\ncost = 3"))
+        self.assertNotIn("Make it?", self.dclint("--fix", "--interactive", status=0).out)
+        self.assertIn("can mend 2 safely", self.dclint("--no-baseline", status=1).out)
+        self.assertIn("Made 2 fixes", self.dclint("--no-baseline", "--fix").out)
+
+    def test_the_twin_of_an_accepted_line_is_fixed_alone(self):
+        line = "THAC0 = +20\n"
+        self.write("baseclass.txt", database("baseclass", "name = w\n" + line))
+        self.dclint("--write-baseline=old.json", status=0)
+        self.write("baseclass.txt", database("baseclass", "name = w\n" + line * 2))
+        self.dclint("--baseline=old.json", "--fix", "--unsafe-fixes", "--select=bad-value")
+        self.assertIn(line + "THAC0 = 20\n", self.read("baseclass.txt"))
+
+    def test_nothing_is_fixed_while_the_baseline_is_damaged(self):
+        self.write("items.txt", self.FIXABLE)
+        self.write("old.json", "{")
+        self.assertIn("old.json", self.refusal("--baseline=old.json", "--fix"))
+        self.assertEqual(self.read("items.txt"), self.FIXABLE)

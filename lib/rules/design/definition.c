@@ -21,6 +21,8 @@ void dcl_check_ability_name(dcl_check *check, const dcl_file_record *record)
         check, DCL_RULE_UNKNOWN_ABILITY, dcl_file_record_name_location(database, record),
         "the game knows no ability `%s`, so this record does not count as its `%s`\nwrite `%s`",
         dcl_show(check, record->name), meant, meant);
+    if (dcl_encoding_obstacle(check->design, record->name, &(dcl_location){0}))
+        return;
     dcl_edit_list edits = {0};
     dcl_rename_edits(check->scratch,
                      dcl_uses_collect(check->design, check->scratch, DCL_KIND_ABILITY),

@@ -1,6 +1,7 @@
 /* Line endings, NULs and encodings: what a text editor does not show. */
 #include "rules/lines/lines.h"
 
+#include "design/encoding.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 #include "syntax/quotes.h"
@@ -73,6 +74,25 @@ static void check_nuls(dcl_check *check, const dcl_document *document)
     }
 }
 
+/* Comments too, or the file would be in two encodings. */
+static void offer_code_page(dcl_check *check, dcl_finding *finding, const dcl_document *file)
+{
+    dcl_edit_list edits = {0};
+    for (uint32_t line = 0; finding && line < file->line_count; line++) {
+        dcl_text text = dcl_document_line_text(file, line);
+        if (!dcl_is_garbled(check->design, text))
+            continue;
+        dcl_text encoded =
+            dcl_design_encode(check->design, check->scratch, dcl_text_without_mark(text));
+        if (!encoded.bytes)
+            return;
+        DCL_PUSH(check->scratch, edits, (dcl_edit){dcl_document_place(file, text), encoded});
+    }
+    if (edits.count > 0)
+        dcl_offer_edits(check, finding, DCL_UNSAFE, "save the file in the design's code page",
+                        edits.items, edits.count);
+}
+
 static void check_utf8(dcl_check *check, dcl_piece piece, dcl_span lines)
 {
     const dcl_database *database = check->database;
@@ -102,6 +122,7 @@ static void check_utf8(dcl_check *check, dcl_piece piece, dcl_span lines)
                    and_more(check, count), noun, dcl_show(check, first),
                    is_quote ? "type plain quotes, not a word processor's, and " : "");
     dcl_stand_for(finding, count);
+    offer_code_page(check, finding, piece.file);
 }
 
 bool dcl_line_is_read(dcl_text line)

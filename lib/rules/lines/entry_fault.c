@@ -64,6 +64,7 @@ static void report_no_equals(dcl_check *check, const dcl_field *field, dcl_locat
         cause = dcl_phrase(check, "`%s` is not exactly `%s`", dcl_show(check, text), replacement);
         cure = "write it in capitals at the very start of the line";
         mended = line;
+        replacement = dcl_mend_delimiter(check, line, dcl_text_of(replacement)).bytes;
     } else if (text.bytes[0] == '-') {
         cause = "this line continues nothing, because a comment or `\\(BEGIN)` stands above it";
         cure = "move the comment out of the script, or begin the script with `[name] =`";

@@ -51,6 +51,7 @@ static bool report_delimiter(const bad_line *line)
     if (meant == DCL_LINE_CONTENT)
         return false;
     dcl_text delimiter = meant == DCL_LINE_BEGIN ? DCL_BEGIN : DCL_END;
+    dcl_location whole = dcl_field_location(database, line->field);
     bool is_indented = dcl_text_equal_any_case(line->text, delimiter);
     dcl_finding *finding =
         dcl_report(check, line->rule, line->place,
@@ -62,8 +63,8 @@ static bool report_delimiter(const bad_line *line)
                    meant == DCL_LINE_BEGIN ? "begin" : "end", delimiter.bytes);
 
     dcl_offer(check, finding, is_indented && is_at_edge(line, meant) ? DCL_SAFE : DCL_UNSAFE,
-              dcl_phrase(check, "write `%s`", delimiter.bytes),
-              dcl_field_location(database, line->field), delimiter);
+              dcl_phrase(check, "write `%s`", delimiter.bytes), whole,
+              dcl_mend_delimiter(check, whole, delimiter));
     return true;
 }
 

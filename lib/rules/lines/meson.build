@@ -1,6 +1,7 @@
 library_sources += files(
   'blanks.c',
   'bytes.c',
+  'delimiter.c',
   'dice_fault.c',
   'entry_fault.c',
   'fault.c',

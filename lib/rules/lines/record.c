@@ -15,13 +15,13 @@ static const char *subject(dcl_check *check, const dcl_file_record *record)
 static void report_damaged_begin(dcl_check *check, const dcl_file_record *record)
 {
     dcl_location line = dcl_database_line(check->database, record->first_line);
-    dcl_text text = dcl_location_text(line), mended = DCL_BEGIN;
-    const char *newline = dcl_document_newline(line.document);
+    dcl_text text = dcl_location_text(line);
+    const char *line_break = "";
     const char *cause = dcl_phrase(check, "`%s` is not `\\(BEGIN)`", dcl_show(check, text));
     if (dcl_line_classify(text) == DCL_LINE_END) {
         cause = "`\\(BEGIN)` is on the same line as `\\(END)`";
         line.span.start += (uint32_t)dcl_text_search(text, DCL_BEGIN);
-        mended = dcl_text_of(dcl_phrase(check, "%s\\(BEGIN)", newline));
+        line_break = dcl_document_newline(line.document);
     } else if (dcl_text_starts(text, DCL_BYTE_ORDER_MARK)) {
         cause = "an invisible byte-order mark (from saving as UTF-8) stands before `\\(BEGIN)`";
     } else if (dcl_line_classify(dcl_text_trim(text)) == DCL_LINE_BEGIN) {
@@ -35,7 +35,9 @@ static void report_damaged_begin(dcl_check *check, const dcl_file_record *record
                                       "%s, so the editor skips %s and it is missing from the "
                                       "game\nwrite exactly `\\(BEGIN)` on a line of its own",
                                       cause, subject(check, record));
-    dcl_offer(check, finding, DCL_UNSAFE, "write `\\(BEGIN)`", line, mended);
+    dcl_offer(check, finding, DCL_UNSAFE, "write `\\(BEGIN)`", line,
+              dcl_text_of(dcl_phrase(check, "%s%s", line_break,
+                                     dcl_mend_delimiter(check, line, DCL_BEGIN).bytes)));
 }
 
 static void report_missing_begin(dcl_check *check, const dcl_file_record *record)

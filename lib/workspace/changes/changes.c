@@ -1,4 +1,5 @@
 /* Fixes, renames and joins: each is one step, which adds to a project's pending changes. */
+#include "workspace/changes/choice.h"
 #include "workspace/changes/joined.h"
 #include "workspace/changes/renames.h"
 #include "workspace/files/layout.h"
@@ -132,19 +133,7 @@ static const dcl_plan *finish(step *s)
     return make_plan(s, &project->loaded.plan_arena, after);
 }
 
-typedef struct {
-    const dcl_workspace *workspace;
-    dcl_fix_choice choice;
-} chooser;
-
-static bool is_chosen(void *context, const dcl_finding *finding)
-{
-    const chooser *c = context;
-    return dcl_config_selects(c->workspace, finding->rule->id) &&
-           (!c->choice.wants || c->choice.wants(c->choice.context, finding));
-}
-
-static void note_renames(step *s, chooser *chosen)
+static void note_renames(step *s, dcl_chooser *chosen)
 {
     /* Each name costs a search of the whole design. */
     enum { MOST_NAMES = 100 };
@@ -154,7 +143,7 @@ static void note_renames(step *s, chooser *chosen)
     size_t names = 0;
     const dcl_finding *finding = NULL;
     for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++)
-        if (finding->fix && dcl_renames_cure(finding) && is_chosen(chosen, finding) &&
+        if (finding->fix && dcl_renames_cure(finding) && dcl_chooser_wants(chosen, finding) &&
             names++ < MOST_NAMES)
             dcl_renames_note_fix(s->project, finding, &s->notices);
     if (names > MOST_NAMES)
@@ -168,15 +157,14 @@ static void note_renames(step *s, chooser *chosen)
 static const dcl_plan *fix_all(dcl_project *project, const dcl_fix_choice *choice)
 {
     update_for_change(project);
-    chooser chosen = {.workspace = project->workspace};
-    dcl_sized_copy(&chosen.choice, sizeof chosen.choice, choice);
+    dcl_chooser chosen = dcl_chooser_make(project, choice);
     step s = begin(project);
     if (chosen.choice.unsafe)
         note_renames(&s, &chosen);
     dcl_project_drop_outcome(project);
     project->loaded.has_pending = true;
     dcl_project_require(project, dcl_linter_fix_some(project->loaded.linter, chosen.choice.unsafe,
-                                                     is_chosen, &chosen, &s.fix_count));
+                                                     dcl_chooser_wants, &chosen, &s.fix_count));
     return finish(&s);
 }
 
@@ -184,6 +172,12 @@ dcl_status dcl_project_fix(dcl_project *project, const dcl_fix_choice *choice,
                            const dcl_plan **plan)
 {
     *plan = NULL;
+    const dcl_outcome *outcome = NULL;
+    dcl_status status = dcl_project_load(project, &outcome);
+    if (status == DCL_OK && dcl_chooser_needs_check(project))
+        status = dcl_project_check(project, &outcome);
+    if (status != DCL_OK)
+        return status;
     DCL_CALL(project->workspace, dcl_call_abandon(project->workspace, project));
     *plan = fix_all(project, choice);
     return dcl_call_end(project->workspace);

@@ -1,5 +1,6 @@
 #include "workspace/project/project.h"
 
+#include "dclint/changes.h"
 #include "dclint/saved.h"
 #include "workspace/settings/recording.h"
 
@@ -204,6 +205,13 @@ static void settle(dcl_project *project)
     loaded->is_settled = true;
 }
 
+static size_t encode_character(void *code_page, dcl_text character, char *out)
+{
+    bool is_whole = true;
+    size_t length = dcl_code_page_convert(code_page, true, character, out, &is_whole).length;
+    return is_whole ? length : 0;
+}
+
 static void follow_settings(dcl_project *project)
 {
     dcl_workspace *workspace = project->workspace;
@@ -216,6 +224,7 @@ static void follow_settings(dcl_project *project)
     loaded->config_revision = config->revision;
     loaded->code_page = dcl_config_code_page(workspace, config);
     loaded->linter = dcl_call_new_linter(workspace, dcl_code_page_is_utf8(loaded->code_page));
+    dcl_linter_set_encoder(loaded->linter, encode_character, loaded->code_page);
     dcl_config_apply(workspace, config, loaded->linter);
 }
 

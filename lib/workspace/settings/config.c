@@ -96,6 +96,8 @@ dcl_code_page *dcl_config_code_page(dcl_workspace *workspace, const dcl_config *
 
 const char *dcl_config_baseline(const dcl_workspace *workspace, const dcl_config *config)
 {
+    if (workspace->options.no_baseline)
+        return NULL;
     return workspace->options.baseline ? workspace->options.baseline : config->values.baseline;
 }
 

@@ -1,0 +1,30 @@
+/*
+ * A change is judged by its result: it is made on a copy, which is read again. No fix or rename
+ * loses a record, drops text that it is not about, or mixes two encodings in a file. A safe fix
+ * also revives no record, changes no value that worked, and brings no new error or warning.
+ */
+#ifndef DCLINT_CHANGES_H
+#define DCLINT_CHANGES_H
+
+#include "dclint.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { DCL_MAX_ENCODED_CHARACTER = 16 };
+
+/**
+ * Writes one UTF-8 character in the design's code page, and gives the length; 0 if the code page
+ * lacks it. `out` has room for DCL_MAX_ENCODED_CHARACTER bytes. It must not call the linter.
+ */
+typedef size_t dcl_encode_function(void *context, dcl_text character, char *out);
+
+/** Lets a linter mend files that were wrongly saved as UTF-8. Call it before adding documents. */
+DCL_API void dcl_linter_set_encoder(dcl_linter *linter, dcl_encode_function *encode, void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
