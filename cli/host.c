@@ -1,6 +1,7 @@
 #include "host.h"
 
 #include "file.h"
+#include "path.h"
 
 dcl_workspace *host_open(const options *chosen)
 {
@@ -78,6 +79,25 @@ void project_close(opened_project *opened)
     dcl_workspace_free(opened->workspace);
 }
 
+static bool is_in_folder(const char *file, const char *real_folder)
+{
+    char *folder = path_folder(file), *real = path_real(folder);
+    bool is = real && real_folder && strcmp(real, real_folder) == 0;
+    free(real);
+    free(folder);
+    return is;
+}
+
+static const dcl_document *document_of(const dcl_outcome *outcome, const dcl_file *file)
+{
+    const dcl_document *document = dcl_linter_find_document(outcome->linter, file->path);
+    /* The file itself failed, or another fragment of its database did. */
+    for (size_t i = 0; i < outcome->notice_count && !document; i++)
+        if (outcome->notices[i]->kind == file->kind)
+            complain("%s", outcome->notices[i]->message);
+    return document;
+}
+
 const dcl_document *project_open_file(opened_project *opened, const options *chosen,
                                       const char *path)
 {
@@ -88,12 +108,30 @@ const dcl_document *project_open_file(opened_project *opened, const options *cho
     }
     if (!project_find(opened, chosen, path, DCL_SCOPE_PATH) || !project_load(opened))
         return NULL;
-    const dcl_outcome *outcome = opened->outcome;
-    const dcl_file *file = dcl_project_file(opened->project, host_name_of(chosen, path));
-    const dcl_document *document = dcl_linter_find_document(outcome->linter, file->path);
-    /* The file itself failed, or another fragment of its database did. */
-    for (size_t i = 0; i < outcome->notice_count && !document; i++)
-        if (outcome->notices[i]->kind == file->kind)
-            complain("%s", outcome->notices[i]->message);
-    return document;
+    return document_of(opened->outcome,
+                       dcl_project_file(opened->project, host_name_of(chosen, path)));
+}
+
+const dcl_document *project_open_database(opened_project *opened, const options *chosen,
+                                          const char *path)
+{
+    if (strcmp(path, "-") == 0 || file_type(path) != DCL_ENTRY_FOLDER)
+        return project_open_file(opened, chosen, path);
+    if (!project_find(opened, chosen, path, DCL_SCOPE_PATH) || !project_load(opened))
+        return NULL;
+    opened->folder = path;
+    char *wanted = path_real(path);
+    const dcl_file *found = NULL;
+    for (size_t i = 0; i < opened->outcome->file_count && !found; i++) {
+        const dcl_file *file = opened->outcome->files[i];
+        if (file->role == DCL_ROLE_FRAGMENT && is_in_folder(file->path, wanted))
+            found = file;
+    }
+    free(wanted);
+    if (found)
+        return document_of(opened->outcome, found);
+    complain("cannot read %s: it is a folder, but not one database's fragments; name a file such "
+             "as classes.txt, or a folder such as classes",
+             path);
+    return NULL;
 }

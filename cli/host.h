@@ -25,6 +25,7 @@ typedef struct opened_project {
     dcl_project *project;
     const dcl_outcome *outcome; /* this and `page` are set by loading */
     encoding code_page;
+    const char *folder; /* of fragments, if that is what project_open_database() was given */
 } opened_project;
 
 /* It must be closed, whether or not it could be found. */
@@ -37,3 +38,7 @@ void project_close(opened_project *opened);
 /* Finds and loads the project of one file, and gives its document; or NULL. */
 const dcl_document *project_open_file(opened_project *opened, const options *chosen,
                                       const char *path);
+
+/* The same, but it also takes a folder of fragments, and then gives the first of them. */
+const dcl_document *project_open_database(opened_project *opened, const options *chosen,
+                                          const char *path);

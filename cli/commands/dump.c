@@ -9,9 +9,9 @@ int command_dump(const options *chosen, char **words, size_t count)
     if (game_kind_of_path(chosen, words[0]))
         return game_file_dump(chosen, words[0]) ? EXIT_CLEAN : EXIT_TROUBLE;
     opened_project opened;
-    const dcl_document *document = project_open_file(&opened, chosen, words[0]);
-    bool is_open =
-        document && print_records_json(&opened.code_page, opened.outcome->linter, document);
+    const dcl_document *document = project_open_database(&opened, chosen, words[0]);
+    bool is_open = document && print_records_json(&opened.code_page, opened.outcome->linter,
+                                                  document, opened.folder);
     project_close(&opened);
     return is_open ? EXIT_CLEAN : EXIT_TROUBLE;
 }

@@ -16,9 +16,9 @@ int command_show(const options *chosen, char **words, size_t count)
         return EXIT_TROUBLE;
     }
     opened_project opened;
-    const dcl_document *document = project_open_file(&opened, chosen, words[0]);
-    bool is_shown =
-        document && print_records(&opened.code_page, opened.outcome->linter, document, wanted);
+    const dcl_document *document = project_open_database(&opened, chosen, words[0]);
+    bool is_shown = document && print_records(&opened.code_page, opened.outcome->linter, document,
+                                              opened.folder, wanted);
     project_close(&opened);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }

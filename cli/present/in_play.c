@@ -1,13 +1,19 @@
 #include "present/in_play.h"
 
+#include <dclint/fragments.h>
+
 bool in_play_open(in_play *design, encoding *code_page, dcl_linter *linter,
-                  const dcl_document *document)
+                  const dcl_document *document, const char *folder)
 {
-    *design =
-        (in_play){.code_page = code_page, .file = document ? dcl_document_source(document) : NULL};
+    *design = (in_play){.code_page = code_page,
+                        .file = document ? dcl_document_source(document) : NULL,
+                        .folder = folder};
     bool needs_play = !document || design->file->kind <= DCL_KIND_RACE;
-    if ((!document || dcl_linter_read(linter, document, &design->records) == DCL_OK) &&
-        (!needs_play || dcl_linter_play(linter, &design->play) == DCL_OK))
+    dcl_status status = DCL_OK;
+    if (document)
+        status = folder ? dcl_linter_read_database(linter, design->file->kind, &design->records)
+                        : dcl_linter_read(linter, document, &design->records);
+    if (status == DCL_OK && (!needs_play || dcl_linter_play(linter, &design->play) == DCL_OK))
         return true;
     const dcl_error *error = dcl_linter_error(linter);
     dcl_location place = error->location;

@@ -9,12 +9,14 @@ typedef struct in_play {
     encoding *code_page;
     dcl_result *play; /* NULL for a file of other records than classes, baseclasses and races */
     const dcl_source *file; /* the one whose records are wanted, if any */
+    const char *folder;     /* where they are those of all its fellow fragments too */
     dcl_result *records;
 } in_play;
 
-/* `document` may be NULL. It complains on failure. The game must be closed either way. */
+/* `document` and `folder` may be NULL. It complains on failure. The game must be closed either way.
+ */
 bool in_play_open(in_play *design, encoding *code_page, dcl_linter *linter,
-                  const dcl_document *document);
+                  const dcl_document *document, const char *folder);
 void in_play_close(in_play *design);
 
 typedef LIST(size_t) position_list;

@@ -191,6 +191,8 @@ static json_t *record_json(const in_play *design, const dcl_record *record)
     dcl_location place = dcl_record_location(record);
     if (!place.document)
         return object;
+    if (design->folder)
+        json_object_set_new(object, "file", json_path(dcl_document_source(place.document)->name));
     if (design->file->role != DCL_ROLE_SAVED)
         json_object_set_new(object, "line", json_integer(line_of(place)));
     if (design->file->kind != DCL_KIND_CLASS)
@@ -221,10 +223,11 @@ static void print_dump(const in_play *design)
     puts("\n]}");
 }
 
-bool print_records_json(encoding *code_page, dcl_linter *linter, const dcl_document *document)
+bool print_records_json(encoding *code_page, dcl_linter *linter, const dcl_document *document,
+                        const char *folder)
 {
     in_play design;
-    bool is_open = in_play_open(&design, code_page, linter, document);
+    bool is_open = in_play_open(&design, code_page, linter, document, folder);
     if (is_open)
         print_dump(&design);
     in_play_close(&design);

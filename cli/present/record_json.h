@@ -3,5 +3,6 @@
 
 #include "encoding.h"
 
-/* It complains on failure. */
-bool print_records_json(encoding *code_page, dcl_linter *linter, const dcl_document *document);
+/* With the `folder` of a fragment, it prints all that are there. It complains on failure. */
+bool print_records_json(encoding *code_page, dcl_linter *linter, const dcl_document *document,
+                        const char *folder);

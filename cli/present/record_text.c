@@ -116,7 +116,10 @@ static void print_record(const in_play *design, const dcl_record *record)
     encoding *code_page = design->code_page;
     dcl_location place = dcl_record_location(record);
     print_text(code_page, "", dcl_record_name(record), "");
-    if (design->file->role != DCL_ROLE_SAVED)
+    if (design->folder)
+        printf_safely(stdout, " (%s, line %u)", dcl_document_source(place.document)->name,
+                      (unsigned)line_of(place));
+    else if (design->file->role != DCL_ROLE_SAVED)
         printf(" (line %u)", (unsigned)line_of(place));
     putchar('\n');
     if (!place.document)
@@ -175,7 +178,7 @@ static bool print_wanted(const in_play *design, const char *wanted)
         print_record(design, alike);
     else if (shown == 0 && wanted)
         return complain("%s has no %s named `%s`; leave the name out to see them all",
-                        design->file->name, noun, wanted);
+                        design->folder ? design->folder : design->file->name, noun, wanted);
     else if (shown == 0)
         printf("The editor imports no %s from this file.\n", noun);
     if (dcl_result_import(read) != DCL_IMPORT_OK)
@@ -187,11 +190,11 @@ static bool print_wanted(const in_play *design, const char *wanted)
 }
 
 bool print_records(encoding *code_page, dcl_linter *linter, const dcl_document *document,
-                   const char *wanted)
+                   const char *folder, const char *wanted)
 {
     in_play design;
     bool is_shown =
-        in_play_open(&design, code_page, linter, document) && print_wanted(&design, wanted);
+        in_play_open(&design, code_page, linter, document, folder) && print_wanted(&design, wanted);
     in_play_close(&design);
     return is_shown;
 }

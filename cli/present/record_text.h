@@ -3,6 +3,7 @@
 
 #include "encoding.h"
 
-/* `wanted` is a name in UTF-8, or NULL for all the records. It complains on failure. */
+/* With the `folder` of a fragment, it prints all that are there. `wanted` is a name in UTF-8, or
+ * NULL for all the records. It complains on failure. */
 bool print_records(encoding *code_page, dcl_linter *linter, const dcl_document *document,
-                   const char *wanted);
+                   const char *folder, const char *wanted);

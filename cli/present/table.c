@@ -67,7 +67,7 @@ static void print_table_text(const in_play *design)
 bool print_table(encoding *code_page, dcl_linter *linter, const char *folder, bool as_json)
 {
     in_play design;
-    bool is_known = in_play_open(&design, code_page, linter, NULL);
+    bool is_known = in_play_open(&design, code_page, linter, NULL, NULL);
     const dcl_kind_info *lacking = is_known ? dcl_kind_describe(in_play_lacks(&design)) : NULL;
     if (lacking)
         is_known = complain("the table needs classes, baseclasses and races, and %s has no "

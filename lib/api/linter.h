@@ -24,6 +24,7 @@ struct dcl_result {
     const dcl_cursor *cursor;
     struct dcl_play_answer *play;
     struct dcl_assistance *assistance;
+    const struct dcl_join *join;
     dcl_text text;
 };
 

@@ -2,6 +2,7 @@ library_sources += files(
   'display.c',
   'editing.c',
   'export.c',
+  'fragments.c',
   'linter.c',
   'names.c',
   'play.c',

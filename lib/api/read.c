@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "api/values.h"
+#include "dclint/fragments.h"
 #include "model/dice.h"
 #include "syntax/entry.h"
 
@@ -209,5 +210,19 @@ dcl_status dcl_linter_read(dcl_linter *linter, const dcl_document *document, dcl
     DCL_ENTER(&linter->heap);
     dcl_result *made = dcl_result_new(linter);
     read_document(linter, document, made);
+    return dcl_result_hand_over(made, result);
+}
+
+dcl_status dcl_linter_read_database(dcl_linter *linter, dcl_kind kind, dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    dcl_require_kind(linter, kind);
+    const dcl_database *database = dcl_design_text(&linter->design, kind);
+    if (!database)
+        dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "there is no text to read");
+    dcl_result *made = dcl_result_new(linter);
+    read_text(&(reading){&linter->design, database, database->document, made,
+                         dcl_arena_new(&linter->heap)});
     return dcl_result_hand_over(made, result);
 }

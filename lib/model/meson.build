@@ -12,6 +12,7 @@ library_sources += files(
   'display.c',
   'effect_words.c',
   'header.c',
+  'joining.c',
   'key.c',
   'keys_character.c',
   'keys_world.c',

@@ -1,5 +1,7 @@
 #include "workspace/changes/joined.h"
 
+#include "dclint/fragments.h"
+
 typedef struct {
     dcl_project *project;
     dcl_arena *arena;
@@ -37,11 +39,17 @@ dcl_text dcl_joined_body(dcl_text text)
     return text;
 }
 
+/* `copy` stops reading a fragment at its first Ctrl-Z. */
+static dcl_text copied_part(dcl_text fragment)
+{
+    return dcl_text_take(&fragment, '\x1A');
+}
+
 static dcl_text join(const joining *j, const dcl_text *texts)
 {
     dcl_buffer joined = {0};
     for (uint32_t i = 0; i < j->fragments.count; i++)
-        dcl_buffer_add(j->arena, &joined, dcl_joined_body(texts[j->fragments.items[i]]));
+        dcl_buffer_add(j->arena, &joined, copied_part(texts[j->fragments.items[i]]));
     return dcl_buffer_text(&joined);
 }
 
@@ -51,37 +59,84 @@ dcl_text dcl_joined_text(dcl_project *project, dcl_kind kind, const dcl_text *te
     return join(&j, texts);
 }
 
-static bool try_document(const joining *j, dcl_linter *linter, const char *name, dcl_text text,
-                         dcl_role role)
+static const dcl_source *source_of(const joining *j, uint32_t index, dcl_text text)
 {
-    dcl_source source = {.size = sizeof source,
-                         .name = name,
-                         .content = text,
-                         .kind = j->kind,
-                         .role = role,
-                         .reference_only = role == DCL_ROLE_FRAGMENT,
-                         .borrowed = true};
-    return dcl_call_succeeded(j->project->workspace, dcl_linter_set_document(linter, &source));
+    dcl_source *source = DCL_NEW(j->arena, dcl_source, 1);
+    *source = (dcl_source){.size = sizeof *source,
+                           .name = j->project->loaded.members.files.items[index].file.path,
+                           .content = text,
+                           .kind = j->kind};
+    return source;
 }
 
-/* The rule decides that, whether or not the project has it on. */
-static bool is_up_to_date(const joining *j, const dcl_text *texts, dcl_text joined)
+/* `joined` may be NULL. The answer lasts until the call ends, and is NULL past a limit. */
+static const dcl_join *try_join(const joining *j, const dcl_text *texts, const dcl_source *joined)
 {
     dcl_workspace *workspace = j->project->workspace;
-    const dcl_loaded *loaded = &j->project->loaded;
-    dcl_linter *linter = dcl_call_linter(workspace, dcl_code_page_is_utf8(loaded->code_page));
-    bool is = try_document(j, linter, "", joined, DCL_ROLE_TEXT);
-    for (uint32_t i = 0; i < j->fragments.count && is; i++) {
-        uint32_t index = j->fragments.items[i];
-        is = try_document(j, linter, loaded->members.files.items[index].file.path, texts[index],
-                          DCL_ROLE_FRAGMENT);
-    }
+    const dcl_source **fragments = DCL_NEW(j->arena, const dcl_source *, j->fragments.count);
+    for (uint32_t i = 0; i < j->fragments.count; i++)
+        fragments[i] = source_of(j, j->fragments.items[i], texts[j->fragments.items[i]]);
     dcl_result **result = dcl_call_answer(workspace);
-    is = is && dcl_call_succeeded(workspace, dcl_linter_check(linter, result));
-    const dcl_finding *finding = NULL;
-    for (size_t i = 0; is && (finding = dcl_result_finding(*result, i)); i++)
-        is = !finding->rule->is_mended_by_joining;
-    return is;
+    dcl_status status = dcl_linter_try_join(j->project->loaded.linter, fragments,
+                                            j->fragments.count, joined, result);
+    return dcl_call_succeeded(workspace, status) ? dcl_result_join(*result) : NULL;
+}
+
+static bool is_up_to_date(const joining *j, const dcl_text *texts, dcl_text joined)
+{
+    const dcl_join *tried =
+        try_join(j, texts, source_of(j, dcl_joined_file(j->project, j->kind), joined));
+    return tried && tried->is_current;
+}
+
+static const char *loss_line(dcl_project *project, dcl_kind kind, const dcl_join_loss *loss)
+{
+    dcl_workspace *workspace = project->workspace;
+    const char *noun = dcl_kind_describe(kind)->noun;
+    const char *name =
+        dcl_project_decode(project, dcl_text_of(dcl_text_show(workspace->scratch, loss->name)));
+    return dcl_call_format(workspace, "%s:%u: %s %s",
+                           dcl_document_source(loss->location.document)->name,
+                           (unsigned)dcl_location_line(loss->location),
+                           *name ? dcl_call_format(workspace, "the %s `%s`", noun, name)
+                                 : dcl_call_format(workspace, "every %s", noun),
+                           loss->cause);
+}
+
+void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const dcl_text *texts,
+                              bool is_forced, dcl_notice_list *notices)
+{
+    dcl_workspace *workspace = project->workspace;
+    dcl_buffer list = {0};
+    DCL_EACH_KIND (kind) {
+        joining j = is_chosen[kind] ? start(project, kind) : (joining){0};
+        uint32_t index = dcl_joined_file(project, kind);
+        if (j.fragments.count == 0 ||
+            (index != DCL_NONE && dcl_text_equal(dcl_joined_body(texts[index]), join(&j, texts))))
+            continue;
+        /* One that is past a limit is replaced unread. */
+        bool is_read =
+            index != DCL_NONE && !project->loaded.members.files.items[index].file.failure;
+        const dcl_join *tried =
+            try_join(&j, texts, is_read ? source_of(&j, index, texts[index]) : NULL);
+        if (!tried)
+            dcl_call_fail(workspace, DCL_REFUSED, "%s; nothing was joined",
+                          dcl_project_linter_error(project));
+        for (size_t i = 0; i < tried->loss_count; i++) {
+            const char *line = loss_line(project, kind, tried->losses[i]);
+            if (list.count == 0)
+                dcl_notice_add(j.arena, notices, DCL_NOTICE_LEFT, NULL,
+                               "joining drops these records");
+            dcl_notice_add(j.arena, notices, DCL_NOTICE_MENTION, NULL, line);
+            dcl_buffer_add(j.arena, &list, dcl_text_of(dcl_call_format(workspace, "  %s\n", line)));
+        }
+    }
+    if (list.count > 0 && !is_forced)
+        dcl_call_fail(workspace, DCL_REFUSED,
+                      "nothing was joined, because these records would be lost:\n%.*s"
+                      "Mend each fragment above, and move a record that is only in a joined file "
+                      "into a fragment.\nIf they are meant to go, use `dclint join --force`.",
+                      (int)list.count, dcl_buffer_text(&list).bytes);
 }
 
 /* Replaces each changed fragment that stands in the joined file, and keeps every other byte. */
@@ -90,8 +145,8 @@ static dcl_text splice(const joining *j, const dcl_text *before, const dcl_text 
 {
     dcl_buffer spliced = {0};
     for (uint32_t i = 0; i < j->fragments.count; i++) {
-        dcl_text old = dcl_joined_body(before[j->fragments.items[i]]);
-        dcl_text new = dcl_joined_body(after[j->fragments.items[i]]);
+        dcl_text old = copied_part(before[j->fragments.items[i]]);
+        dcl_text new = copied_part(after[j->fragments.items[i]]);
         size_t at = old.length == 0 || dcl_text_equal(old, new) ? joined.length
                                                                 : dcl_text_search(joined, old);
         if (at == joined.length)

@@ -5,7 +5,7 @@
 
 /* Each `texts` holds one text for each of the project's files. */
 
-/* Without the Ctrl-Z that `copy` drops from the end of each fragment, and may put after all. */
+/* Without the Ctrl-Z that `copy` may put at the end of a joined file. */
 dcl_text dcl_joined_body(dcl_text text);
 
 /* The index of a kind's joined file, or DCL_NONE. */
@@ -13,6 +13,13 @@ uint32_t dcl_joined_file(const dcl_project *project, dcl_kind kind);
 
 /* What `copy FOLDER\*txt` makes of the fragments. It lasts until the call ends. */
 dcl_text dcl_joined_text(dcl_project *project, dcl_kind kind, const dcl_text *texts);
+
+/*
+ * Fails if joining the chosen kinds would drop a record. With `is_forced` it gives the same
+ * list as notices instead.
+ */
+void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const dcl_text *texts,
+                              bool is_forced, dcl_notice_list *notices);
 
 /*
  * Where the joined file was up to date `before`, changes it in `after` as its fragments changed.
