@@ -35,6 +35,7 @@ typedef struct dcl_check {
     bool skipped[DCL_KIND_COUNT];
 
     const dcl_database *database;   /* the one being checked */
+    bool *is_in_conflict;           /* for each of its lines; NULL if none is */
     bool undecided[DCL_RULE_COUNT]; /* a rule lacked a database that it needed for this one */
     const dcl_table *stored[DCL_KIND_COUNT]; /* each kind's names in text, once they are needed */
     bool is_out_of_reach[DCL_KIND_COUNT];    /* a reference to that kind has been skipped */

@@ -95,7 +95,9 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
         return NULL;
 
     uint32_t line = dcl_database_line_at(check->database, location);
-    if (dcl_directives_silence(dcl_directives_of(check, check->database), rule, line))
+    if (dcl_directives_silence(dcl_directives_of(check, check->database), rule, line) ||
+        (check->is_in_conflict && line != DCL_NONE && check->is_in_conflict[line] &&
+         rule != DCL_RULE_MERGE_CONFLICT))
         return NULL;
     if (!dcl_limit_keeps(check->findings.count, check->kept[rule])) {
         count_omission(check, rule);

@@ -60,6 +60,8 @@ static void check_database(dcl_check *check, const dcl_database *database)
     memset(check->is_out_of_reach, 0, sizeof check->is_out_of_reach);
     memset(check->undecided, 0, sizeof check->undecided);
 
+    if (database->is_legible)
+        dcl_check_conflicts(check);
     dcl_check_header(check);
     if (database->is_legible) {
         dcl_check_bytes(check);
@@ -70,6 +72,7 @@ static void check_database(dcl_check *check, const dcl_database *database)
         dcl_check_imported(check);
     }
     dcl_check_suppressions(check);
+    check->is_in_conflict = NULL;
 }
 
 static void check_joined(dcl_check *check, dcl_kind kind)

@@ -23,6 +23,11 @@ bool dcl_is_lost_last_line(const dcl_database *database, uint32_t line);
 /* What to write at `place` for a damaged delimiter: itself, and any words on lines of their own. */
 dcl_text dcl_mend_delimiter(dcl_check *check, dcl_location place, dcl_text delimiter);
 
+/* ---- conflicts.c ---- */
+
+/* It must come first, since nothing else is said of the lines of a conflict. */
+void dcl_check_conflicts(dcl_check *check);
+
 /* ---- dice_fault.c ---- */
 
 void dcl_check_dice_fault(dcl_check *check, const dcl_fault *fault);

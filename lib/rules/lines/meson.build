@@ -2,6 +2,7 @@ library_sources += files(
   'blanks.c',
   'bytes.c',
   'delimiter.c',
+  'conflicts.c',
   'dice_fault.c',
   'entry_fault.c',
   'fault.c',
