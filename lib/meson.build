@@ -13,6 +13,7 @@ foreach folder : [
   'rules',
   'rules/classes',
   'rules/design',
+  'rules/levels',
   'rules/lines',
   'rules/play',
   'rules/scripts',

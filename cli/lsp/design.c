@@ -1,5 +1,7 @@
 #include "lsp/design.h"
 
+#include <dclint/levels.h>
+
 #include "lsp/uri.h"
 
 design *design_new(const client *editor, dcl_workspace *workspace, dcl_project *project)
@@ -280,6 +282,12 @@ const char *design_uri(const design *loaded, design_file *held)
 
 json_t *design_range(design *loaded, dcl_location where)
 {
+    const dcl_level_reference *in_level = dcl_location_level_reference(where);
+    if (in_level) {
+        json_t *start =
+            json_pack("{sIsi}", "line", (json_int_t)in_level->site->line - 1, "character", 0);
+        return json_pack("{sOso}", "start", start, "end", start);
+    }
     design_file *held = design_file_at(loaded, where.document);
     return held->file->role == DCL_ROLE_SAVED
                ? range_at_top()

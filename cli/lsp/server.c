@@ -108,7 +108,7 @@ static void ask_to_watch_files(client *editor)
         client_ask(editor, "client/registerCapability",
                    json_pack("{s[{sssss{s[{ss}]}}]}", "registrations", "id", "databases", "method",
                              "workspace/didChangeWatchedFiles", "registerOptions", "watchers",
-                             "globPattern", "**/*.{txt,TXT,dat,DAT,json,JSON}"));
+                             "globPattern", "**/*.{txt,TXT,dat,DAT,lvl,LVL,json,JSON}"));
 }
 
 static void take_notification(server *serving, const json_t *method, const json_t *params)

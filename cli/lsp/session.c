@@ -79,10 +79,11 @@ void session_note_change(session *all, buffer *open)
     open->is_changed = all->is_behind = true;
 }
 
-/* Text that is laid over a .dat file or dclint.json would only garble it. */
+/* Text that is laid over a .dat file, a level or dclint.json would only garble it. */
 static bool may_be_database(const char *uri)
 {
     return uri && !dcl_text_ends_any_case(dcl_text_of(uri), DCL_TEXT(".dat")) &&
+           !dcl_text_ends_any_case(dcl_text_of(uri), DCL_TEXT(".lvl")) &&
            !dcl_text_ends_any_case(dcl_text_of(uri), DCL_TEXT(".json"));
 }
 

@@ -74,13 +74,22 @@ report_place place_of(column_memo *memo, const char *file, dcl_location location
     dcl_position start = locate(memo, file, location.document, location.span.start, code_page);
     dcl_position end = locate(memo, file, location.document, location.span.end, code_page);
     report_place place = {file, start.line, start.column, end.line, .end_column = end.column};
-    if (has_source) {
+    const dcl_level_reference *in_level = dcl_location_level_reference(location);
+    if (in_level) {
+        const dcl_site *site = in_level->site;
+        place = (report_place){file, site->line, 1, site->line, 1, .event = *site};
+        place.event.words = place.event.character.bytes = NULL;
+    }
+    if (has_source && (!in_level || in_level->sort == DCL_LEVEL_SCRIPT)) {
         dcl_span line = dcl_document_line(location.document, start.line);
         uint32_t first = location.span.start < line.end ? location.span.start : line.end;
         uint32_t last = location.span.end < line.end ? location.span.end : line.end;
         place.source = excerpt_new(
             code_page, (dcl_text){source->content.bytes + line.start, line.end - line.start},
             (dcl_span){first - line.start, last - line.start});
+        uint32_t top = in_level ? in_level->location.span.start : 0;
+        place.source->line =
+            start.line + 1 - dcl_document_locate(location.document, top, DCL_UNIT_BYTE).line;
     }
     return place;
 }

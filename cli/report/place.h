@@ -1,6 +1,7 @@
 /* Where a finding is, in a form that outlives its document. */
 #pragma once
 
+#include <dclint/levels.h>
 #include <other_games.h>
 
 #include "encoding.h"
@@ -9,6 +10,7 @@
 typedef struct excerpt {
     char *parts[3];
     size_t lengths[3];
+    uint32_t line; /* for its margin */
 } excerpt;
 
 typedef struct report_place {
@@ -16,6 +18,7 @@ typedef struct report_place {
     uint32_t line, column, end_line, end_column;
     excerpt *source;  /* only for a format that shows it */
     game_bytes bytes; /* in a binary file, where a record counts as a line and a byte as a column */
+    dcl_site event;   /* without its `words` and `character`; `event_type` is NULL in no event */
 } report_place;
 
 /* The last column worked out, to go on from: a long line may have many findings. */

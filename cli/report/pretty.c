@@ -33,7 +33,7 @@ static void print_source(const palette *paint, const report_place *place, const 
                          char caret)
 {
     const excerpt *source = place->source;
-    int margin = printf("%6u", (unsigned)place->line);
+    int margin = printf("%6u", (unsigned)source->line);
     printf(" %s|%s ", paint->faint, paint->plain);
     size_t widths[COUNT(source->parts)];
     for (size_t i = 0; i < COUNT(source->parts); i++)
@@ -60,6 +60,12 @@ static char *describe_repeat(const report_item *item, const report_item *before,
 {
     const report_place *place = &item->place;
     bool is_new_file = !before || before->place.file != place->file;
+    const dcl_site *event = &place->event;
+    if (event->event_type && is_named && event->x >= 0)
+        return format("%s:%u (%s at %d,%d)", place->file, (unsigned)place->line, event->event_type,
+                      (int)event->x, (int)event->y);
+    if (event->event_type && is_named)
+        return format("%s:%u (%s)", place->file, (unsigned)place->line, event->event_type);
     if (!is_new_file && before->place.line == place->line)
         return format("%u:%u", (unsigned)place->line, (unsigned)place->column);
     is_named &= item->record_name && (is_new_file || before->record_name != item->record_name);

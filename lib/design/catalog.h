@@ -26,6 +26,12 @@ typedef struct dcl_hint {
     uint32_t rivals; /* for DCL_HINT_QUALIFIER: how many other names fit as well */
 } dcl_hint;
 
+/* Where any name is legal, only one that is a single slip of the pen away is suspect. */
+static inline bool dcl_hint_is_one_slip(dcl_hint hint)
+{
+    return hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_NEAR && hint.slips <= 1;
+}
+
 struct dcl_catalog {
     dcl_arena *arena;
     dcl_name_set names;

@@ -1,1 +1,1 @@
-library_sources += files('finding.c', 'fingerprint.c')
+library_sources += files('finding.c', 'fingerprint.c', 'in_level.c')

@@ -37,8 +37,10 @@ void dcl_check_survives_import(dcl_check *check, dcl_kind kind, dcl_text name, d
         noun, dcl_show(check, name), stem, stem,
         near ? dcl_phrase(check,
                           "the text has `%s`: if that is a slip, mend it there, and if it is the "
-                          "new name, write it here",
-                          dcl_show(check, near->name))
+                          "new name, %s",
+                          dcl_show(check, near->name),
+                          place.document->level_file ? "choose it there in the editor"
+                                                     : "write it here")
              : dcl_phrase(check, "put that %s back in the text, or name another here", noun));
     if (near)
         dcl_relate(finding, dcl_file_record_name_location(text, near), "the name in the text");

@@ -53,7 +53,7 @@ void dcl_check_undefined_special_ability(dcl_check *check, const dcl_reference *
 {
     size_t no_scan = 0;
     dcl_hint hint = dcl_design_hint(check->design, DCL_KIND_SPECIAL_ABILITY, name, &no_scan);
-    if (hint.type < DCL_HINT_QUOTES || hint.type > DCL_HINT_NEAR || hint.slips > 1) {
+    if (!dcl_hint_is_one_slip(hint)) {
         check_joined_value(check, reference, name);
         return;
     }

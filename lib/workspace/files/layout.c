@@ -1,5 +1,7 @@
 #include "workspace/files/layout.h"
 
+#include "base/level_name.h"
+
 /* The texts in a folder that is named after a database. */
 typedef struct dcl_pieces {
     dcl_kind kind;
@@ -101,6 +103,9 @@ static void sort_into(dcl_workspace *workspace, dcl_design_files *files, dcl_fol
     } else if ((kind = kind_with_stem(entry->name, "")) && !files->of[kind].fragment_folder &&
                pieces_at(workspace, entry, kind)->may_be_fragments) {
         files->of[kind].fragment_folder = entry;
+    } else if (dcl_level_of_path(entry->name) != DCL_NOT_A_LEVEL) {
+        DCL_PUSH(workspace->view.arena, files->levels, entry);
+        files->has_any = true;
     }
 }
 
@@ -156,6 +161,8 @@ dcl_kind dcl_layout_fragment_kind(dcl_workspace *workspace, const char *folder)
 dcl_place dcl_layout_place(dcl_workspace *workspace, const char *path)
 {
     const char *name = dcl_path_name(workspace, path), *folder = dcl_path_folder(workspace, path);
+    if (dcl_level_of_path(name) != DCL_NOT_A_LEVEL)
+        return (dcl_place){DCL_KIND_NONE, DCL_ROLE_SAVED, folder, true};
     bool is_saved = dcl_path_ends(name, ".dat");
     dcl_kind kind = kind_with_stem(name, is_saved ? ".dat" : ".txt");
     dcl_place by_name = {kind, is_saved ? DCL_ROLE_SAVED : DCL_ROLE_TEXT, folder, kind != 0};

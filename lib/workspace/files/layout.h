@@ -13,6 +13,7 @@ typedef struct dcl_database_files {
 typedef struct dcl_design_files {
     bool has_any;
     dcl_database_files of[DCL_KINDS];
+    dcl_folder_entries levels; /* with game.dat */
 } dcl_design_files;
 
 const dcl_design_files *dcl_layout_design(dcl_workspace *workspace, const char *folder);
@@ -25,7 +26,7 @@ dcl_kind dcl_layout_fragment_kind(dcl_workspace *workspace, const char *folder);
 
 /* A database's place in its design. */
 typedef struct dcl_place {
-    dcl_kind kind; /* DCL_KIND_NONE if the path does not say */
+    dcl_kind kind; /* DCL_KIND_NONE for a level or game.dat, or if the path does not say */
     dcl_role role;
     const char *folder; /* of the design */
     bool is_in_design;  /* checking the design checks this file */

@@ -116,6 +116,25 @@ static void add_siblings(listing *l, dcl_kind kind, const dcl_database_files *fi
     }
 }
 
+/* Events bear on no database but those with scripts, so a check of any other is spared them. */
+static void add_levels(listing *l, const dcl_design_files *files)
+{
+    const dcl_request *request = l->request;
+    bool is_whole = request->scope == DCL_SCOPE_DESIGN;
+    bool is_needed = is_whole || request->wants_levels;
+    for (uint32_t i = 0; i < request->targets.count; i++) {
+        dcl_target target = request->targets.items[i];
+        bool is_level = target.kind == DCL_KIND_NONE && target.role == DCL_ROLE_SAVED;
+        if (is_level)
+            add(l, dcl_view_entry(l->workspace, target.path), target, true);
+        is_needed |=
+            is_level || target.kind == DCL_KIND_SPELL || target.kind == DCL_KIND_SPECIAL_ABILITY;
+    }
+    l->found.leaves_levels_out = !is_needed && files->levels.count > 0;
+    for (uint32_t i = 0; i < files->levels.count && is_needed; i++)
+        add_in(l, request->folder, files->levels.items[i], DCL_KIND_NONE, DCL_ROLE_SAVED, is_whole);
+}
+
 /* What a design that is checked whole lacks, the option `design` may lend. */
 static void borrow_missing_kinds(listing *l, const dcl_design_files *own)
 {
@@ -128,6 +147,11 @@ static void borrow_missing_kinds(listing *l, const dcl_design_files *own)
         add_in(l, lender, lent->saved, kind, DCL_ROLE_SAVED, false);
         add_texts(l, lender, kind, lent, false);
     }
+    if (!lender || own->levels.count > 0)
+        return;
+    dcl_folder_entries levels = dcl_layout_design(l->workspace, lender)->levels;
+    for (uint32_t i = 0; i < levels.count; i++)
+        add_in(l, lender, levels.items[i], DCL_KIND_NONE, DCL_ROLE_SAVED, false);
 }
 
 /* Beside a database's own text, a file under another name is most likely a backup. */
@@ -188,6 +212,7 @@ dcl_members dcl_members_list(dcl_workspace *workspace, const dcl_request *reques
         add_targets(&l, kind, &files->of[kind], named[kind]);
     DCL_EACH_KIND (kind)
         add_siblings(&l, kind, &files->of[kind], named[kind]);
+    add_levels(&l, files);
     if (request->scope == DCL_SCOPE_DESIGN) {
         borrow_missing_kinds(&l, files);
         find_misnamed(&l, files);
@@ -214,5 +239,6 @@ static bool lists_equal(const dcl_member_list *a, const dcl_member_list *b)
 
 bool dcl_members_equal(const dcl_members *a, const dcl_members *b)
 {
-    return lists_equal(&a->files, &b->files) && lists_equal(&a->misnamed, &b->misnamed);
+    return lists_equal(&a->files, &b->files) && lists_equal(&a->misnamed, &b->misnamed) &&
+           a->leaves_levels_out == b->leaves_levels_out;
 }

@@ -15,6 +15,7 @@ typedef struct dcl_request {
     dcl_scope scope; /* DCL_SCOPE_DESIGN, or what its targets were added with */
     const char *folder, *settings_folder, *home;
     DCL_VECTOR(dcl_target) targets;
+    bool wants_levels; /* although checking its targets does not need them */
 } dcl_request;
 
 typedef struct dcl_member {
@@ -35,7 +36,14 @@ typedef struct dcl_members {
     dcl_member_list files;
     dcl_member_list misnamed; /* databases that the editor will not find, which are not read */
     dcl_table by_path, by_key;
+    bool leaves_levels_out;
 } dcl_members;
+
+/* A level or game.dat. */
+static inline bool dcl_file_is_level(const dcl_file *file)
+{
+    return file->kind == DCL_KIND_NONE;
+}
 
 /* Their arena is temporary, and none has been read. */
 dcl_members dcl_members_list(dcl_workspace *workspace, const dcl_request *request,

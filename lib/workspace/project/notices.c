@@ -1,6 +1,7 @@
 #include "workspace/project/notices.h"
 
 #include "dclint/saved.h"
+#include "workspace/project/levels.h"
 
 #define EXPORT_MENU "Database > Import-Export Databases > Export Text in the editor"
 #define HIDDEN_ENDING " (Windows may hide the last .txt; show it with View > File name extensions)"
@@ -68,7 +69,7 @@ void dcl_notices_after_loading(dcl_project *project)
     note_misnamed_settings(project);
     for (size_t i = 0; i < loaded->outcome.file_count; i++) {
         const dcl_file *file = loaded->outcome.files[i];
-        if (!file->failure || !is_needed(&loaded->outcome, file))
+        if (!file->failure || dcl_file_is_level(file) || !is_needed(&loaded->outcome, file))
             continue;
         if (file->role == DCL_ROLE_SAVED)
             note_skipped(project, file);
@@ -77,6 +78,7 @@ void dcl_notices_after_loading(dcl_project *project)
                             dcl_call_format(project->workspace, "cannot read %s: %s", file->path,
                                             file->failure));
     }
+    dcl_project_note_levels(project);
     for (uint32_t i = 0; i < loaded->members.misnamed.count; i++)
         note_misnamed(project, &loaded->members.misnamed.items[i].file);
 }
@@ -92,7 +94,8 @@ static void note_names_only(dcl_project *project)
         has_text[outcome->files[i]->kind] |= outcome->files[i]->role != DCL_ROLE_SAVED;
     for (size_t i = 0; i < outcome->file_count; i++) {
         const dcl_file *file = outcome->files[i];
-        if (has_text[file->kind] || file->failure || dcl_kind_is_exportable(file->kind) ||
+        if (dcl_file_is_level(file) || has_text[file->kind] || file->failure ||
+            dcl_kind_is_exportable(file->kind) ||
             !(file->is_reported || dcl_result_skipped(outcome->result, file->kind)))
             continue;
         paths =

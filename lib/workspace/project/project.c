@@ -2,6 +2,7 @@
 
 #include "dclint/changes.h"
 #include "dclint/saved.h"
+#include "workspace/project/levels.h"
 #include "workspace/settings/recording.h"
 
 const char *dcl_project_folder(const dcl_project *project)
@@ -202,6 +203,7 @@ static void settle(dcl_project *project)
     DCL_EACH_KIND (kind)
         dcl_linter_set_unreadable(loaded->linter, kind,
                                   has_text[kind] ? lacks_text[kind] : lacks_saved[kind]);
+    dcl_project_settle_levels(project);
     loaded->is_settled = true;
 }
 

@@ -1,6 +1,7 @@
 /* One design, or some files of one, kept in a linter and in step with the view. */
 #pragma once
 
+#include "dclint/levels.h"
 #include "workspace/project/members.h"
 #include "workspace/settings/baseline.h"
 #include "workspace/settings/config.h"
@@ -22,7 +23,8 @@ typedef struct dcl_loaded {
     dcl_linter *linter;
 
     dcl_members members;
-    uint64_t view_revision; /* 0 if the members must be listed again */
+    const dcl_level_file *game; /* game.dat, if it has been read */
+    uint64_t view_revision;     /* 0 if the members must be listed again */
     uint32_t touches_seen;
     bool is_settled; /* the linter holds the members as they were read, but for pending changes */
 

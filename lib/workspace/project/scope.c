@@ -67,9 +67,10 @@ static dcl_project *add_single(dcl_workspace *workspace, dcl_scope scope, dcl_ta
 static bool has_room(dcl_workspace *workspace, const dcl_project *project, dcl_target target)
 {
     const char *rival = project->first_named[target.kind][target.role == DCL_ROLE_SAVED];
-    return !rival || (target.role == DCL_ROLE_FRAGMENT && project->names_fragments[target.kind] &&
-                      dcl_view_entry(workspace, rival)->folder ==
-                          dcl_view_entry(workspace, target.path)->folder);
+    return !rival || target.kind == DCL_KIND_NONE ||
+           (target.role == DCL_ROLE_FRAGMENT && project->names_fragments[target.kind] &&
+            dcl_view_entry(workspace, rival)->folder ==
+                dcl_view_entry(workspace, target.path)->folder);
 }
 
 static dcl_project *add_named(dcl_workspace *workspace, dcl_target target, const char *folder)
@@ -137,6 +138,8 @@ static dcl_target identify(dcl_workspace *workspace, const char *path, dcl_place
     dcl_folder_entry *file = dcl_view_entry(workspace, path);
     if (dcl_view_obstacle(workspace, file))
         refuse_file(workspace, path, place.role);
+    if (place.is_in_design && place.kind == DCL_KIND_NONE)
+        return (dcl_target){path, DCL_KIND_NONE, DCL_ROLE_SAVED};
     dcl_kind chosen = workspace->options.kind;
     dcl_target target = {path, chosen ? chosen : place.kind, place.role};
     if (target.kind != place.kind && target.role == DCL_ROLE_FRAGMENT)
