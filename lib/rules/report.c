@@ -1,6 +1,7 @@
 #include "rules/report.h"
 
 #include "findings/fingerprint.h"
+#include "findings/in_level.h"
 #include "rules/directives.h"
 #include "syntax/kind.h"
 
@@ -87,17 +88,37 @@ static const char *words_for_export(dcl_check *check, const char *words, bool is
                       words, stem, stem);
 }
 
+static bool is_silenced(dcl_check *check, dcl_rule_id rule, dcl_location location, uint32_t line)
+{
+    return (rule != DCL_RULE_NUL_BYTE && rule != DCL_RULE_BAD_HEADER &&
+            is_on_line_with_nul(location)) ||
+           dcl_directives_silence(dcl_directives_of(check, check->database), rule, line) ||
+           (check->is_in_conflict && line != DCL_NONE && check->is_in_conflict[line] &&
+            rule != DCL_RULE_MERGE_CONFLICT);
+}
+
+static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_location location,
+                                       uint32_t line, const char *words)
+{
+    const dcl_file_record *record = dcl_database_record_at(check->database, line);
+    if (check->caveat.words)
+        words = dcl_phrase(check, "%s%s", words, check->caveat.words);
+    if (is_in_export(location))
+        words = words_for_export(check, words, record != NULL);
+    dcl_finding finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
+                                           record ? record->name : DCL_TEXT(""), words);
+    finding.fingerprint = dcl_fingerprint_line(&finding, line_in_file(check, line, location));
+    return finding;
+}
+
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...)
 {
-    if (!dcl_is_on(check, rule) || !dcl_location_is_reported(location) ||
-        (rule != DCL_RULE_NUL_BYTE && rule != DCL_RULE_BAD_HEADER && is_on_line_with_nul(location)))
+    if (!dcl_is_on(check, rule) || !dcl_location_is_reported(location))
         return NULL;
-
-    uint32_t line = dcl_database_line_at(check->database, location);
-    if (dcl_directives_silence(dcl_directives_of(check, check->database), rule, line) ||
-        (check->is_in_conflict && line != DCL_NONE && check->is_in_conflict[line] &&
-         rule != DCL_RULE_MERGE_CONFLICT))
+    bool is_in_level = location.document->level_file != NULL;
+    uint32_t line = is_in_level ? DCL_NONE : dcl_database_line_at(check->database, location);
+    if (!is_in_level && is_silenced(check, rule, location, line))
         return NULL;
     if (!dcl_limit_keeps(check->findings.count, check->kept[rule])) {
         count_omission(check, rule);
@@ -110,16 +131,11 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
     const char *words = dcl_arena_vformat(check->scratch, format, arguments);
     va_end(arguments);
 
-    const dcl_file_record *record = dcl_database_record_at(check->database, line);
-    if (check->caveat.words)
-        words = dcl_phrase(check, "%s%s", words, check->caveat.words);
-    if (is_in_export(location))
-        words = words_for_export(check, words, record != NULL);
     dcl_finding *finding = dcl_arena_raw(check->arena, 1, sizeof *finding);
-    *finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
-                                record ? record->name : DCL_TEXT(""), words);
+    *finding = is_in_level ? dcl_finding_in_level(check->arena, check->scratch, dcl_rule_at(rule),
+                                                  location, words)
+                           : finding_in_database(check, rule, location, line, words);
     finding->severity = check->settings->severities[rule];
-    finding->fingerprint = dcl_fingerprint_line(finding, line_in_file(check, line, location));
     DCL_PUSH(check->arena, check->findings, finding);
     return finding;
 }

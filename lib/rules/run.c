@@ -5,6 +5,7 @@
 #include "rules/classes/classes.h"
 #include "rules/design/design.h"
 #include "rules/house_rules.h"
+#include "rules/levels/levels.h"
 #include "rules/lines/lines.h"
 #include "rules/play/play.h"
 #include "rules/scripts/scripts.h"
@@ -128,6 +129,7 @@ dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl
             check_database(&check, databases[kind]);
         check_joined(&check, kind);
     }
+    dcl_check_level_files(&check);
     dcl_findings_move_to_files(arena, &check.findings);
 
     if (check.findings.count > 1)

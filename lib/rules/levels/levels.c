@@ -80,7 +80,7 @@ static void check_npc(dcl_check *check, npc_list *npcs, const dcl_level_entry *e
                                 dcl_show(check, ids->items[near])));
 }
 
-void dcl_check_levels(dcl_check *check)
+void dcl_check_level_files(dcl_check *check)
 {
     dcl_levels levels = dcl_design_levels(check->design, check->work);
     check->database = NULL;

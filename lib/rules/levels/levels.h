@@ -7,7 +7,7 @@
 /* ---- levels.c ---- */
 
 /* Their names, and the scripts of their events. */
-void dcl_check_levels(dcl_check *check);
+void dcl_check_level_files(dcl_check *check);
 
 /* ---- consequence.c ---- */
 
