@@ -39,6 +39,7 @@ jansson = dependency(
 )
 if jansson.found()
   subdir('lib/workspace')
+  subdir('lib/json')
 endif
 if is_webassembly
   subdir('editors/web/bridge')

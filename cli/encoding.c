@@ -42,15 +42,6 @@ char *encoding_encode_string(encoding *code_page, const char *utf8)
     return NULL;
 }
 
-json_t *encoding_json(encoding *code_page, dcl_text bytes)
-{
-    size_t length = 0;
-    char *decoded = encoding_decode(code_page, bytes, &length);
-    json_t *string = json_stringn(decoded, length);
-    free(decoded);
-    return string ? string : json_string(DCL_UTF8_REPLACEMENT);
-}
-
 void encoding_print(encoding *code_page, dcl_text bytes)
 {
     size_t length = 0;
@@ -68,15 +59,4 @@ size_t encoding_count_characters(encoding *code_page, dcl_text bytes)
     size_t count = dcl_utf8_count((dcl_text){decoded, length});
     free(decoded);
     return count;
-}
-
-json_t *json_path(const char *path)
-{
-    json_t *string = json_string(path);
-    if (string)
-        return string;
-    encoding utf8 = {.name = "UTF-8"};
-    string = encoding_json(&utf8, dcl_text_of(path));
-    dcl_code_page_close(&utf8);
-    return string;
 }

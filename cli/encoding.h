@@ -1,8 +1,6 @@
 /* A design's code page. The library's text is in it; all that the command prints is UTF-8. */
 #pragma once
 
-#include <jansson.h>
-
 #include "system/system.h"
 #include "workspace/files/converter.h"
 
@@ -23,11 +21,8 @@ char *encoding_decode_string(encoding *code_page, const char *bytes);
 /* NULL if the code page lacks one of the characters. */
 char *encoding_encode_string(encoding *code_page, const char *utf8);
 
-json_t *encoding_json(encoding *code_page, dcl_text bytes);
-
 /* Decodes onto standard output, as print_safely() would. */
 void encoding_print(encoding *code_page, dcl_text bytes);
 size_t encoding_count_characters(encoding *code_page, dcl_text bytes);
 
-/* A path may be any bytes, and JSON may not. */
-json_t *json_path(const char *path);
+#define encoding_json text_json

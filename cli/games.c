@@ -107,7 +107,7 @@ typedef struct {
 static json_t *value_json(encoding *code_page, const game_value *value)
 {
     if (value->type == GAME_TEXT)
-        return encoding_json(code_page, value->text);
+        return text_json(code_page, value->text);
     if (value->type == GAME_NUMBER)
         return json_integer(value->number);
     if (value->type == GAME_BOOLEAN)
@@ -126,7 +126,7 @@ static json_t *value_json(encoding *code_page, const game_value *value)
 static void dump_record(void *context, const game_record *record)
 {
     printing *out = context;
-    json_t *object = json_pack("{so}", "name", encoding_json(&out->file.code_page, record->name));
+    json_t *object = json_pack("{so}", "name", text_json(&out->file.code_page, record->name));
     for (size_t i = 0; i < record->field_count; i++)
         json_object_set_new(object, record->fields[i].name,
                             value_json(&out->file.code_page, &record->fields[i]));

@@ -1,4 +1,4 @@
-command_sources = files(
+command_sources = json_sources + files(
   'diff.c',
   'encoding.c',
   'file.c',

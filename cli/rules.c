@@ -2,8 +2,6 @@
 
 #include <other_games.h>
 
-static const char *const severity_names[] = {"off", "note", "warning", "error"};
-
 const dcl_rule *rules_at(size_t index)
 {
     size_t own = 0;
@@ -27,16 +25,11 @@ const dcl_rule *rules_require(const char *id)
     return NULL;
 }
 
-const char *severity_name(dcl_severity severity)
-{
-    return severity_names[severity];
-}
-
 bool severity_named(const char *name, dcl_severity *severity)
 {
-    for (size_t i = 0; i < COUNT(severity_names); i++) {
-        if (strcmp(name, severity_names[i]) == 0) {
-            *severity = (dcl_severity)i;
+    for (dcl_severity one = DCL_SEVERITY_OFF; one <= DCL_SEVERITY_ERROR; one++) {
+        if (strcmp(name, severity_name(one)) == 0) {
+            *severity = one;
             return true;
         }
     }

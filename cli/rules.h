@@ -9,5 +9,4 @@ const dcl_rule *rules_at(size_t index);
 /* If there is no such rule, it complains with a suggestion and gives NULL. */
 const dcl_rule *rules_require(const char *id);
 
-const char *severity_name(dcl_severity severity);
 bool severity_named(const char *name, dcl_severity *severity);

@@ -51,11 +51,6 @@ char *format(const char *pattern, ...)
     return text;
 }
 
-uint32_t line_of(dcl_location place)
-{
-    return dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
-}
-
 const char *plural(size_t count)
 {
     return count == 1 ? "" : "s";

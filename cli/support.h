@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/utf8.h"
+#include "json/json.h"
 
 #define PRINTF DCL_PRINTF
 #define COUNT DCL_COUNT
@@ -23,9 +23,6 @@ char *copy_bytes(const char *bytes, size_t length);
 char *copy_string(const char *string);
 char *format(const char *pattern, ...) PRINTF(1, 2);
 char *vformat(const char *pattern, va_list arguments) PRINTF(1, 0);
-
-/* The line on which a location starts, from 1. */
-uint32_t line_of(dcl_location place);
 
 /* "" for 1, otherwise "s". */
 const char *plural(size_t count);

@@ -1,7 +1,7 @@
 #include "present/table.h"
 
 #include "present/layout.h"
-#include "present/play_json.h"
+#include "present/print_json.h"
 
 typedef struct {
     const in_play *design;

@@ -1,5 +1,4 @@
 #include "report/report.h"
-#include "rules.h"
 
 static json_t *place_json(const report_place *place)
 {
@@ -17,23 +16,17 @@ static json_t *place_json(const report_place *place)
 
 static json_t *item_json(const report_item *item)
 {
-    json_t *object =
-        json_pack("{ss ss}", "rule", item->rule->id, "severity", severity_name(item->severity));
-    json_object_update_new(object, place_json(&item->place));
-    if (item->record_name)
-        json_object_set_new(object, "record_name", json_string(item->record_name));
     char *message = report_message(item);
-    json_object_set_new(object, "message", json_string(message));
+    dcl_fix fix = {.title = item->fix_title, .safe = item->is_fix_safe};
+    dcl_finding finding = {.rule = item->rule,
+                           .severity = item->severity,
+                           .message = message,
+                           .related_label = item->related_label,
+                           .fix = item->fix_title ? &fix : NULL,
+                           .record_name = dcl_text_of(item->record_name ? item->record_name : "")};
+    json_t *object = finding_json(&finding, place_json(&item->place),
+                                  item->related.file ? place_json(&item->related) : NULL);
     free(message);
-    if (item->related.file) {
-        json_t *related = place_json(&item->related);
-        json_object_set_new(related, "message", json_string(item->related_label));
-        json_object_set_new(object, "related", related);
-    }
-    if (item->fix_title)
-        json_object_set_new(
-            object, "fix",
-            json_pack("{sb ss}", "safe", item->is_fix_safe, "title", item->fix_title));
     return object;
 }
 

@@ -13,6 +13,7 @@ LAYERS = ["base", "syntax", "model", "script", "binary", "design", "play", "find
 MAY_INCLUDE = {
     **{layer: set(LAYERS[:number + 1]) for number, layer in enumerate(LAYERS)},
     "games": {"base", "syntax", "findings", "games"},
+    "json": {"base", "json"},
     "workspace": {"base", "workspace"},
 }
 FOR_HOSTS_TOO = {f"workspace/files/{name}" for name in ("converter", "reading", "windows/native")}
@@ -42,7 +43,7 @@ class Project(Case):
             self.assertLessEqual(folders_included(f"lib/{folder}"), allowed, folder)
             self.assertIn(f"`lib/{folder}/`", (ROOT / "docs" / "architecture.md").read_text())
         for host in ("cli", "editors/web/bridge"):
-            self.assertLessEqual(folders_included(host), {"base"}, host)
+            self.assertLessEqual(folders_included(host), {"base", "json"}, host)
 
     def test_no_families_of_rules_call_each_other_in_a_circle(self):
         calls = graphlib.TopologicalSorter()

@@ -1,6 +1,4 @@
-#include "present/play_json.h"
-
-#include "report/report.h"
+#include "json/json.h"
 
 json_t *alignments_json(unsigned alignments)
 {
@@ -11,15 +9,7 @@ json_t *alignments_json(unsigned alignments)
     return list;
 }
 
-json_t *names_json(encoding *code_page, const dcl_text *names, size_t count)
-{
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++)
-        json_array_append_new(list, encoding_json(code_page, names[i]));
-    return list;
-}
-
-static json_t *abilities_json(const dcl_scores scores[DCL_ABILITY_COUNT])
+json_t *abilities_json(const dcl_scores scores[DCL_ABILITY_COUNT])
 {
     json_t *object = json_object();
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++)
@@ -28,40 +18,30 @@ static json_t *abilities_json(const dcl_scores scores[DCL_ABILITY_COUNT])
     return object;
 }
 
-static void set_by_name(encoding *code_page, json_t *object, dcl_text name, json_t *value)
+static void set_by_name(dcl_code_page *code_page, json_t *object, dcl_text name, json_t *value)
 {
-    json_t *key = encoding_json(code_page, name);
+    json_t *key = text_json(code_page, name);
     json_object_set_new(object, json_string_value(key), value);
     json_decref(key);
 }
 
-static json_t *pair_json(const in_play *design, size_t race, size_t class)
+json_t *pair_json(const in_play *design, size_t race, size_t class, size_t most_caps)
 {
     const dcl_playable *taken = in_play_playable(design, DCL_KIND_CLASS, class);
     dcl_pairing pairing = in_play_pairing(design, race, class);
     json_t *caps = json_object();
-    for (size_t i = 0; i < taken->baseclass_count; i++) {
+    for (size_t i = 0; i < taken->baseclass_count && i < most_caps; i++) {
         int32_t cap = dcl_result_level_cap(design->play, race, class, i);
         set_by_name(design->code_page, caps, taken->baseclasses[i],
                     cap == DCL_NO_CAP ? json_null() : json_integer(cap));
     }
     return json_pack(
         "{so so sb ss sb ss so so so}", "race",
-        encoding_json(design->code_page, in_play_playable(design, DCL_KIND_RACE, race)->name),
-        "class", encoding_json(design->code_page, taken->name), "offered", pairing.offered,
-        "reason", dcl_reason_id(pairing.reason), "playable", pairing.playable, "verdict",
+        text_json(design->code_page, in_play_playable(design, DCL_KIND_RACE, race)->name), "class",
+        text_json(design->code_page, taken->name), "offered", pairing.offered, "reason",
+        dcl_reason_id(pairing.reason), "playable", pairing.playable, "verdict",
         dcl_reason_id(pairing.verdict), "alignments", alignments_json(taken->alignments),
         "abilities", abilities_json(pairing.abilities), "level_caps", caps);
-}
-
-void print_table_json(const in_play *design)
-{
-    fputs("{\"table\": [", stdout);
-    size_t printed = 0;
-    for (size_t race = 0; in_play_playable(design, DCL_KIND_RACE, race) && !ferror(stdout); race++)
-        for (size_t class = 0; in_play_playable(design, DCL_KIND_CLASS, class); class ++)
-            print_json_element(pair_json(design, race, class), printed++);
-    puts("\n]}");
 }
 
 /* The names of a race's classes, or of a class's races; null if they cannot be known. */
@@ -75,11 +55,11 @@ static json_t *offers_json(const in_play *design, dcl_kind kind, size_t position
     for (size_t i = 0;
          (other = in_play_playable(design, is_race ? DCL_KIND_CLASS : DCL_KIND_RACE, i)); i++)
         if (in_play_pairing(design, is_race ? position : i, is_race ? i : position).offered)
-            json_array_append_new(list, encoding_json(design->code_page, other->name));
+            json_array_append_new(list, text_json(design->code_page, other->name));
     return list;
 }
 
-static json_t *level_json(const in_play *design, size_t position, uint32_t level)
+json_t *level_json(const in_play *design, size_t position, uint32_t level)
 {
     const dcl_playable *baseclass = in_play_playable(design, DCL_KIND_BASECLASS, position);
     dcl_level figures = {.size = sizeof figures};

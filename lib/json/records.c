@@ -1,20 +1,17 @@
-#include "present/record_json.h"
+#include "json/json.h"
 
-#include "present/play_json.h"
-#include "report/report.h"
-
-static json_t *special_abilities_json(encoding *code_page, const dcl_record *record)
+static json_t *special_abilities_json(dcl_code_page *code_page, const dcl_record *record)
 {
     json_t *list = json_array();
     const dcl_special_ability *special = NULL;
     for (size_t i = 0; (special = dcl_record_special_ability(record, i)); i++)
         json_array_append_new(list,
-                              json_pack("{so so}", "name", encoding_json(code_page, special->name),
-                                        "parameter", encoding_json(code_page, special->parameter)));
+                              json_pack("{so so}", "name", text_json(code_page, special->name),
+                                        "parameter", text_json(code_page, special->parameter)));
     return list;
 }
 
-static json_t *bonuses_json(encoding *code_page, const dcl_record *class)
+static json_t *bonuses_json(dcl_code_page *code_page, const dcl_record *class)
 {
     json_t *list = json_array();
     const dcl_bonus *bonus = NULL;
@@ -24,35 +21,35 @@ static json_t *bonuses_json(encoding *code_page, const dcl_record *class)
             json_array_append_new(values, k < bonus->defined ? json_integer(bonus->values[k])
                                                              : json_null());
         json_array_append_new(
-            list, json_pack("{so so so}", "baseclass", encoding_json(code_page, bonus->baseclass),
-                            "ability", encoding_json(code_page, bonus->ability), "values", values));
+            list, json_pack("{so so so}", "baseclass", text_json(code_page, bonus->baseclass),
+                            "ability", text_json(code_page, bonus->ability), "values", values));
     }
     return list;
 }
 
-static json_t *class_json(encoding *code_page, const dcl_record *class)
+static json_t *class_json(dcl_code_page *code_page, const dcl_record *class)
 {
     json_t *equipment = json_array(), *baseclasses = json_array();
     const dcl_equipment *item = NULL;
     for (size_t i = 0; (item = dcl_class_equipment(class, i)); i++)
         json_array_append_new(equipment,
-                              json_pack("{so si}", "item", encoding_json(code_page, item->item),
+                              json_pack("{so si}", "item", text_json(code_page, item->item),
                                         "quantity", (int)item->quantity));
     const dcl_text *baseclass = NULL;
     for (size_t i = 0; (baseclass = dcl_class_baseclass(class, i)); i++)
-        json_array_append_new(baseclasses, encoding_json(code_page, *baseclass));
+        json_array_append_new(baseclasses, text_json(code_page, *baseclass));
 
     const dcl_range *range = dcl_class_strength_range(class);
-    return json_pack(
-        "{so so so so so so so}", "hit_dice_bonuses", bonuses_json(code_page, class),
-        "hit_dice_baseclass", encoding_json(code_page, dcl_class_hit_dice_baseclass(class)),
-        "strength_bonus_dice", encoding_json(code_page, dcl_class_strength_dice(class)),
-        "strength_bonus_range",
-        range ? json_pack("{si si sb}", "min", (int)range->min, "max", (int)range->max, "exact",
-                          range->exact)
-              : json_null(),
-        "starting_equipment", equipment, "baseclasses", baseclasses, "special_abilities",
-        special_abilities_json(code_page, class));
+    return json_pack("{so so so so so so so}", "hit_dice_bonuses", bonuses_json(code_page, class),
+                     "hit_dice_baseclass",
+                     text_json(code_page, dcl_class_hit_dice_baseclass(class)),
+                     "strength_bonus_dice", text_json(code_page, dcl_class_strength_dice(class)),
+                     "strength_bonus_range",
+                     range ? json_pack("{si si sb}", "min", (int)range->min, "max", (int)range->max,
+                                       "exact", range->exact)
+                           : json_null(),
+                     "starting_equipment", equipment, "baseclasses", baseclasses,
+                     "special_abilities", special_abilities_json(code_page, class));
 }
 
 /* A number that the editor leaves undefined is null. */
@@ -65,52 +62,51 @@ static json_t *numbers_json(dcl_numbers numbers)
     return list;
 }
 
-static json_t *type_json(encoding *code_page, char type)
+static json_t *type_json(dcl_code_page *code_page, char type)
 {
-    return encoding_json(code_page, (dcl_text){&type, 1});
+    return text_json(code_page, (dcl_text){&type, 1});
 }
 
 /* What races and baseclasses both have. */
-static json_t *traits_json(encoding *code_page, const dcl_record *record)
+static json_t *traits_json(dcl_code_page *code_page, const dcl_record *record)
 {
     json_t *limits = json_array(), *skills = json_array(), *adjustments = json_array();
     const dcl_requirement *limit = NULL;
     for (size_t i = 0; (limit = dcl_record_requirement(record, i)); i++)
-        json_array_append_new(limits, json_pack("{so si si si si}", "ability",
-                                                encoding_json(code_page, limit->ability), "min",
-                                                (int)limit->min, "min_modifier",
-                                                (int)limit->min_modifier, "max", (int)limit->max,
-                                                "max_modifier", (int)limit->max_modifier));
+        json_array_append_new(
+            limits, json_pack("{so si si si si}", "ability", text_json(code_page, limit->ability),
+                              "min", (int)limit->min, "min_modifier", (int)limit->min_modifier,
+                              "max", (int)limit->max, "max_modifier", (int)limit->max_modifier));
     const dcl_skill *skill = NULL;
     for (size_t i = 0; (skill = dcl_record_skill(record, i)); i++)
         json_array_append_new(skills,
-                              json_pack("{so si}", "name", encoding_json(code_page, skill->name),
+                              json_pack("{so si}", "name", text_json(code_page, skill->name),
                                         "value", (int)skill->value));
     const dcl_skill_adjustment *change = NULL;
     for (size_t i = 0; (change = dcl_record_skill_adjustment(record, i)); i++)
         json_array_append_new(adjustments, json_pack("{so ss so so so}", "skill",
-                                                     encoding_json(code_page, change->skill), "by",
+                                                     text_json(code_page, change->skill), "by",
                                                      dcl_kind_describe(change->by)->id, "source",
-                                                     encoding_json(code_page, change->source),
-                                                     "type", type_json(code_page, change->type),
-                                                     "values", numbers_json(change->numbers)));
+                                                     text_json(code_page, change->source), "type",
+                                                     type_json(code_page, change->type), "values",
+                                                     numbers_json(change->numbers)));
     return json_pack("{so so so so}", "ability_requirements", limits, "skills", skills,
                      "skill_adjustments", adjustments, "special_abilities",
                      special_abilities_json(code_page, record));
 }
 
-static json_t *school_json(encoding *code_page, const dcl_school *school)
+static json_t *school_json(dcl_code_page *code_page, const dcl_school *school)
 {
     json_t *slots = json_array();
     for (size_t i = 0; i < DCL_LEVEL_COUNT; i++)
         json_array_append_new(slots, numbers_json(school->slots[i]));
-    return json_pack("{so so so so so}", "name", encoding_json(code_page, school->name), "ability",
-                     encoding_json(code_page, school->ability), "slots", slots, "max_spell_level",
+    return json_pack("{so so so so so}", "name", text_json(code_page, school->name), "ability",
+                     text_json(code_page, school->ability), "slots", slots, "max_spell_level",
                      numbers_json(school->max_spell_level), "max_spells",
                      numbers_json(school->max_spells));
 }
 
-static json_t *baseclass_json(encoding *code_page, const dcl_baseclass_values *values)
+static json_t *baseclass_json(dcl_code_page *code_page, const dcl_baseclass_values *values)
 {
     json_t *dice = json_array(), *schools = json_array();
     json_t *spells = json_array(), *experience = json_array();
@@ -126,46 +122,47 @@ static json_t *baseclass_json(encoding *code_page, const dcl_baseclass_values *v
     for (size_t i = 0; i < values->experience_bonus_count; i++) {
         const dcl_experience_bonus *bonus = &values->experience_bonuses[i];
         json_array_append_new(experience, json_pack("{so so so}", "ability",
-                                                    encoding_json(code_page, bonus->ability),
-                                                    "type", type_json(code_page, bonus->type),
-                                                    "values", numbers_json(bonus->numbers)));
+                                                    text_json(code_page, bonus->ability), "type",
+                                                    type_json(code_page, bonus->type), "values",
+                                                    numbers_json(bonus->numbers)));
     }
     return json_pack("{so so so so so so so so so}", "allowed_races",
                      names_json(code_page, values->allowed_races, values->allowed_race_count),
                      "alignments", alignments_json(values->alignments), "experience",
                      numbers_json(values->experience), "thac0", numbers_json(values->thac0),
                      "hit_dice", dice, "schools", schools, "spell_bonus_ability",
-                     encoding_json(code_page, values->spell_bonus_ability), "bonus_spells", spells,
+                     text_json(code_page, values->spell_bonus_ability), "bonus_spells", spells,
                      "experience_bonuses", experience);
 }
 
-static json_t *race_json(encoding *code_page, const dcl_race_values *values)
+static json_t *race_json(dcl_code_page *code_page, const dcl_race_values *values)
 {
     return json_pack(
-        "{so so so so so so sb sb sb si si}", "weight", encoding_json(code_page, values->weight),
-        "height", encoding_json(code_page, values->height), "age",
-        encoding_json(code_page, values->age), "max_age", encoding_json(code_page, values->max_age),
-        "movement", encoding_json(code_page, values->movement), "allowed_classes",
+        "{so so so so so so sb sb sb si si}", "weight", text_json(code_page, values->weight),
+        "height", text_json(code_page, values->height), "age", text_json(code_page, values->age),
+        "max_age", text_json(code_page, values->max_age), "movement",
+        text_json(code_page, values->movement), "allowed_classes",
         names_json(code_page, values->allowed_classes, values->allowed_class_count), "change_class",
         values->change_class, "dwarf_resistance", values->dwarf_resistance, "gnome_resistance",
         values->gnome_resistance, "find_secret_door", (int)values->find_secret_door,
         "find_secret_door_searching", (int)values->find_secret_door_searching);
 }
 
-static json_t *fields_json(encoding *code_page, const dcl_record *record)
+static json_t *fields_json(dcl_code_page *code_page, const dcl_record *record)
 {
     json_t *fields = json_array();
     const dcl_field_info *field = NULL;
     for (size_t i = 0; (field = dcl_record_field(record, i)); i++) {
         uint32_t line = line_of(field->location);
         json_array_append_new(
-            fields, json_pack("{so so si}", "key", encoding_json(code_page, field->key), "value",
-                              encoding_json(code_page, field->value), "line", (int)line));
+            fields, json_pack("{so so si}", "key", text_json(code_page, field->key), "value",
+                              text_json(code_page, field->value), "line", (int)line));
     }
     return fields;
 }
 
-static void add_values(json_t *object, encoding *code_page, dcl_kind kind, const dcl_record *record)
+static void add_values(json_t *object, dcl_code_page *code_page, dcl_kind kind,
+                       const dcl_record *record)
 {
     const dcl_ability_values *ability = dcl_record_ability(record);
     if (kind == DCL_KIND_CLASS)
@@ -177,17 +174,17 @@ static void add_values(json_t *object, encoding *code_page, dcl_kind kind, const
     if (kind == DCL_KIND_BASECLASS || kind == DCL_KIND_RACE)
         json_object_update_new(object, traits_json(code_page, record));
     if (ability)
-        json_object_update_new(object, json_pack("{so so so}", "abbreviation",
-                                                 encoding_json(code_page, ability->abbreviation),
-                                                 "roll", encoding_json(code_page, ability->roll),
-                                                 "special_abilities",
-                                                 special_abilities_json(code_page, record)));
+        json_object_update_new(object,
+                               json_pack("{so so so}", "abbreviation",
+                                         text_json(code_page, ability->abbreviation), "roll",
+                                         text_json(code_page, ability->roll), "special_abilities",
+                                         special_abilities_json(code_page, record)));
 }
 
-static json_t *record_json(const in_play *design, const dcl_record *record)
+json_t *record_json(const in_play *design, const dcl_record *record)
 {
-    encoding *code_page = design->code_page;
-    json_t *object = json_pack("{so}", "name", encoding_json(code_page, dcl_record_name(record)));
+    dcl_code_page *code_page = design->code_page;
+    json_t *object = json_pack("{so}", "name", text_json(code_page, dcl_record_name(record)));
     dcl_location place = dcl_record_location(record);
     if (!place.document)
         return object;
@@ -202,34 +199,4 @@ static json_t *record_json(const in_play *design, const dcl_record *record)
     if (position != SIZE_MAX)
         json_object_set_new(object, "in_play", playable_json(design, design->file->kind, position));
     return object;
-}
-
-static void print_dump(const in_play *design)
-{
-    const dcl_result *read = design->records;
-    static const char *const statuses[] = {"ok", "errors", "wrong-file"};
-    size_t count = 0;
-    const uint32_t *lines = dcl_result_error_lines(read, &count);
-    printf("{\"kind\": \"%s\", \"status\": \"%s\", \"error_lines\": [",
-           dcl_kind_describe(design->file->kind)->id, statuses[dcl_result_import(read)]);
-    for (size_t i = 0; i < count; i++)
-        printf("%s%u", i ? ", " : "", (unsigned)lines[i]);
-
-    fputs("], \"records\": [", stdout);
-    const dcl_record *record = NULL;
-    for (size_t i = 0, printed = 0; (record = dcl_result_record(read, i)); i++)
-        if (dcl_record_is_stored(record))
-            print_json_element(record_json(design, record), printed++);
-    puts("\n]}");
-}
-
-bool print_records_json(encoding *code_page, dcl_linter *linter, const dcl_document *document,
-                        const char *folder)
-{
-    in_play design;
-    bool is_open = in_play_open(&design, code_page, linter, document, folder);
-    if (is_open)
-        print_dump(&design);
-    in_play_close(&design);
-    return is_open;
 }

@@ -1,7 +1,10 @@
-/* `dclint dump`: one file's records as the editor would store them, as JSON. */
+/* The long JSON documents, printed an element at a time. */
 #pragma once
 
-#include "encoding.h"
+#include "present/in_play.h"
+
+/* Every race with every class. */
+void print_table_json(const in_play *design);
 
 /* With the `folder` of a fragment, it prints all that are there. It complains on failure. */
 bool print_records_json(encoding *code_page, dcl_linter *linter, const dcl_document *document,
