@@ -8,6 +8,7 @@ command_tests = [
   'cli/test_designs.py',
   'cli/test_faults.py',
   'cli/test_fixing.py',
+  'cli/test_fragments.py',
   'cli/test_interactive.py',
   'cli/test_joining.py',
   'cli/test_limits.py',

@@ -131,8 +131,6 @@ static bool report_wrapped_list(const bad_line *line)
                                       "a list cannot go on to a second line" DCL_REJECTED
                                       "move these numbers up to the end of the line above");
     dcl_location gap = dcl_location_end(dcl_field_location(check->database, &line->field[-1]));
-    if (gap.document != line->place.document)
-        return true;
     gap.span.end = line->place.span.start;
     dcl_text above = dcl_field_value(&line->field[-1]);
     bool has_comma = dcl_text_at(above, above.length - 1) == ',' || line->text.bytes[0] == ',';

@@ -104,7 +104,7 @@ static const char *loss_line(dcl_project *project, dcl_kind kind, const dcl_join
 }
 
 void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const dcl_text *texts,
-                              bool is_forced, dcl_notice_list *notices)
+                              dcl_notice_list *notices)
 {
     dcl_workspace *workspace = project->workspace;
     dcl_buffer list = {0};
@@ -131,7 +131,7 @@ void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const
             dcl_buffer_add(j.arena, &list, dcl_text_of(dcl_call_format(workspace, "  %s\n", line)));
         }
     }
-    if (list.count > 0 && !is_forced)
+    if (list.count > 0 && !workspace->options.force)
         dcl_call_fail(workspace, DCL_REFUSED,
                       "nothing was joined, because these records would be lost:\n%.*s"
                       "Mend each fragment above, and move a record that is only in a joined file "

@@ -15,11 +15,11 @@ uint32_t dcl_joined_file(const dcl_project *project, dcl_kind kind);
 dcl_text dcl_joined_text(dcl_project *project, dcl_kind kind, const dcl_text *texts);
 
 /*
- * Fails if joining the chosen kinds would drop a record. With `is_forced` it gives the same
+ * Fails if joining the chosen kinds would drop a record. With the option `force` it gives the same
  * list as notices instead.
  */
 void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const dcl_text *texts,
-                              bool is_forced, dcl_notice_list *notices);
+                              dcl_notice_list *notices);
 
 /*
  * Where the joined file was up to date `before`, changes it in `after` as its fragments changed.

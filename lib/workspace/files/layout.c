@@ -69,6 +69,12 @@ static const pieces *pieces_in(dcl_workspace *workspace, dcl_folder *folder, dcl
         headers += opening.header != DCL_KIND_NONE;
         is_design |= opening.header && (named == kind || named == opening.header);
     }
+    /* The header and every `\(BEGIN)` may be cut in two. */
+    if (!has_records && headers == 0 && found->texts.count > 1) {
+        dcl_opening joined =
+            dcl_view_joined_opening(workspace, found->texts.items, found->texts.count);
+        has_records = joined.has_records || joined.header;
+    }
     found->may_be_fragments = has_records || (headers > 0 && !is_design);
     found->are_all_whole = !has_records && headers > 1 && !is_design;
     return folder->pieces = found;

@@ -287,23 +287,33 @@ static bool has_begin(dcl_text text)
     return false;
 }
 
-dcl_opening dcl_view_opening(dcl_workspace *workspace, dcl_folder_entry *entry)
+dcl_opening dcl_view_joined_opening(dcl_workspace *workspace, dcl_folder_entry *const *entries,
+                                    uint32_t count)
 {
     enum { LOOKED_AT = 16 * 1024 };
-    if (entry->has_opening)
-        return entry->opening;
     dcl_arena *arena = dcl_arena_new(&workspace->heap);
-    dcl_text start = DCL_TEXT("");
-    if (is_buffer(entry))
-        start = entry->overlay->content;
-    else
-        dcl_reading_start((dcl_reading){&workspace->files, room_in, arena}, entry->path,
-                          disk_status(workspace, entry), LOOKED_AT, &start);
-    start.length = start.length < LOOKED_AT ? start.length : LOOKED_AT;
-    entry->opening.header = dcl_kind_from_header(start);
-    entry->opening.has_records = !entry->opening.header && has_begin(start);
-    entry->has_opening = true;
+    dcl_buffer joined = {0};
+    for (uint32_t i = 0; i < count && joined.count < LOOKED_AT; i++) {
+        dcl_text start = DCL_TEXT("");
+        if (is_buffer(entries[i]))
+            start = entries[i]->overlay->content;
+        else
+            dcl_reading_start((dcl_reading){&workspace->files, room_in, arena}, entries[i]->path,
+                              disk_status(workspace, entries[i]), LOOKED_AT, &start);
+        start.length = start.length < LOOKED_AT ? start.length : LOOKED_AT;
+        dcl_buffer_add(arena, &joined, count > 1 ? dcl_text_take(&start, '\x1A') : start);
+    }
+    dcl_opening opening = {.header = dcl_kind_from_header(dcl_buffer_text(&joined))};
+    opening.has_records = !opening.header && has_begin(dcl_buffer_text(&joined));
     dcl_arena_free(arena);
+    return opening;
+}
+
+dcl_opening dcl_view_opening(dcl_workspace *workspace, dcl_folder_entry *entry)
+{
+    if (!entry->has_opening)
+        entry->opening = dcl_view_joined_opening(workspace, &entry, 1);
+    entry->has_opening = true;
     return entry->opening;
 }
 

@@ -74,6 +74,10 @@ const char *dcl_view_read(dcl_workspace *workspace, dcl_folder_entry *entry, dcl
 
 dcl_opening dcl_view_opening(dcl_workspace *workspace, dcl_folder_entry *entry);
 
+/* How some files would start if they were joined. */
+dcl_opening dcl_view_joined_opening(dcl_workspace *workspace, dcl_folder_entry *const *entries,
+                                    uint32_t count);
+
 /* NULL bytes take the buffer away. */
 void dcl_view_set_buffer(dcl_workspace *workspace, const char *path, dcl_text content);
 
