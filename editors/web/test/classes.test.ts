@@ -33,6 +33,9 @@ const DESIGN = {
     record(
       "name = warden",
       "AbilityRequirement = Strength 12/18",
+      "Base Spell Levels = 1,Cleric,2,1,0",
+      "Base Spell Levels = 2,Cleric,2,0,0",
+      "MaxSpellLevelByPrime = Cleric,Wisdom,9",
       ...[0, 2000, 4000, 800, 16000].map((points) => `ExpLevel = ${points}`),
     ),
 };
@@ -76,6 +79,17 @@ pageTest(
   },
 );
 
+pageTest("the spells are in sight in the figures, and a lost one is marked", async (page) => {
+  await openClasses(page, makeDesign(DESIGN));
+  await page.getByText("All the figures").click();
+  const lost = page.locator("tr:nth-child(2) .slots mark");
+  await shows(lost, /^0$/);
+  await eventually(async () => {
+    const box = await lost.boundingBox();
+    assert.ok(box && box.x + box.width < 1280 && box.y + box.height < 720);
+  });
+});
+
 pageTest(
   "a wrong number stands out, leads to its line, and is redrawn when mended",
   async (page) => {
@@ -86,7 +100,7 @@ pageTest(
     await shows(plot.locator("figcaption"), /Level 4: 800, -3,200/);
     await odd.click();
     await page.locator(".cm-focused").waitFor();
-    await shows(page.locator(".cm-lineNumbers .cm-activeLineGutter"), /^9$/);
+    await shows(page.locator(".cm-lineNumbers .cm-activeLineGutter"), /^12$/);
     await goToLine(page, "ExpLevel = 800");
     await page.keyboard.insertText("0");
     await button(page, "Classes").click();

@@ -17,6 +17,7 @@ import {
   makeDesign,
   openFolder,
   pageTest,
+  showFile,
   shows,
 } from "./harness";
 
@@ -111,15 +112,72 @@ pageTest("fixes are shown, skipped and accepted by keyboard", async (page) => {
   await page.keyboard.press("Control+.");
   await page.locator("#accept:focus[aria-disabled=false]").waitFor();
   await page.keyboard.press("Enter");
-  await shows(page.locator(".notice"), /last fix/);
+  await shows(page.locator(".notice"), /end of the list, with 1 fix left/);
   await hasRules(page, "colour-code", "unknown-key");
   await shows(page.locator(".cm-content"), /Warden\/Ranger.*Monk(?!\/T)/);
+  await button(page, "Start from the top").click();
+  await page.locator("#accept:focus[aria-disabled=false]").waitFor();
+  await page.keyboard.press("Enter");
+  await shows(page.locator(".notice"), /last fix/);
+  await page.locator("main :focus").waitFor();
+});
+
+pageTest("a double click or a held Enter accepts one fix", async (page) => {
+  const names = ["A", "B", "C", "D"].map((name) => classRecord(`${name}/Ranger`));
+  await openFolder(page, makeDesign({ "classes.txt": classFile(...names) }));
+  const isReadyFor = async (name: string) => {
+    await shows(page.locator(".detail .change .removed"), new RegExp(`${name}/Ranger`));
+    await page.locator("#accept[aria-disabled=false]").waitFor();
+  };
+  await isReadyFor("A");
+  await page.locator("#accept").click();
+  await isReadyFor("B");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.keyboard.down("Enter");
+  await isReadyFor("C");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  const { content } = await downloaded(page, button(page, "Download 1 file"));
+  assert.deepEqual(content.match(/.(?=\/Ranger)/g), ["C", "D"]);
+});
+
+pageTest("no fix is offered for a file that is not shown, and F8 keeps the focus", async (page) => {
+  await openFolder(page, DEMO);
+  await page.locator(".row:focus").waitFor();
+  await button(page, /^Go through/).click();
+  await showFile(page, "races.txt");
+  await goToLine(page, "name = Human");
+  await page.keyboard.press("Control+.");
+  await shows(page.locator(".notice"), /no fix here/);
+  assert.equal(await page.locator("#accept").count(), 0);
+  await page.keyboard.press("F8");
+  await page.locator(".cm-content:focus:not([aria-label$='races.txt'])").waitFor();
+});
+
+pageTest("a long rename is shown whole, and the focus comes back", async (page) => {
+  const classes = Array.from({ length: 70 }, (_, index) => classRecord(`Monk ${index}`));
+  const baseclasses = `// BaseClass database file\r\n// Marsh\r\n${record("name = warden")}`;
+  await openFolder(
+    page,
+    makeDesign({ "classes.txt": classFile(...classes), "baseclass.txt": baseclasses }),
+  );
+  await showFile(page, "baseclass.txt");
+  await goToLine(page, "name = warden");
+  await page.keyboard.press("F2");
+  await page.getByLabel("New name").fill("keeper");
+  await button(page, "Show 80 more lines").click();
+  await eventually(async () => assert.equal(await page.locator("dialog .added").count(), 71));
+  await page.keyboard.press("Escape");
+  await page.locator(".cm-content:focus").waitFor();
 });
 
 pageTest("the safe fixes are those of --fix", async (page) => {
   await openFolder(page, DEMO);
   await button(page, "Make the safe ones…").click();
   await button(page, "Make these changes").click();
+  await button(page, "Make the safe ones…").waitFor({ state: "detached" });
+  await page.locator("main :focus").waitFor();
   await assertSameChanges(page, DEMO, "--fix");
 });
 

@@ -73,7 +73,11 @@ export function pageTest(
   test(name, { skip }, async () => {
     const context = await (
       await (browser ??= launch())
-    ).newContext({ viewport: { width: 1366, height: 680 }, ...options });
+    ).newContext({
+      viewport: { width: 1280, height: 720 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     try {
       context.setDefaultTimeout(PATIENCE);
       const page = await context.newPage();
@@ -150,6 +154,10 @@ export async function opened(page: Page): Promise<void> {
   await page.locator(".findings-view").waitFor();
 }
 
+export function showFile(page: Page, name: string): Promise<unknown> {
+  return page.getByLabel("File", { exact: true }).selectOption({ label: name });
+}
+
 export async function openFolder(page: Page, folder: string): Promise<void> {
   await page.locator("input[webkitdirectory]").setInputFiles(folder);
   await opened(page);
@@ -171,6 +179,12 @@ export async function drop(page: Page, ...files: string[]): Promise<void> {
 export async function goToLine(page: Page, text: string): Promise<void> {
   await page.locator(".cm-line", { hasText: text }).last().click();
   await page.keyboard.press("End");
+}
+
+/** Through the system's clipboard. */
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+v");
 }
 
 export async function downloaded(

@@ -121,6 +121,9 @@ pageTest("a zip opens, whichever way its slashes lean", async (page) => {
   const folder = makeDesign({ "marsh.ZIP": zipSync(Object.fromEntries(files)) });
   await chooseFiles(page, join(folder, "marsh.ZIP"));
   await assertSameFindings(page, DEMO);
+  await button(page, "Open another…").click();
+  await openFolder(page, makeDesign({ "readme.txt": "Unpack me" }, folder));
+  await assertSameFindings(page, DEMO);
 });
 
 pageTest("a single file is known by its first line, whatever its name", async (page) => {
@@ -182,14 +185,20 @@ pageTest("wrong and huge input is refused with the reason, and the page works on
   const folder = makeDesign({
     "letter.txt": "Dear players",
     "bad.zip": "PK\x03\x04 not really",
+    "marsh.7z": "7z",
+    "Monk.txt": classRecord("Monk"),
+    "two.zip": "",
     "huge/classes.txt": FAULTY,
     "empty/classes.dat": "",
+    "empty/races.dat": "",
     "other/classes.dat": "",
   });
   truncateSync(join(folder, "huge/classes.txt"), 200 * 2 ** 20);
   const reasons = {
     "letter.txt": /no Dungeon Craft databases/,
     "bad.zip": /zip cannot be opened/,
+    "marsh.7z": /cannot unpack marsh\.7z/,
+    "Monk.txt": /Monk\.txt looks like a fragment/,
     "huge/classes.txt": /more than 64 MB/,
     "empty/classes.dat": /classes\.dat/,
   };
@@ -197,6 +206,10 @@ pageTest("wrong and huge input is refused with the reason, and the page works on
     await chooseFiles(page, join(folder, name));
     await shows(page.locator(".notice"), reason);
   }
+  await chooseFiles(page, join(folder, "bad.zip"), join(folder, "two.zip"));
+  await shows(page.locator(".notice"), /several zips/);
+  await chooseFiles(page, join(folder, "empty/classes.dat"), join(folder, "empty/races.dat"));
+  await shows(page.locator(".notice li"), /^.*classes\.dat.*\n.*races\.dat.*$/);
   await chooseFiles(page, join(folder, "empty/classes.dat"), join(folder, "other/classes.dat"));
   await shows(page.locator(".notice"), /Two of those files are named classes\.dat/);
   await button(page, "Try the demo").click();

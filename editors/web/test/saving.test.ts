@@ -2,10 +2,14 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
+import { bytesOf } from "../src/text/bytes";
 import { classFile, classRecord } from "./designs";
 import {
+  DEMO,
   button,
+  chooseFiles,
   downloaded,
   drop,
   goToLine,
@@ -14,6 +18,7 @@ import {
   opened,
   pageTest,
   serve,
+  showFile,
   shows,
 } from "./harness";
 
@@ -74,8 +79,11 @@ pageTest(
     await shows(page.locator(".notice"), /classes\.txt has changed on disk/);
     assert.equal(await browserFile(page), `${UNTIDY}theirs`);
     assert.equal((await downloaded(page, button(page, "Download my version"))).content, EDITED);
-    await button(page, "Undo typing").click();
-    assert.equal((await downloaded(page, button(page, "Download 1 file"))).content, UNTIDY);
+    await shows(page.locator(".notice"), /your version\. Compare it/);
+    await browserFile(page, EDITED);
+    await button(page, "Save 1 file").click();
+    await shows(page.locator(".notice"), /Saved classes\.txt/);
+    await page.locator(".save:focus").waitFor();
   },
   { address: serve },
 );
@@ -97,8 +105,80 @@ pageTest("without a folder to write to, the changed file is downloaded", async (
     name: "classes.txt",
     content: EDITED,
   });
-  await shows(page.locator(".notice"), /Copy it into the folder Marsh\.dsn, over/);
+  await shows(page.locator(".notice"), /numbered.*Copy it into the folder Marsh\.dsn, over/);
+  await button(page, "Download 1 file").waitFor();
+  await button(page, "I have the download").click();
+  await button(page, "Nothing to save").waitFor();
 });
+
+pageTest(
+  "no download is to be copied over a file that has changed since the last",
+  async (page) => {
+    const folder = makeDesign({ "classes.txt": UNTIDY });
+    await openFolder(page, folder);
+    await edit(page);
+    await downloaded(page, button(page, "Download 1 file"));
+    writeFileSync(join(folder, "classes.txt"), "theirs");
+    await downloaded(page, button(page, "Download 1 file"));
+    await shows(page.locator(".notice"), /has changed on disk.*compare the two/);
+  },
+);
+
+pageTest("the demo's download is not for a design", async (page) => {
+  await button(page, "Try the demo").click();
+  await page.locator(".cm-line").first().click();
+  await page.keyboard.type("x");
+  await downloaded(page, button(page, "Download 1 file"));
+  await shows(page.locator(".notice"), /keep it out of your own design/);
+});
+
+pageTest("only a changed file's permission is asked, and asked again after a no", async (page) => {
+  const folder = makeDesign({ "classes.txt": UNTIDY }, DEMO);
+  const asked: string[] = [];
+  await page.exposeFunction("noteAsked", (name: string) => asked.push(name));
+  await page.evaluate(`FileSystemHandle.prototype.requestPermission = async function () {
+    await noteAsked(this.name);
+    return "prompt";
+  }; 0`);
+  await drop(page, join(folder, "races.txt"), join(folder, "classes.txt"));
+  await showFile(page, "classes.txt");
+  await edit(page);
+  await button(page, "Save 1 file").click();
+  await downloaded(page, button(page, "Download my version"));
+  await button(page, "Save 1 file").click();
+  await shows(page.locator(".notice"), /Nothing was saved/);
+  assert.deepEqual(asked, ["classes.txt", "classes.txt"]);
+});
+
+pageTest("a name in a zip's old code page comes back as it was", async (page) => {
+  const files = {
+    "Marsh/classes/a.txt": classFile(),
+    "Marsh/classes/N#kki.txt": classRecord("N\xe4kki"),
+  };
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, bytesOf(text)])),
+    { level: 0 },
+  );
+  const old = Buffer.from(zip).toString("latin1").replaceAll("N#kki", "N\x84kki");
+  await chooseFiles(page, join(makeDesign({ "marsh.zip": old }), "marsh.zip"));
+  await showFile(page, "classes/Näkki.txt");
+  await edit(page);
+  const { content } = await downloaded(page, button(page, "Download 1 file"));
+  assert.deepEqual(Object.keys(unzipSync(bytesOf(content))), ["classes/N\x84kki.txt"]);
+  assert.equal(content.split("classes/N\x84kki.txt").length, 3);
+});
+
+pageTest(
+  "the question on leaving can save",
+  async (page) => {
+    await openAndEdit(page);
+    await button(page, "Open another…").click();
+    await button(page.locator("dialog"), "Save 1 file").click();
+    await page.locator(".welcome :focus").waitFor();
+    assert.equal(await browserFile(page), EDITED);
+  },
+  { address: serve },
+);
 
 pageTest("a download is refused too if the file has changed on disk", async (page) => {
   const folder = makeDesign({ "classes.txt": UNTIDY });

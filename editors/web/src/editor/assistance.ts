@@ -5,12 +5,44 @@ import {
   type CompletionResult,
   acceptCompletion,
   autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
-import { type Tooltip, hoverTooltip, keymap } from "@codemirror/view";
+import {
+  type EditorView,
+  type Tooltip,
+  activateHover,
+  closeHoverTooltips,
+  hoverTooltip,
+  keymap,
+} from "@codemirror/view";
 import type { Session } from "../state/session";
 import type { FileText } from "../text/file-text";
 import { hoverTip } from "./tips";
+
+function acceptFirst(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
+function explainAtCursor(view: EditorView): boolean {
+  const { head } = view.state.selection.main;
+  activateHover(view, head, head === view.state.doc.lineAt(head).to ? -1 : 1, {
+    until: ({ docChanged, selection }) => docChanged || !!selection,
+  });
+  return true;
+}
+
+function stopExplaining(view: EditorView): boolean {
+  view.dispatch({ effects: closeHoverTooltips });
+  return false;
+}
+
+export const helpKeys = keymap.of([
+  { key: "F1", run: explainAtCursor },
+  { key: "Escape", run: stopExplaining },
+]);
 
 export function assistance(session: Session, path: string, current: () => FileText): Extension {
   async function complete({ pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
@@ -29,15 +61,13 @@ export function assistance(session: Session, path: string, current: () => FileTe
       detail: completion.detail === completion.label ? undefined : completion.detail,
       info: completion.explanation || undefined,
       apply(view) {
-        // What has been typed since the question lies within the span, and moves its end.
-        const typed = view.state.doc.length - text.text.length;
         const start = text.positionOf(completion.start);
+        const { head } = view.state.selection.main;
+        // What follows the cursor stays, unless it is the end of this very word.
+        const rest = text.text.slice(pos, text.positionOf(completion.end));
+        const to = completion.text.endsWith(rest) ? head + rest.length : head;
         view.dispatch({
-          changes: {
-            from: start,
-            to: text.positionOf(completion.end) + typed,
-            insert: completion.text,
-          },
+          changes: { from: start, to, insert: completion.text },
           selection: { anchor: start + completion.text.length },
           userEvent: "input.complete",
         });
@@ -55,8 +85,14 @@ export function assistance(session: Session, path: string, current: () => FileTe
   }
 
   return [
-    autocompletion({ override: [complete], icons: false }),
-    keymap.of([{ key: "Tab", run: acceptCompletion }]),
+    // Nothing is selected until an arrow key says so, or Enter would not end the line.
+    autocompletion({
+      override: [complete],
+      icons: false,
+      selectOnOpen: false,
+      interactionDelay: 0,
+    }),
+    keymap.of([{ key: "Tab", run: acceptFirst }]),
     hoverTooltip((_, position) => hover(position), { hideOnChange: true }),
   ];
 }

@@ -2,7 +2,7 @@
  * CodeMirror on one file. The session's bytes are the truth: typing is spliced into them, and
  * whatever else changes them shows up here.
  */
-import { defaultKeymap } from "@codemirror/commands";
+import { defaultKeymap, insertNewline } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, type Transaction } from "@codemirror/state";
@@ -21,7 +21,8 @@ import type { Session, Target } from "../state/session";
 import { type Bytes, sharedEnds } from "../text/bytes";
 import { CodePage } from "../text/code-page";
 import { FileText, type TextEdit } from "../text/file-text";
-import { assistance } from "./assistance";
+import { Unwritable } from "../text/unwritable";
+import { assistance, helpKeys } from "./assistance";
 import { colour, diagnosticOf, marks, spotlightOn } from "./marks";
 
 /** Characters beyond the visible ones that are coloured too, ready for scrolling. */
@@ -70,6 +71,14 @@ export class FileEditor {
     if (target.focus) this.view.focus();
   }
 
+  get hasFocus(): boolean {
+    return this.view.dom.contains(document.activeElement);
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
   destroy(): void {
     for (const stop of this.effects) stop();
     this.view.destroy();
@@ -77,6 +86,7 @@ export class FileEditor {
 
   private extensions(): Extension {
     const { path, saved } = this.file;
+    const breakLine = (view: EditorView) => saved || insertNewline(view);
     return [
       lintGutter(),
       lineNumbers(),
@@ -84,16 +94,47 @@ export class FileEditor {
       highlightSpecialChars(),
       search({ top: true }),
       marks,
+      helpKeys,
       saved ? [] : assistance(this.session, path, () => this.text.peek()),
       // A database's lines are never indented, so Enter only breaks the line.
-      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Enter"), ...searchKeymap]),
+      keymap.of([
+        { key: "Enter", run: breakLine, shift: breakLine },
+        { key: "Mod-.", run: () => (this.selectFindingAtCursor(), false) },
+        ...defaultKeymap,
+        ...searchKeymap,
+      ]),
       EditorState.readOnly.of(saved),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": `The text of ${path}`, tabindex: "0" }),
       EditorView.updateListener.of((update) => this.onUpdate(update)),
-      // A dropped file is a design to open, and not text to insert.
-      EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+      EditorView.domEventHandlers({
+        // A dropped file is a design to open, and not text to insert.
+        drop: (event) => !!event.dataTransfer?.files.length,
+        beforeinput: (event) => this.takeInput(event),
+      }),
     ];
+  }
+
+  /**
+   * CodeMirror lets the browser change the page, and then works out what changed. With several
+   * lines, and only part of the file on the page, it can get that wrong.
+   */
+  private takeInput({ inputType, data, cancelable }: InputEvent): boolean {
+    if (!cancelable || inputType !== "insertText" || !data || !/[\r\n]/.test(data)) return false;
+    if (!this.file.saved) this.insert(data);
+    return true;
+  }
+
+  private insert(text: string): void {
+    this.view.dispatch(this.view.state.replaceSelection(text), { scrollIntoView: true });
+    this.view.focus();
+  }
+
+  private refuse(error: unknown, transaction: Transaction, [edit]: TextEdit[]): void {
+    const rest = this.text.peek().page.withoutLacking(edit?.insert ?? "");
+    const mayRetry = error instanceof Unwritable && transaction.isUserEvent("input.paste") && rest;
+    const run = () => this.view.dom.isConnected && this.insert(rest);
+    complain(error, mayRetry ? { label: "Paste without such characters", run } : undefined);
   }
 
   /** An edit that cannot be written in the file's code page never reaches the screen. */
@@ -107,7 +148,7 @@ export class FileEditor {
       try {
         if (edits.length > 0) bytes = this.text.peek().edited(edits);
       } catch (error) {
-        complain(error);
+        this.refuse(error, transaction, edits);
         this.view.update([]);
         return;
       }

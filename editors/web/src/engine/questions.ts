@@ -2,14 +2,14 @@
 import { listZip, unpack } from "../files/zip";
 import type { Bytes, Files } from "../text/bytes";
 import { CodePage } from "../text/code-page";
-import { type Difference, differenceOf } from "../text/difference";
+import { type ChangedLine, changedLines } from "../text/difference";
 import { FileText } from "../text/file-text";
 import type { About, Completion, Hover, Mention, Notice, Report, Token } from "./answers";
 import type { Borrowed, Bridge } from "./bridge";
 import type { Baseclass, Cell, Pairing, Roster } from "./play-answers";
 
 export interface Change {
-  files: (Difference & { path: string; bytes: Bytes })[];
+  files: { path: string; bytes: Bytes; lines: ChangedLine[] }[];
   notices: Notice[];
 }
 
@@ -120,14 +120,14 @@ export class Questions {
     // The next question takes the bytes away.
     const copies = files.map(({ path, after }) => ({ path, bytes: this.bridge.copy(after) }));
     return {
-      files: copies.map((file) => ({ ...file, ...this.difference(file.path, file.bytes) })),
+      files: copies.map((file) => ({ ...file, lines: this.difference(file.path, file.bytes) })),
       notices,
     };
   }
 
-  private difference(path: string, after: Bytes): Difference {
+  private difference(path: string, after: Bytes): ChangedLine[] {
     const page = CodePage.named(this.encoding(path));
     const before = this.files.get(path) ?? new Uint8Array();
-    return differenceOf(new FileText(before, page).text, new FileText(after, page).text);
+    return changedLines(new FileText(before, page).text, new FileText(after, page).text);
   }
 }

@@ -1,37 +1,52 @@
 /** Puts changed files back in their folder, or hands them over as a download. */
-import { zipSync } from "fflate";
-import { type Bytes, type Files, sameBytes } from "../text/bytes";
+import { type Bytes, type Files } from "../text/bytes";
 import { Refusal } from "../text/refusal";
-import { fileName, shortPath } from "../text/words";
+import { fileName } from "../text/words";
 import { limitDesign } from "./limits";
 import { type Source, readEntry } from "./source";
+import { pack } from "./zip";
 
-export async function mayWrite({ handles }: Source): Promise<boolean> {
-  for (const handle of handles) {
-    const answer = await handle.requestPermission({ mode: "readwrite" }).catch(() => "denied");
-    if (answer !== "granted") return false;
+/**
+ * Asks for as little as holds `paths`. A browser asks only in answer to a click, and one click may
+ * not last for several questions.
+ */
+export async function askToWrite(
+  { handles }: Source,
+  paths: string[],
+): Promise<"granted" | "refused" | "needs a click"> {
+  const tops = new Set(paths.map((path) => path.split("/")[0]));
+  for (const handle of handles.filter(({ name }) => tops.has(name))) {
+    const answer = await handle.requestPermission({ mode: "readwrite" }).catch(() => undefined);
+    if (answer !== "granted") return answer ? "refused" : "needs a click";
   }
-  return true;
+  return "granted";
 }
 
-/** One of `paths` that another program has changed or removed since the page saw it. */
+/** Whether a file's bytes are some that the page has had. They are undefined if it cannot be read. */
+export type Expectation = (path: string, now: Bytes | undefined) => boolean;
+
+/** One of `paths` that another program has changed or removed. */
 export async function findChanged(
   source: Source,
   paths: string[],
-  seen: Files,
+  isExpected: Expectation,
 ): Promise<string | undefined> {
   for (const path of paths) {
     const origin = source.origins.get(path);
     if (!origin) continue;
     // Without a handle, the browser refuses to read a file again once it has changed.
     const now = await readEntry(origin, limitDesign).catch(() => undefined);
-    if (!now || !sameBytes(now, seen.get(path))) return path;
+    if (!isExpected(path, now)) return path;
   }
   return undefined;
 }
 
-export async function checkUnchanged(source: Source, paths: string[], seen: Files): Promise<void> {
-  const path = await findChanged(source, paths, seen);
+export async function checkUnchanged(
+  source: Source,
+  paths: string[],
+  isExpected: Expectation,
+): Promise<void> {
+  const path = await findChanged(source, paths, isExpected);
   if (path !== undefined)
     throw new Refusal(
       `\`${path}\` has changed on disk since you opened it, and saving over it would lose that ` +
@@ -51,7 +66,7 @@ async function stage(source: Source, path: string, bytes: Bytes) {
 export async function writeFiles(
   source: Source,
   changed: Files,
-  seen: Files,
+  isExpected: Expectation,
   onWritten: (path: string) => void,
 ): Promise<void> {
   const staged = new Map<string, FileSystemWritableFileStream>();
@@ -63,7 +78,7 @@ export async function writeFiles(
   try {
     for (const [path, bytes] of changed)
       staged.set(path, await stage(source, path, bytes).catch(refuse(path)));
-    await checkUnchanged(source, [...changed.keys()], seen);
+    await checkUnchanged(source, [...changed.keys()], isExpected);
     for (const [path, stream] of staged) {
       await stream.close().catch(refuse(path));
       staged.delete(path);
@@ -74,13 +89,13 @@ export async function writeFiles(
   }
 }
 
-/** One file goes as it is, and several as a zip to unpack in `root`. Gives the download's name. */
-export function download(changed: Files, root: string): string {
-  const files = Array.from(changed, ([path, bytes]) => [shortPath(path, root), bytes] as const);
+/** A download's name cannot be spelt in an old code page, so such a file goes in a zip even alone. */
+export function download(changed: Files, root: string, { spellings }: Source): string {
+  const [first] = changed;
   const [name, bytes] =
-    files.length === 1 && files[0]
-      ? files[0]
-      : ["changed-files.zip", zipSync(Object.fromEntries(files), { level: 0 })];
+    first && changed.size === 1 && !spellings.has(first[0])
+      ? first
+      : ["changed-files.zip", pack(changed, root, spellings)];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.download = fileName(name);

@@ -6,14 +6,17 @@ import { Refusal } from "../text/refusal";
 import { count, fileName } from "../text/words";
 import type { Entry, Listing } from "./entries";
 import { limitDesign } from "./limits";
+import { type Spellings, isZip } from "./zip";
 
 export interface Source extends Folder {
+  type: "disk" | "zip" | "paste" | "demo";
   name: string;
   /** Those that were read. */
   files: Files;
   /** Where each file came from. A zip, a paste and the demo have none. */
   origins: ReadonlyMap<string, Entry>;
   handles: FileSystemHandle[];
+  spellings: Spellings;
 }
 
 export interface Opened {
@@ -24,8 +27,9 @@ export interface Opened {
 /** Leaves out a file that cannot be read. The workspace then says what that costs. */
 type Reader = (wanted: ReadonlySet<string>) => Promise<Files>;
 
-function unread(name: string, paths: string[]): Source {
-  return { name, paths, files: new Map(), origins: new Map(), handles: [] };
+function unread(type: Source["type"], name: string, paths: string[]): Source {
+  const none = new Map<string, never>();
+  return { type, name, paths, files: none, origins: none, handles: [], spellings: none };
 }
 
 /** One file may lead to another, as dclint.json leads to a baseline, so this goes in rounds. */
@@ -42,8 +46,13 @@ async function readWanted(engine: Engine, source: Source, read: Reader): Promise
   }
 }
 
-export function openInMemory(engine: Engine, name: string, files: Files): Promise<Opened> {
-  return readWanted(engine, { ...unread(name, [...files.keys()]), files }, () =>
+export function openInMemory(
+  engine: Engine,
+  type: Source["type"],
+  name: string,
+  files: Files,
+): Promise<Opened> {
+  return readWanted(engine, { ...unread(type, name, [...files.keys()]), files }, () =>
     Promise.resolve(new Map()),
   );
 }
@@ -76,13 +85,23 @@ function nameOf(paths: string[]): string {
   return tops.size === 1 ? [...tops].join() : count(paths.length, "file");
 }
 
-export async function openEntries(engine: Engine, { entries, handles }: Listing): Promise<Opened> {
-  const [first] = entries;
-  if (entries.length === 1 && first && /^[^/]*\.zip$/i.test(first.path)) {
-    const zip = await first.open();
-    const source = unread(fileName(first.path), await engine.ask("listZip", zip));
-    return readWanted(engine, source, (wanted) => engine.ask("unpack", zip, wanted));
-  }
+async function openZip(engine: Engine, entry: Entry): Promise<Opened> {
+  const zip = await entry.open();
+  const { paths, spellings } = await engine.ask("listZip", zip);
+  const source = { ...unread("zip", fileName(entry.path), paths), spellings };
+  return readWanted(engine, source, (wanted) => engine.ask("unpack", zip, wanted));
+}
+
+/** Where there is no database but one zip, that is opened. */
+export async function openEntries(engine: Engine, listing: Listing): Promise<Opened> {
+  const [zip, ...otherZips] = listing.entries.filter(({ path }) => isZip(path));
+  if (zip && listing.entries.length === 1) return openZip(engine, zip);
+  const opened = await openFiles(engine, listing);
+  const isEmpty = opened.report.designs.length === 0;
+  return zip && isEmpty && otherZips.length === 0 ? openZip(engine, zip) : opened;
+}
+
+function openFiles(engine: Engine, { entries, handles }: Listing): Promise<Opened> {
   const origins = new Map(entries.map((entry) => [entry.path, entry]));
   const twin = entries.find((entry) => origins.get(entry.path) !== entry);
   if (twin)
@@ -90,7 +109,9 @@ export async function openEntries(engine: Engine, { entries, handles }: Listing)
       `Two of those files are named \`${twin.path}\`. Open one design at a time, or the folder that holds them all.`,
     );
   const paths = [...origins.keys()];
-  return readWanted(engine, { ...unread(nameOf(paths), paths), origins, handles }, (wanted) =>
-    readEntries(entries.filter(({ path }) => wanted.has(path))),
+  return readWanted(
+    engine,
+    { ...unread("disk", nameOf(paths), paths), origins, handles },
+    (wanted) => readEntries(entries.filter(({ path }) => wanted.has(path))),
   );
 }

@@ -51,6 +51,8 @@ export class FindingList {
 
   readonly inOrder = computed(() => this.groups.value.flatMap(({ findings }) => findings));
 
+  readonly fixable = computed(() => this.inOrder.value.filter(({ fix }) => fix));
+
   /** It stays selected while its line is edited, for as long as that line breaks the rule. */
   readonly selected = computed((): Finding | undefined => {
     if (!this.chosen.value) return undefined;

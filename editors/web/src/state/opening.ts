@@ -5,12 +5,12 @@ import workerScript from "bundled:worker";
 import type { Kind } from "../engine/answers";
 import { Engine } from "../engine/client";
 import { type Listing, listHandles } from "../files/entries";
+import { whyEmpty } from "../files/empty";
 import { limitDesign } from "../files/limits";
 import { type Opened, openEntries, openInMemory } from "../files/source";
 import { bytesOf } from "../text/bytes";
 import { CodePage } from "../text/code-page";
-import { Refusal } from "../text/refusal";
-import { complain, notice } from "./notice";
+import { complain, dismiss } from "./notice";
 import { Session } from "./session";
 
 const engine = new Engine(workerScript);
@@ -20,15 +20,18 @@ let latest = 0;
 export const about = engine.ask("about");
 export const session = signal<Session | undefined>(undefined);
 export const isOpening = signal(false);
+/** What the dialog for pasted text starts with, while it is open. */
+export const pasted = signal<string | undefined>(undefined);
 /** What to do if the user agrees to lose unsaved changes. */
 export const onDiscard = signal<(() => void) | undefined>(undefined);
 
 function replaceSession(next: Session | undefined): void {
   session.value?.close();
   batch(() => {
-    notice.value = undefined;
+    dismiss();
     session.value = next;
   });
+  next?.start();
 }
 
 function whenSafe(action: () => void): void {
@@ -38,16 +41,13 @@ function whenSafe(action: () => void): void {
 
 async function sessionOf({ source, report }: Opened): Promise<Session> {
   if (report.files.length > 0) return new Session(engine, await about, source, report);
-  throw new Refusal(
-    report.notices.map(({ text }) => text).join("\n") ||
-      "There are no Dungeon Craft databases in that. Choose a design's folder, " +
-        "or files such as `classes.txt` and `races.dat`.",
-  );
+  throw whyEmpty(source, report);
 }
 
 function open(read: () => Promise<Opened>): void {
   const turn = ++latest;
   isOpening.value = true;
+  dismiss();
   void read()
     .then(sessionOf)
     .then((next) => {
@@ -79,20 +79,21 @@ export async function pickFolder(fallBack: () => void): Promise<void> {
 
 export function openDemo(): void {
   const files = Object.entries(demo).map(([path, content]) => [path, bytesOf(content)] as const);
-  open(() => openInMemory(engine, "Demo design", new Map(files)));
+  open(() => openInMemory(engine, "demo", "Demo design", new Map(files)));
 }
 
 /** Records pasted without the two opening lines get those of `kind`, so that they make a whole file. */
-export function openPasted(text: string, kind: Kind): void {
-  open(async () => {
-    limitDesign(text.length);
-    const { kinds } = await about;
-    const encoding = await engine.askOf({ paths: [] }, new Map(), "encoding", `${kind.stem}.txt`);
-    const encode = (lines: string) =>
-      CodePage.named(encoding).encode(`${lines.trimEnd()}\n`.replaceAll("\n", "\r\n"));
-    const id = await engine.ask("kindFromHeader", encode(text));
-    const own = kinds.find((other) => other.id === id);
-    const bytes = encode(own ? text : `${kind.header}\n// Pasted text\n${text}`);
-    return openInMemory(engine, "Pasted text", new Map([[`${(own ?? kind).stem}.txt`, bytes]]));
-  });
+export async function openPasted(text: string, kind: Kind): Promise<void> {
+  limitDesign(text.length);
+  const { kinds } = await about;
+  const page = CodePage.named(
+    await engine.askOf({ paths: [] }, new Map(), "encoding", `${kind.stem}.txt`),
+  );
+  const id = await engine.ask("kindFromHeader", page.encode(text));
+  const own = kinds.find((other) => other.id === id);
+  const whole = own ? text : `${kind.header}\n// Pasted text\n${text}`;
+  const bytes = page.encode(`${whole.trimEnd()}\n`.replaceAll("\n", "\r\n"));
+  const files = new Map([[`${(own ?? kind).stem}.txt`, bytes]]);
+  pasted.value = undefined;
+  open(() => openInMemory(engine, "paste", "Pasted text", files));
 }

@@ -1,45 +1,34 @@
 /** Keeps the page and the disk in step. Where the browser cannot write, saving is a download. */
 import { listHandles } from "../files/entries";
-import { checkUnchanged, download, findChanged, mayWrite, writeFiles } from "../files/saving";
+import { askToWrite, checkUnchanged, findChanged, writeFiles } from "../files/saving";
 import type { Files } from "../text/bytes";
+import { Refusal } from "../text/refusal";
 import { count, fileName, shortPath } from "../text/words";
-import { complain, notice } from "./notice";
+import { downloadChanges, toDownload } from "./download";
+import { type Notice, complain, dismiss, notice } from "./notice";
 import { openListing } from "./opening";
 import type { Session } from "./session";
 
 const busy = new WeakSet<Session>();
+let aboutDisk: Notice | undefined;
 
-function markSaved({ saved }: Session, files: Files): void {
-  saved.value = new Map([...saved.value, ...files]);
+export function saveLabel({ unsaved, savesInPlace }: Session): string {
+  if (unsaved.value.size === 0) return "Nothing to save";
+  return `${savesInPlace ? "Save" : "Download"} ${count(unsaved.value.size, "file")}`;
 }
 
-/** Earlier downloads may never have been copied in, so each one holds every change so far. */
-function downloadChanges(session: Session): void {
-  for (const path of session.unsaved.value.keys()) session.downloaded.add(path);
-  const files = new Map([...session.files.value].filter(([path]) => session.downloaded.has(path)));
-  const name = download(files, session.root);
-  markSaved(session, files);
-  const [first = ""] = files.keys();
-  const folder = files.size === 1 ? first.slice(0, -name.length) : session.root;
-  const place = folder ? `the folder \`${folder.slice(0, -1)}\`` : "your design";
-  const text =
-    files.size === 1
-      ? `Downloaded \`${name}\`. Copy it into ${place}, over the old one.`
-      : `Downloaded \`${name}\`, with ${count(files.size, "file")}. Unpack it in ${place}, over the old ones.`;
-  notice.value = { text, stays: true };
-}
-
-async function saveChanges(session: Session, changed: Files): Promise<void> {
-  const { source, saved, downloaded } = session;
-  if (!session.savesInPlace || !(await mayWrite(source))) {
-    // A file that was downloaded before is expected to have been replaced since.
-    const paths = [...changed.keys()].filter((path) => !downloaded.has(path));
-    await checkUnchanged(source, paths, saved.value);
-    downloadChanges(session);
-    return;
-  }
-  await writeFiles(source, changed, saved.value, (written) =>
-    markSaved(session, new Map([...changed].filter(([path]) => path === written))),
+async function saveInPlace(session: Session, changed: Files): Promise<void> {
+  const { source } = session;
+  const answer = await askToWrite(source, [...changed.keys()]);
+  if (answer !== "granted")
+    throw new Refusal(
+      answer === "refused"
+        ? "Nothing was saved, since the browser did not get your permission. Save again to be asked again."
+        : "Nothing is saved yet. The browser asks about each file, so save again for the next. " +
+            "If you open the design's folder, it asks only once.",
+    );
+  await writeFiles(source, changed, session.expects, (written) =>
+    session.markSaved(new Map([...changed].filter(([path]) => path === written))),
   );
   const what = changed.size === 1 ? fileName([...changed.keys()].join()) : `${changed.size} files`;
   notice.value = {
@@ -47,13 +36,28 @@ async function saveChanges(session: Session, changed: Files): Promise<void> {
   };
 }
 
+async function saveByDownload(session: Session): Promise<void> {
+  const { source, expects, downloaded } = session;
+  const paths = [...toDownload(session).keys()];
+  await checkUnchanged(
+    source,
+    paths.filter((path) => !downloaded.has(path)),
+    expects,
+  );
+  // The page cannot see whether it was an earlier download that changed the others.
+  const hasChanged = (await findChanged(source, paths, expects)) !== undefined;
+  downloadChanges(session, hasChanged ? "may have changed" : "replace");
+}
+
 export async function save(session: Session): Promise<void> {
-  if (session.unsaved.value.size === 0 || busy.has(session)) return;
+  const changed = session.unsaved.value;
+  if (changed.size === 0 || busy.has(session)) return;
   busy.add(session);
   try {
-    await saveChanges(session, session.unsaved.value);
+    await (session.savesInPlace ? saveInPlace(session, changed) : saveByDownload(session));
   } catch (error) {
-    complain(error, { label: "Download my version", run: () => downloadChanges(session) });
+    const run = () => downloadChanges(session, "compare");
+    complain(error, { label: "Download my version", run });
   } finally {
     busy.delete(session);
   }
@@ -61,15 +65,16 @@ export async function save(session: Session): Promise<void> {
 
 /** For when the user comes back from another program, which may have changed the design. */
 export async function noticeChangesOnDisk(session: Session): Promise<void> {
-  const { source, saved, downloaded, root } = session;
+  const { source, saved, downloaded, savesInPlace, root } = session;
   const seen = saved.value;
-  const paths = [...seen.keys()].filter((path) => !downloaded.has(path));
-  const path = await findChanged(source, paths, seen);
-  if (path === undefined || busy.has(session) || saved.value !== seen || session.isClosed) return;
+  const paths = [...seen.keys()].filter((path) => savesInPlace || !downloaded.has(path));
+  const path = await findChanged(source, paths, session.expects);
+  if (busy.has(session) || saved.value !== seen || session.isClosed) return;
+  if (aboutDisk) dismiss(aboutDisk);
+  if (path === undefined) return;
   const text = `\`${shortPath(path, root)}\` has changed on disk since you opened it.`;
   const run = () => openListing(() => listHandles(source.handles));
-  notice.value =
-    source.handles.length > 0
-      ? { text, isProblem: true, action: { label: "Read the design again", run } }
-      : { text: `${text} Open the design again to check the new version.`, isProblem: true };
+  notice.value = aboutDisk = savesInPlace
+    ? { text, isProblem: true, action: { label: "Read the design again", run } }
+    : { text: `${text} Open the design again to check the new version.`, isProblem: true };
 }

@@ -1,13 +1,15 @@
 /** One opened design: its files as they are now, and what the libraries say of them. */
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { About, DesignFile, Finding, Place, Report } from "../engine/answers";
 import type { Answer, Asked, Engine } from "../engine/client";
 import type { Change, Questions } from "../engine/questions";
+import type { Expectation } from "../files/saving";
 import type { Source } from "../files/source";
-import { type Files, sameBytes } from "../text/bytes";
+import { type Bytes, type Files, sameBytes } from "../text/bytes";
+import { fileName } from "../text/words";
 import { FindingList } from "./finding-list";
 import { History, type Step } from "./history";
-import { complain, notice } from "./notice";
+import { complain, notice, retireNotice } from "./notice";
 
 const CHECK_DELAY = 150;
 
@@ -21,15 +23,18 @@ export interface Target extends Pick<Place, "file" | "start" | "end"> {
   focus?: boolean;
 }
 
+export type ViewName = "findings" | "classes";
+
 export class Session {
   readonly history;
   readonly files;
-  /** Each file as it was opened or last saved. */
+  /** Each file as it was opened, last saved, or downloaded with the user's word that it arrived. */
   readonly saved;
-  readonly downloaded = new Set<string>();
+  /** The versions of each file that the user may have copied into the design. */
+  readonly downloaded = new Map<string, Bytes[]>();
   readonly report;
-  readonly list;
-  readonly view = signal<"findings" | "classes">("findings");
+  readonly list: FindingList;
+  readonly view = signal<ViewName>("findings");
   readonly target = signal<Target | undefined>(undefined);
   /** The folder that holds every file, with its closing slash; or nothing. */
   readonly root;
@@ -45,9 +50,15 @@ export class Session {
     return files.find(({ path }) => path === this.target.value?.file) ?? files[0];
   });
 
+  /** The selected finding, while its file is the open one. Only then may it be acted on. */
+  readonly finding = computed((): Finding | undefined => {
+    const selected = this.list.selected.value;
+    return selected?.place.file === this.openFile.value?.path ? selected : undefined;
+  });
+
   private timer?: number;
   private checking = Promise.resolve();
-  private readonly stopChecking;
+  private effects: (() => void)[] = [];
   isClosed = false;
 
   constructor(
@@ -63,21 +74,40 @@ export class Session {
     this.root = sharedFolder([...source.files.keys()]);
     this.list = new FindingList(this.report, this.root);
     this.select(this.list.inOrder.value[0]);
-    this.stopChecking = effect(() => {
-      if (this.files.value !== this.report.peek().of)
-        this.timer = window.setTimeout(() => void this.check(), CHECK_DELAY);
-      return () => clearTimeout(this.timer);
-    });
   }
 
-  /** After one download the folder is behind the page, so every later save is a download too. */
+  /** For when it takes the screen, which it may never do. */
+  start(): void {
+    this.effects = [
+      this.files.subscribe((files) => {
+        clearTimeout(this.timer);
+        if (files !== this.report.peek().of)
+          this.timer = window.setTimeout(() => void this.check(), CHECK_DELAY);
+      }),
+      this.files.subscribe(retireNotice),
+      this.view.subscribe(retireNotice),
+    ];
+  }
+
   get savesInPlace(): boolean {
-    return this.source.handles.length > 0 && this.downloaded.size === 0;
+    return this.source.handles.length > 0;
+  }
+
+  /** Whether the disk holds a version of a file that the page knows, so that none is lost. */
+  readonly expects: Expectation = (path, now) => {
+    const seen = this.savesInPlace ? this.saved.value : this.source.files;
+    const known = [seen.get(path), ...(this.downloaded.get(path) ?? [])];
+    return !!now && known.some((bytes) => sameBytes(now, bytes));
+  };
+
+  markSaved(files: Files): void {
+    this.saved.value = new Map([...this.saved.value, ...files]);
   }
 
   close(): void {
     this.isClosed = true;
-    this.stopChecking();
+    clearTimeout(this.timer);
+    for (const stop of this.effects) stop();
   }
 
   ask<Name extends keyof Questions>(name: Name, ...values: Asked<Name>): Answer<Name> {
@@ -135,7 +165,9 @@ export class Session {
       const end = start + inserted.length;
       this.target.value = { file: path, start: end, end };
     }
-    notice.value = step.label === "typing" ? undefined : { text: `${verb} ${step.label}.` };
+    if (step.label !== "typing") notice.value = { text: `${verb} ${step.label}.` };
+    else if (!splice || this.view.value !== "findings")
+      notice.value = { text: `${verb} typing in \`${fileName(path ?? "")}\`.` };
     void this.check();
   }
 }

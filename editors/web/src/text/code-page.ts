@@ -1,5 +1,5 @@
 /** Converts between a design's bytes and text, with the browser's own tables. */
-import { Refusal } from "./refusal";
+import { Unwritable } from "./unwritable";
 
 const UNKNOWN = "\ufffd";
 const LONGEST_CHARACTER = 4;
@@ -64,10 +64,11 @@ export class CodePage {
   encode(text: string): Uint8Array<ArrayBuffer> {
     const { bytes, lacking } = this.encodeLossily(text);
     if (lacking === undefined) return bytes;
-    throw new Refusal(
-      `This design's code page, ${this.name}, has no “${lacking}”, so the game could not read it. ` +
-        "Use another character.",
-    );
+    throw new Unwritable(this.name, text, text.indexOf(lacking));
+  }
+
+  withoutLacking(text: string): string {
+    return text.replace(/[^\0-\x7f]/gu, (one) => (this.encodeLossily(one).lacking ? "" : one));
   }
 
   /** Puts `?` for each character that the code page lacks, and names the first. */

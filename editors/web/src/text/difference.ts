@@ -2,7 +2,6 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
 import { sharedEnds } from "./bytes";
 
-const MOST_LINES = 60;
 const MOST_EDITS = 2000;
 const LONGEST_LINE = 2000;
 /** Of a long stretch that stays the same, this many characters are shown at each end. */
@@ -11,23 +10,35 @@ const CONTEXT = 26;
 export interface ChangedLine {
   type: "removed" | "added";
   number: number;
-  pieces: { text: string; changed: boolean }[];
+  text: string;
 }
 
-export interface Difference {
-  lines: ChangedLine[];
-  /** Changed lines that `lines` leaves out. */
-  more: number;
+interface Piece {
+  text: string;
+  changed: boolean;
 }
 
-function changedLines(before: string[], after: string[]): ChangedLine[] {
+/** For a change too large to compare. One that keeps the count of lines, as a rename does, is exact. */
+function roughRuns(removed: string[], added: string[]) {
+  const swap = (from: string[], to: string[]) => [
+    { value: from, removed: true, added: false },
+    { value: to, removed: false, added: true },
+  ];
+  if (removed.length !== added.length) return swap(removed, added);
+  return removed.flatMap((line, index) =>
+    line === added[index]
+      ? { value: [line], removed: false, added: false }
+      : swap([line], added.slice(index, index + 1)),
+  );
+}
+
+export function changedLines(beforeText: string, afterText: string): ChangedLine[] {
+  const [before, after] = [beforeText.split("\n"), afterText.split("\n")];
   const { head, tail } = sharedEnds(before, after);
   const removed = before.slice(head, before.length - tail);
   const added = after.slice(head, after.length - tail);
-  const runs = diffArrays(removed, added, { maxEditLength: MOST_EDITS }) ?? [
-    { value: removed, removed: true, added: false },
-    { value: added, removed: false, added: true },
-  ];
+  const runs =
+    diffArrays(removed, added, { maxEditLength: MOST_EDITS }) ?? roughRuns(removed, added);
   const next = { removed: head + 1, added: head + 1 };
   return runs.flatMap((run) => {
     const type = run.added ? "added" : "removed";
@@ -38,7 +49,7 @@ function changedLines(before: string[], after: string[]): ChangedLine[] {
     return run.value.map((text, index) => ({
       type,
       number: first + index,
-      pieces: [{ text: shortened(text), changed: false }],
+      text: shortened(text),
     }));
   });
 }
@@ -52,31 +63,19 @@ function abridged(unchanged: string): string {
   return `${unchanged.slice(0, CONTEXT)} … ${unchanged.slice(-CONTEXT)}`;
 }
 
-/** Where one line takes the place of another, marks the words that differ. */
-function markWords(lines: ChangedLine[]): void {
-  lines.forEach((line, index) => {
-    const next = lines[index + 1];
-    if (line.type !== "removed" || next?.type !== "added" || lines[index - 1]?.type === "removed")
-      return;
-    const words = diffWordsWithSpace(line.pieces[0]?.text ?? "", next.pieces[0]?.text ?? "");
-    const pieces = (other: "added" | "removed") =>
-      words
-        .filter((word) => !word[other])
-        .map((word) => {
-          const changed = word.added || word.removed;
-          return {
-            text: changed || words.length === 1 ? word.value : abridged(word.value),
-            changed,
-          };
-        });
-    line.pieces = pieces("added");
-    next.pieces = pieces("removed");
-  });
-}
-
-export function differenceOf(before: string, after: string): Difference {
-  const all = changedLines(before.split("\n"), after.split("\n"));
-  const lines = all.slice(0, MOST_LINES);
-  markWords(lines);
-  return { lines, more: all.length - lines.length };
+/** Where one line takes the place of another, its pieces tell which words differ. */
+export function piecesOf(lines: ChangedLine[], index: number): Piece[] {
+  const own = lines[index];
+  const first = own?.type === "added" ? index - 1 : index;
+  const [removed, added] = [lines[first], lines[first + 1]];
+  const whole = [{ text: own?.text ?? "", changed: false }];
+  if (removed?.type !== "removed" || added?.type !== "added") return whole;
+  if (lines[first - 1]?.type === "removed") return whole;
+  const words = diffWordsWithSpace(removed.text, added.text);
+  return words
+    .filter((word) => !(own === added ? word.removed : word.added))
+    .map((word) => {
+      const changed = word.added || word.removed;
+      return { text: changed || words.length === 1 ? word.value : abridged(word.value), changed };
+    });
 }

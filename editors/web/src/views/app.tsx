@@ -1,14 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { listDropped } from "../files/entries";
-import { isOpening, onDiscard, openListing, session } from "../state/opening";
+import { isOpening, onDiscard, openListing, pasted, session } from "../state/opening";
 import { noticeChangesOnDisk } from "../state/save";
-import { ClassesView } from "./classes/classes-view";
 import { DiscardDialog } from "./dialogs/discard";
-import { FindingsView } from "./findings/findings-view";
+import { PasteDialog } from "./dialogs/paste";
 import { Header } from "./header";
 import { NoticeBar } from "./notice-bar";
 import { onShortcut } from "./shortcuts";
+import { VIEWS } from "./views";
 import { Welcome } from "./welcome";
 
 /** Whether files are being held over the window. Dropping them opens them. */
@@ -50,16 +50,18 @@ export function App() {
     <>
       <Header session={design} />
       {design ? (
-        <main key={design}>
+        <main key={design} tabIndex={-1}>
           <h1 class="unseen">{design.source.name}</h1>
-          <FindingsView session={design} />
-          <ClassesView session={design} />
+          {VIEWS.map(({ Content }) => (
+            <Content session={design} />
+          ))}
         </main>
       ) : (
         <Welcome />
       )}
       <NoticeBar />
       {onDiscard.value && design && <DiscardDialog session={design} />}
+      {pasted.value !== undefined && <PasteDialog text={pasted.value} />}
       {isDropping && <div class="veil">Drop to check it</div>}
       {isOpening.value && (
         <div class="veil slow" role="status">

@@ -1,14 +1,12 @@
 import type { Change } from "../engine/questions";
-import type { ChangedLine } from "../text/difference";
-import { count, shortPath } from "../text/words";
+import { type ChangedLine, piecesOf } from "../text/difference";
+import { shortPath } from "../text/words";
 import { Icon } from "./icon";
+import { Paged } from "./paged";
 import { Sentence } from "./sentence";
 import type { Answered } from "./use-answer";
 
-const MOST_FILES = 30;
-const MOST_NOTICES = 20;
-
-function Line({ line: { type, number, pieces } }: { line: ChangedLine }) {
+function Line({ type, number, pieces }: ChangedLine & { pieces: ReturnType<typeof piecesOf> }) {
   const Changed = type === "added" ? "ins" : "del";
   return (
     <div class={`changed-line ${type}`}>
@@ -46,28 +44,23 @@ export function ChangeView({ change: { value, refusal }, root, here }: ChangePro
   const { files, notices } = value;
   return (
     <>
-      {notices.slice(0, MOST_NOTICES).map(({ text, failure }) => (
-        <Caution text={text} isFailure={failure} />
-      ))}
-      {notices.length > MOST_NOTICES && (
-        <p class="quiet">and {count(notices.length - MOST_NOTICES, "more remark")}</p>
-      )}
+      <Paged items={notices} first={20} noun="remark">
+        {({ text, failure }) => <Caution text={text} isFailure={failure} />}
+      </Paged>
       <div class="change">
-        {files.slice(0, MOST_FILES).map(({ path, lines, more }) => (
-          <>
-            {(files.length > 1 || path !== here) && (
-              <div class="change-file">{shortPath(path, root)}</div>
-            )}
-            {lines.map((line) => (
-              <Line line={line} />
-            ))}
-            {lines.length === 0 && <div class="change-more">Only the line ends change.</div>}
-            {more > 0 && <div class="change-more">and {count(more, "more line")}</div>}
-          </>
-        ))}
-        {files.length > MOST_FILES && (
-          <div class="change-more">and {count(files.length - MOST_FILES, "more file")}</div>
-        )}
+        <Paged items={files} first={30} noun="file">
+          {({ path, lines }) => (
+            <>
+              {(files.length > 1 || path !== here) && (
+                <div class="change-file">{shortPath(path, root)}</div>
+              )}
+              <Paged items={lines} first={60} noun="line">
+                {(line, index) => <Line {...line} pieces={piecesOf(lines, index)} />}
+              </Paged>
+              {lines.length === 0 && <div class="change-more">Only the line ends change.</div>}
+            </>
+          )}
+        </Paged>
       </div>
     </>
   );

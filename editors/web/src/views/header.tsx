@@ -1,22 +1,20 @@
 import { useState } from "preact/hooks";
 import { closeDesign } from "../state/opening";
-import { save } from "../state/save";
+import { save, saveLabel } from "../state/save";
 import type { Session } from "../state/session";
 import { switchTheme } from "../state/theme";
-import { count } from "../text/words";
 import { HelpDialog } from "./dialogs/help";
 import { Icon, IconButton } from "./icon";
+import { VIEWS } from "./views";
 
 function Views({ session: { view } }: { session: Session }) {
-  const tab = (name: typeof view.value, label: string) => (
-    <button aria-current={view.value === name && "page"} onClick={() => (view.value = name)}>
-      {label}
-    </button>
-  );
   return (
     <nav aria-label="Views">
-      {tab("findings", "Findings")}
-      {tab("classes", "Classes")}
+      {VIEWS.map(({ name, label }) => (
+        <button aria-current={view.value === name && "page"} onClick={() => (view.value = name)}>
+          {label}
+        </button>
+      ))}
     </nav>
   );
 }
@@ -24,7 +22,6 @@ function Views({ session: { view } }: { session: Session }) {
 function Changes({ session }: { session: Session }) {
   const [done, undone] = [session.history.done.value.at(-1), session.history.undone.value.at(-1)];
   const unsaved = session.unsaved.value.size;
-  const verb = session.savesInPlace ? "Save" : "Download";
   return (
     <>
       <IconButton
@@ -39,8 +36,12 @@ function Changes({ session }: { session: Session }) {
         disabled={!undone}
         onClick={() => session.redo()}
       />
-      <button class="primary save" disabled={unsaved === 0} onClick={() => void save(session)}>
-        {unsaved > 0 ? `${verb} ${count(unsaved, "file")}` : "Nothing to save"}
+      <button
+        class={unsaved > 0 ? "primary save" : "save"}
+        aria-disabled={unsaved === 0}
+        onClick={() => void save(session)}
+      >
+        {saveLabel(session)}
       </button>
     </>
   );

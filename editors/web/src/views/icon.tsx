@@ -30,9 +30,17 @@ interface IconButtonProps {
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, ...rest }: IconButtonProps) {
+/** A button that is really `disabled` drops the focus when it is pressed for the last time. */
+export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) {
   return (
-    <button type="button" class="plain square" aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class="plain square"
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
       <Icon name={icon} />
     </button>
   );

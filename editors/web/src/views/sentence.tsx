@@ -11,3 +11,16 @@ export function Marked({ text }: { text: string }) {
 export function Sentence({ text }: { text: string }) {
   return <Marked text={capitalised(text) + (/[.?!]$|^$/.test(text) ? "" : ".")} />;
 }
+
+export function Sentences({ texts }: { texts: string[] }) {
+  if (texts.length === 0) return null;
+  return (
+    <ul class="sentences">
+      {texts.map((text) => (
+        <li>
+          <Sentence text={text} />
+        </li>
+      ))}
+    </ul>
+  );
+}

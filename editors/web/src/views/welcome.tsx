@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { listFiles } from "../files/entries";
-import { openDemo, openListing, pickFolder } from "../state/opening";
-import { PasteDialog } from "./dialogs/paste";
+import { openDemo, openListing, pasted, pickFolder } from "../state/opening";
 import { Icon } from "./icon";
 
 function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -14,11 +13,14 @@ function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement 
 export function Welcome() {
   const folderInput = useRef<HTMLInputElement>(null);
   const filesInput = useRef<HTMLInputElement>(null);
-  const [pasted, setPasted] = useState<string>();
 
   useEffect(() => {
-    const onPaste = ({ clipboardData }: ClipboardEvent) =>
-      setPasted((open) => open ?? clipboardData?.getData("text"));
+    const onPaste = (event: ClipboardEvent) => {
+      if (document.querySelector("dialog[open]")) return;
+      // Otherwise the browser would go on to paste into the dialog's field.
+      event.preventDefault();
+      pasted.value = event.clipboardData?.getData("text");
+    };
     addEventListener("paste", onPaste);
     return () => removeEventListener("paste", onPaste);
   }, []);
@@ -43,7 +45,7 @@ export function Welcome() {
             Choose a folder…
           </button>
           <button onClick={() => filesInput.current?.click()}>Choose files or a zip…</button>
-          <button onClick={() => setPasted("")}>Paste a class…</button>
+          <button onClick={() => (pasted.value = "")}>Paste a class…</button>
         </div>
         <input
           ref={folderInput}
@@ -65,7 +67,6 @@ export function Welcome() {
         <Icon name="lock" />
         Your files stay on this computer, and nothing changes until you save.
       </p>
-      {pasted !== undefined && <PasteDialog text={pasted} onClose={() => setPasted(undefined)} />}
     </main>
   );
 }

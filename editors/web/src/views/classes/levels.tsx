@@ -1,10 +1,10 @@
 /** A baseclass level by level: three plots, and the figures behind them. */
 import type { Finding, Place } from "../../engine/answers";
-import type { Baseclass, Figure, Level, Roster } from "../../engine/play-answers";
+import type { Baseclass, Figure, Roster } from "../../engine/play-answers";
 import type { Session } from "../../state/session";
-import { number } from "../../text/words";
 import { Icon } from "../icon";
 import { Sentence } from "../sentence";
+import { Figures } from "./figures";
 import { Plot } from "./plot";
 
 const MOST_FINDINGS = 3;
@@ -25,61 +25,6 @@ interface Props {
 
 function overlap(a: Place, b: Place | null): boolean {
   return a.file === b?.file && a.start < b.end && b.start < a.end;
-}
-
-function diceOf({ dice: { count, sides, bonus } }: Level): string {
-  const rolled = count > 0 ? `${count}d${sides}` : "";
-  return rolled + (bonus > 0 ? `+${bonus}` : bonus < 0 ? String(bonus) : "") || "–";
-}
-
-function slotsOf(counts: number[]): string {
-  return counts.slice(0, counts.findLastIndex(Boolean) + 1).join(" ") || "–";
-}
-
-function Figures({ session, roster, baseclass: { levels, schools } }: Props) {
-  const linked = ({ place }: Figure, text: string) =>
-    place ? (
-      <button class="link" onClick={() => session.show(place, true)}>
-        {text}
-      </button>
-    ) : (
-      text
-    );
-  const saves = roster.saves.map((name) => name.replace("Save Vs ", ""));
-  const heads = ["Level", "Experience", "THAC0", "Hit dice", "Hit points", ...saves, ...schools];
-  return (
-    <details>
-      <summary>All the figures, with saving throws and spells</summary>
-      <div class="figures">
-        <table>
-          <thead>
-            <tr>
-              {heads.map((head) => (
-                <th scope="col">{head}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {levels.map((level, index) => (
-              <tr>
-                <th scope="row">{index + 1}</th>
-                <td>{linked(level.experience, number(level.experience.value))}</td>
-                <td>{linked(level.thac0, number(level.thac0.value))}</td>
-                <td>{linked(level.hitPoints, diceOf(level))}</td>
-                <td>{number(level.hitPoints.value)}</td>
-                {level.saves.map((save) => (
-                  <td>{save ?? "–"}</td>
-                ))}
-                {level.slots.map((counts) => (
-                  <td class="slots">{slotsOf(counts)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </details>
-  );
 }
 
 export function Levels(props: Props) {

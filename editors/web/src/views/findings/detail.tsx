@@ -68,7 +68,8 @@ function About({ session, finding }: { session: Session; finding: Finding }) {
 /** The selected finding in full. */
 export function Detail({ session }: { session: Session }) {
   const { list } = session;
-  const finding = list.selected.value;
+  const finding = session.finding.value;
+  const elsewhere = finding ? undefined : list.selected.value;
   const isAlone = list.inOrder.value.every((other) => other === finding);
   if (!finding && isAlone) return null;
   const step = (by: 1 | -1) => () => session.select(list.neighbour(by));
@@ -80,6 +81,10 @@ export function Detail({ session }: { session: Session }) {
         <h2 aria-live="polite" class={finding ? "" : "quiet"}>
           {finding ? (
             <Sentence text={finding.problem} />
+          ) : elsewhere ? (
+            <button class="link" onClick={() => session.select(elsewhere)}>
+              Back to the finding in {fileName(elsewhere.place.file)}
+            </button>
           ) : list.wasMended.value ? (
             "That finding is gone. Press F8 for the next."
           ) : (

@@ -6,6 +6,8 @@ import { download } from "../../files/saving";
 import { complain, notice } from "../../state/notice";
 import type { Session } from "../../state/session";
 import { Refusal } from "../../text/refusal";
+import { CodePage } from "../../text/code-page";
+import { utf16Text } from "../../text/utf-16";
 import { megabytes, shortPath } from "../../text/words";
 import { RenameDialog, type Renamed } from "../dialogs/rename";
 import { Icon } from "../icon";
@@ -28,12 +30,31 @@ function FileChoice({ session, file }: { session: Session; file: DesignFile }) {
   );
 }
 
+function Conversion({ session, file, text }: { session: Session; file: DesignFile; text: string }) {
+  const convert = () => {
+    try {
+      const bytes = CodePage.named(file.encoding).encode(text);
+      session.history.change("the conversion", new Map([[file.path, bytes]]));
+    } catch (error) {
+      complain(error);
+    }
+  };
+  return (
+    <div class="empty">
+      <p class="quiet">This file is saved as UTF-16 (“Unicode”), and cannot be edited like that.</p>
+      <button onClick={convert}>Convert it to {file.encoding}</button>
+    </div>
+  );
+}
+
 /** The bytes to start an editor on, or why there can be none. */
 function useContent(session: Session, { path, saved }: DesignFile) {
   const exported = useAnswer(() => (saved ? session.ask("exported", path) : undefined), [path]);
   if (saved && !exported.isFresh) return {};
-  const bytes = saved ? exported.value : session.files.peek().get(path);
+  const bytes = saved ? exported.value : session.files.value.get(path);
   if (!bytes) return { refusal: exported.refusal };
+  const wide = utf16Text(bytes);
+  if (wide !== undefined) return { wide };
   if (bytes.length <= LARGEST_EDITED_FILE) return { bytes };
   return {
     refusal:
@@ -45,15 +66,18 @@ function useContent(session: Session, { path, saved }: DesignFile) {
 function Pane({ session, file }: { session: Session; file: DesignFile }) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<FileEditor | undefined>(undefined);
+  const hadFocus = useRef(false);
   const [renamed, setRenamed] = useState<Renamed>();
-  const { bytes, refusal } = useContent(session, file);
+  const { bytes, refusal, wide } = useContent(session, file);
   const { path, saved } = file;
   const target = session.target.value;
 
   useLayoutEffect(() => {
     if (!bytes || !parent.current) return undefined;
     const made = (editor.current = new FileEditor(parent.current, session, file, bytes));
+    if (hadFocus.current) made.focus();
     return () => {
+      hadFocus.current = made.hasFocus;
       made.destroy();
       editor.current = undefined;
     };
@@ -62,8 +86,12 @@ function Pane({ session, file }: { session: Session; file: DesignFile }) {
 
   function downloadText(): void {
     if (!bytes) return;
-    const name = download(new Map([[path.replace(/\.\w*$/, ".txt"), bytes]]), session.root);
-    const text = `Downloaded \`${name}\`. Before you import it, look for comments that start \`Left out\`: they say what no text can hold.`;
+    const name = download(
+      new Map([[path.replace(/\.\w*$/, ".txt"), bytes]]),
+      session.root,
+      session.source,
+    );
+    const text = `Look for \`${name}\` in your downloads. Before you import it, look for comments that start \`Left out\`: they say what no text can hold.`;
     notice.value = { text, stays: true };
   }
 
@@ -107,6 +135,7 @@ function Pane({ session, file }: { session: Session; file: DesignFile }) {
           <Sentence text={refusal} />
         </p>
       )}
+      {wide !== undefined && <Conversion session={session} file={file} text={wide} />}
       <div ref={parent} class="editor" />
       {renamed && (
         <RenameDialog session={session} renamed={renamed} onClose={() => setRenamed(undefined)} />

@@ -1,8 +1,9 @@
 import type { Finding } from "../../engine/answers";
 import { complain, notice } from "../../state/notice";
 import type { Session } from "../../state/session";
-import { capitalised } from "../../text/words";
+import { capitalised, count, number } from "../../text/words";
 import { ChangeView } from "../change-view";
+import { focusSoon } from "../focus";
 import { Marked } from "../sentence";
 import { useAnswer } from "../use-answer";
 
@@ -20,12 +21,30 @@ function useAboutFinding<T>({ session, finding }: Props, ask: (index: number) =>
   );
 }
 
+export function goThroughFixes(session: Session): void {
+  session.select(session.list.fixable.value[0]);
+  focusSoon("accept");
+}
+
+/** It stops at the end of the list, and says what was passed over or filtered out. */
 function moveOn(session: Session, next: Finding | undefined): void {
-  if (next) session.select(next);
-  else {
-    const isUnsaved = session.unsaved.value.size > 0;
-    notice.value = { text: `That was the last fix.${isUnsaved ? " Remember to save." : ""}` };
+  if (next) {
+    session.select(next);
+    return;
   }
+  const listed = session.list.fixable.value.length;
+  const left = session.report.value.findings.filter(({ fix }) => fix).length;
+  const hidden = left > listed ? `, of which the filters hide ${number(left - listed)}` : "";
+  const reminder = session.unsaved.value.size > 0 ? " Remember to save." : "";
+  const run = () => goThroughFixes(session);
+  notice.value =
+    left === 0
+      ? { text: `That was the last fix.${reminder}` }
+      : {
+          text: `That is the end of the list, with ${count(left, "fix", "fixes")} left${hidden}.`,
+          stays: true,
+          action: listed > 0 ? { label: "Start from the top", run } : undefined,
+        };
 }
 
 export function Fix({ session, finding, fix }: Props & Required<Pick<Finding, "fix">>) {

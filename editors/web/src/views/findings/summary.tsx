@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import type { Session } from "../../state/session";
 import { count, listed } from "../../text/words";
 import { type Batch, BatchDialog } from "../dialogs/batch";
-import { Sentence } from "../sentence";
+import { Sentences } from "../sentence";
+import { goThroughFixes } from "./fix";
 
 /** What the list leaves out, and the ways to its fixes. */
 export function Summary({ session }: { session: Session }) {
   const [batch, setBatch] = useState<Batch>();
   const { designs, findings, notices, accepted, unlisted } = session.report.value;
   const more = unlisted.error + unlisted.warning + unlisted.note;
-  const fixable = session.list.inOrder.value.filter(({ fix }) => fix);
+  const fixable = session.list.fixable.value;
   const absent = session.about.kinds
     .filter(({ id }) => designs.some(({ skipped }) => skipped.includes(id)))
     .map(({ stem }) => `\`${stem}.txt\``);
@@ -19,24 +20,18 @@ export function Summary({ session }: { session: Session }) {
     ...(accepted ? [`your baseline accepts ${count(accepted, "other finding")}`] : []),
     ...(more ? [`${count(more, "more finding")} will be listed as you mend these`] : []),
   ];
-  const review = () => {
-    session.select(fixable[0]);
-    requestAnimationFrame(() => document.getElementById("accept")?.focus());
-  };
   return (
     <div class="summary">
       {remarks.length > 0 && (
         <div class="remarks quiet" tabIndex={0}>
-          {remarks.map((text) => (
-            <p>
-              <Sentence text={text} />
-            </p>
-          ))}
+          <Sentences texts={remarks} />
         </div>
       )}
       {fixable.length > 0 && (
         <div class="buttons">
-          <button onClick={review}>Go through {count(fixable.length, "fix", "fixes")}</button>
+          <button onClick={() => goThroughFixes(session)}>
+            Go through {count(fixable.length, "fix", "fixes")}
+          </button>
           {findings.some(({ fix }) => fix?.safe) && (
             <button onClick={() => setBatch("fixAll")}>Make the safe ones…</button>
           )}
