@@ -51,6 +51,15 @@ bool host_add(dcl_workspace *workspace, const options *chosen, const char *path,
     return host_succeeds(workspace, dcl_workspace_add(workspace, name, scope, project));
 }
 
+dcl_status host_preview(dcl_project *project, dcl_fix *fix, const dcl_plan **plan)
+{
+    dcl_status status = dcl_project_preview(project, fix, plan);
+    if (status != DCL_REFUSED || !fix->safe)
+        return status;
+    fix->safe = false;
+    return dcl_project_preview(project, fix, plan);
+}
+
 bool outcome_lacks(const dcl_outcome *outcome, dcl_notice_type type)
 {
     for (size_t i = 0; i < outcome->notice_count; i++)

@@ -16,6 +16,9 @@ const char *host_name_of(const options *chosen, const char *path);
 bool host_add(dcl_workspace *workspace, const options *chosen, const char *path, dcl_scope scope,
               dcl_project **project);
 
+/* For a person to look at. A safe fix that turns out to be unsafe has its `safe` cleared. */
+dcl_status host_preview(dcl_project *project, dcl_fix *fix, const dcl_plan **plan);
+
 /* Whether it has no notice of that type. */
 bool outcome_lacks(const dcl_outcome *outcome, dcl_notice_type type);
 

@@ -112,12 +112,16 @@ static bool fix(run *r, opened_project *opened, design_change *turn)
     size_t fix_count = 0;
     if (!plan_fixes(r, opened, &plan, &fix_count))
         return false;
-    if (!plan || plan->change_count == 0)
+    if (!plan)
         return true;
-    if (!plan_carry_out(r->chosen, turn, plan, &opened->code_page))
+    if (plan->change_count > 0 && !plan_carry_out(r->chosen, turn, plan, &opened->code_page))
         return false;
-    for (size_t i = 0; i < plan->notice_count && !r->chosen->interactive; i++)
+    for (size_t i = 0; i < plan->notice_count && !r->chosen->interactive; i++) {
         report_add_notice(&r->findings, "%s", plan->notices[i]->message);
+        r->findings.left_out += plan->notices[i]->type == DCL_NOTICE_LEFT_OUT;
+    }
+    if (plan->change_count == 0)
+        return true;
     r->findings.fixed += fix_count;
     r->findings.files_fixed += plan->change_count;
     const char *home = dcl_project_home(opened->project);

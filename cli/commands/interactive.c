@@ -46,6 +46,7 @@ typedef struct {
     const options *chosen;
     opened_project *opened;
     json_t *declined; /* fixes, and the lines that they are for */
+    dcl_fix offered;
     const dcl_plan *plan;
     size_t fix_count;
 } asking;
@@ -133,9 +134,8 @@ static void show(asking *a, const dcl_finding *finding, const dcl_plan *preview,
     putchar('\n');
     show_notes(preview);
     printf_safely(stdout, "Fix: %s. %s", finding->fix->title,
-                  finding->fix->safe
-                      ? "This is safe."
-                      : "This is a guess, or changes the game: look before you agree.");
+                  a->offered.safe ? "This is safe."
+                                  : "This is a guess, or changes the game: look before you agree.");
     putchar('\n');
 }
 
@@ -156,8 +156,19 @@ static bool choose(asking *a, const dcl_fix **agreed)
         const dcl_plan *preview = NULL;
         if (!is_open(a, finding))
             continue;
-        if (!host_succeeds(opened->workspace,
-                           dcl_project_preview(opened->project, finding->fix, &preview)))
+        a->offered = *finding->fix;
+        dcl_status status = host_preview(opened->project, &a->offered, &preview);
+        if (status == DCL_REFUSED) {
+            printf_safely(stdout, "Note: %s:%u: %s.", path_of(finding),
+                          (unsigned)line_of(finding->location),
+                          dcl_workspace_error(opened->workspace));
+            putchar('\n');
+            decline(a, key_of_fix(finding));
+            decline(a, key_of_line(finding, finding->record_name));
+            left--;
+            continue;
+        }
+        if (!host_succeeds(opened->workspace, status))
             return false;
         show(a, finding, preview, left--);
         char answer =
@@ -166,7 +177,7 @@ static bool choose(asking *a, const dcl_fix **agreed)
                     : "Make it? y = yes, n = no, a = all safe ones that are left, q = stop here:",
                 "ynaq", 0);
         if (answer != 'n') {
-            *agreed = answer == 'y' ? finding->fix : NULL;
+            *agreed = answer == 'y' ? &a->offered : NULL;
             a->talk->takes_the_rest = answer == 'a';
             a->talk->has_stopped = answer == 'q' || answer == 0;
             return true;

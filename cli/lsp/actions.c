@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <dclint/editing.h>
 
+#include "host.h"
 #include "lsp/diagnostics.h"
 #include "lsp/edits.h"
 #include "lsp/request.h"
@@ -47,9 +48,17 @@ static json_t *action_of(const request *asked, offer offered, const json_t *titl
     json_object_set_new(action, "diagnostics",
                         json_pack("[o]", diagnostic_of(asked->home, offered.finding)));
     if (client_can(asked->editor, "textDocument.codeAction.isPreferredSupport"))
-        json_object_set_new(action, "isPreferred",
-                            json_boolean(offered.fix == offered.finding->fix && offered.fix->safe));
+        json_object_set_new(action, "isPreferred", json_boolean(offered.fix->safe));
     return action;
+}
+
+static json_t *title_of(const char *words)
+{
+    char *capitalised = copy_string(words);
+    capitalised[0] = (char)toupper((unsigned char)capitalised[0]);
+    json_t *title = json_path(capitalised);
+    free(capitalised);
+    return title;
 }
 
 static void add_action(const request *asked, json_t *actions, offer offered)
@@ -57,14 +66,11 @@ static void add_action(const request *asked, json_t *actions, offer offered)
     json_t *edit = workspace_edit_of(asked->home, offered.fix, offered.plan);
     if (!edit)
         return;
-    char *capitalised = copy_string(offered.title);
-    capitalised[0] = (char)toupper((unsigned char)capitalised[0]);
-    json_t *title = json_path(capitalised);
+    json_t *title = title_of(offered.title);
     json_array_append_new(actions, client_takes_code_actions(asked->editor)
                                        ? action_of(asked, offered, title, edit)
                                        : command_of(title, edit, warnings_of(offered.plan)));
     json_decref(title);
-    free(capitalised);
 }
 
 /* The plan keeps a joined file in step with the fragment that is fixed. */
@@ -72,8 +78,18 @@ static void add_quick_fix(const request *asked, json_t *actions, const dcl_findi
                           const dcl_fix *fix)
 {
     const dcl_plan *plan = NULL;
-    if (dcl_project_preview(asked->home->project, fix, &plan) == DCL_OK)
-        add_action(asked, actions, (offer){"quickfix", fix->title, plan, fix, finding});
+    dcl_fix offered = *fix;
+    /* Judging a safe fix takes a check of the design, which a comment is not worth. */
+    offered.safe &= fix == finding->fix;
+    dcl_status status = host_preview(asked->home->project, &offered, &plan);
+    if (status == DCL_OK)
+        add_action(asked, actions, (offer){"quickfix", fix->title, plan, &offered, finding});
+    else if (status == DCL_REFUSED &&
+             client_can(asked->editor, "textDocument.codeAction.disabledSupport"))
+        json_array_append_new(actions,
+                              json_pack("{sosss{so}}", "title", title_of(fix->title), "kind",
+                                        "quickfix", "disabled", "reason",
+                                        json_path(dcl_workspace_error(asked->home->workspace))));
 }
 
 static bool has_title(const json_t *actions, const char *title)

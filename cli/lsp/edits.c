@@ -54,6 +54,12 @@ static json_t *text_edit_of(design *loaded, design_file *held, dcl_span span, dc
     if (span.start < map->hidden)
         return NULL;
     json_t *text = decode(loaded, map, replacement);
+    /* An edit cannot tell an editor to save the same letters in another encoding. */
+    if (dcl_text_equal(json_text(text), text_map_shown(map, span)) &&
+        !dcl_text_equal(replacement, dcl_text_slice(map->bytes, span.start, span.end))) {
+        json_decref(text);
+        return NULL;
+    }
     if (held->open && held->open->is_lossy &&
         memchr(json_string_value(text), '?', json_string_length(text))) {
         json_t *restored = restore_lost_characters(map, span, json_text(text));

@@ -35,7 +35,7 @@ typedef struct report {
     /* These are the caller's to set. */
     bool skipped[KIND_COUNT], is_skip_explained[KIND_COUNT];
     bool is_incomplete; /* something has been complained of */
-    size_t files_checked, accepted, fixed, files_fixed;
+    size_t files_checked, accepted, fixed, files_fixed, left_out;
     bool offers_fixes;      /* the fixes are about to be offered, so --fix needs no mention */
     const char *last_words; /* the summary's last line, or NULL */
 

@@ -130,6 +130,8 @@ static const char *why_nothing_was_fixed(const report *findings)
     fix_counts fixes = count_fixes(findings);
     if (count_all(findings) == 0)
         return findings->accepted ? "there is nothing new to mend" : "there is nothing to mend";
+    if (findings->left_out > 0)
+        return "the fixes would have done harm, as the notes below say";
     if (fixes.unsafe > 0 && !findings->chosen->unsafe_fixes)
         return "none of these findings has a safe fix";
     return "these findings have to be mended by hand";
@@ -148,6 +150,9 @@ static void print_fix_offers(const report *findings)
 {
     fix_counts fixes = count_fixes(findings);
     const char *at_least = findings->omissions.count ? "at least " : "";
+    /* After --fix, no fix that it could make is left. */
+    if (findings->left_out > 0)
+        fixes = (fix_counts){0, findings->chosen->unsafe_fixes ? 0 : fixes.unsafe};
     if (fixes.safe > 0)
         printf("--fix can mend %s%zu safely; --diff shows the changes first.\n", at_least,
                fixes.safe);

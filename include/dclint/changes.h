@@ -12,6 +12,22 @@
 extern "C" {
 #endif
 
+typedef struct dcl_left_out {
+    const dcl_error *const *fixes; /**< why each was left out, and where its finding is */
+    size_t count;
+} dcl_left_out;
+
+/** What the last dcl_linter_fix() or _fix_some() left out. Read it before a document changes. */
+DCL_API const dcl_left_out *dcl_linter_left_out(const dcl_linter *linter);
+
+/**
+ * Judges one fix, and changes nothing. DCL_REFUSED if it would do harm. `checked` is a check of the
+ * documents as they are. A fix may be a copy with `safe` cleared, to be judged as an unsafe one.
+ * Edits of the host's own are judged only if they claim to be safe.
+ */
+DCL_API dcl_status dcl_linter_try_fix(dcl_linter *linter, const dcl_result *checked,
+                                      const dcl_fix *fix);
+
 enum { DCL_MAX_ENCODED_CHARACTER = 16 };
 
 /**

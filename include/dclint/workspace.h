@@ -182,7 +182,8 @@ typedef enum dcl_notice_type {
     DCL_NOTICE_SKIPPED,    /**< another file that cannot be read */
     DCL_NOTICE_MISNAMED,   /**< a database under a name that the editor will not look for */
     DCL_NOTICE_LEFT,       /**< what a change leaves undone, or a warning about it */
-    DCL_NOTICE_MENTION     /**< a line that still has the old name after a rename */
+    DCL_NOTICE_MENTION,    /**< a line that still has the old name after a rename */
+    DCL_NOTICE_LEFT_OUT    /**< a fix that was not made, because it would have done harm */
 } dcl_notice_type;
 
 typedef struct dcl_notice {
@@ -284,7 +285,10 @@ typedef struct dcl_fix_choice {
 DCL_WORKSPACE_API dcl_status dcl_project_fix(dcl_project *project, const dcl_fix_choice *choice,
                                              const dcl_plan **plan);
 
-/** Makes one fix of the latest outcome, a rename, or any other edits to its documents. */
+/**
+ * Makes one fix of the latest outcome, a rename, or any other edits to its documents. DCL_REFUSED
+ * if it would do harm, as dcl_linter_try_fix() in changes.h judges that.
+ */
 DCL_WORKSPACE_API dcl_status dcl_project_apply(dcl_project *project, const dcl_fix *fix,
                                                const dcl_plan **plan);
 

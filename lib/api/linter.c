@@ -3,7 +3,6 @@
 
 #include "binary/level.h"
 #include "binary/saved.h"
-#include "edit/apply.h"
 
 const char *dcl_version(void)
 {
@@ -51,6 +50,7 @@ void dcl_linter_free(dcl_linter *linter)
         return;
     for (uint32_t i = 0; i < linter->settings.house_rules.count; i++)
         dcl_pattern_free(linter->settings.house_rules.items[i].pattern);
+    dcl_arena_free(linter->left_out_arena);
     dcl_design_release(&linter->design);
     dcl_arena_free(linter->design.arena);
     dcl_allocator allocator = linter->heap.allocator;
@@ -172,12 +172,6 @@ void dcl_linter_set_unreadable(dcl_linter *linter, dcl_kind kind, bool is_unread
         linter->design.files[kind].is_unreadable = is_unreadable;
 }
 
-void dcl_linter_set_encoder(dcl_linter *linter, dcl_encode_function *encode, void *context)
-{
-    linter->design.encode = encode;
-    linter->design.encode_context = context;
-}
-
 const dcl_document *dcl_linter_document(const dcl_linter *linter, size_t index)
 {
     return index < linter->design.documents.count ? linter->design.documents.items[index] : NULL;
@@ -198,25 +192,4 @@ dcl_status dcl_linter_check(dcl_linter *linter, dcl_result **result)
     made->omissions = check.omissions;
     memcpy(made->skipped, check.skipped, sizeof made->skipped);
     return dcl_result_hand_over(made, result);
-}
-
-dcl_status dcl_linter_fix(dcl_linter *linter, bool unsafe, size_t *fixed)
-{
-    return dcl_linter_fix_some(linter, unsafe, NULL, NULL, fixed);
-}
-
-dcl_status dcl_linter_fix_some(dcl_linter *linter, bool unsafe, dcl_fix_filter *wants,
-                               void *context, size_t *fixed)
-{
-    *fixed = 0;
-    DCL_ENTER(&linter->heap);
-    *fixed = dcl_apply_all_fixes(&linter->design, &linter->settings, unsafe, wants, context);
-    return dcl_heap_leave(&linter->heap);
-}
-
-dcl_status dcl_linter_apply(dcl_linter *linter, const dcl_fix *fix)
-{
-    DCL_ENTER(&linter->heap);
-    dcl_apply_fix(&linter->design, fix);
-    return dcl_heap_leave(&linter->heap);
 }

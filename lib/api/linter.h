@@ -7,6 +7,8 @@ struct dcl_linter {
     dcl_heap heap;
     dcl_design design;
     dcl_settings settings;
+    dcl_left_out left_out;
+    dcl_arena *left_out_arena;
 };
 
 struct dcl_result {

@@ -1,4 +1,5 @@
 library_sources += files(
+  'changes.c',
   'display.c',
   'editing.c',
   'export.c',

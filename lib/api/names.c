@@ -1,6 +1,7 @@
 /* Listing, finding and renaming the names of a design. */
 #include "api/linter.h"
 #include "binary/saved.h"
+#include "edit/judge.h"
 #include "rules/new_name.h"
 
 dcl_status dcl_linter_names(dcl_linter *linter, dcl_kind kind, dcl_result **result)
@@ -96,6 +97,8 @@ static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dc
     *fix = (dcl_fix){dcl_arena_format(result->arena, "rename %s", names), false, edits.count,
                      edits.items};
     *fix = dcl_fix_in_files(result->arena, *fix);
+    dcl_require_harmless(dcl_trial_new(design, fix->edits, fix->edit_count), NULL,
+                         dcl_arena_format(scratch, "cannot rename %s:", names));
     result->fix = fix;
     result->findings =
         dcl_check_new_name(design, &linter->settings, result->arena, definition, new_name);

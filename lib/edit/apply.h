@@ -1,10 +1,25 @@
-/* Making new documents out of old ones and fixes. */
+/* Making fixes, each of them judged by its result. */
 #pragma once
 
-#include "rules/run.h"
+#include "edit/judge.h"
 
-void dcl_apply_fix(dcl_design *design, const dcl_fix *fix);
+typedef DCL_VECTOR(const dcl_error *) dcl_error_list;
 
-/* Checks and fixes until nothing is left to fix. Returns how many fixes that took. */
-size_t dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, bool unsafe,
-                           dcl_fix_filter *wants, void *context);
+typedef struct dcl_fixing {
+    bool unsafe;
+    dcl_fix_filter *wants; /* or NULL */
+    void *context;
+    dcl_arena *arena; /* for `left_out` */
+
+    size_t fix_count;
+    dcl_error_list left_out; /* at their findings, in the design as it is afterwards */
+} dcl_fixing;
+
+/* Checks and fixes until nothing is left to fix. On failure the design is unchanged. */
+void dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, dcl_fixing *fixing);
+
+/*
+ * Fails with DCL_REFUSED if a fix would do harm. `check` is that of the design. A fix that is none
+ * of its findings' and does not claim to be safe is the host's own affair, and is not judged.
+ */
+dcl_trial *dcl_try_fix(dcl_design *design, const dcl_check *check, const dcl_fix *fix);

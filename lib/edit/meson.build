@@ -1,1 +1,1 @@
-library_sources += files('apply.c')
+library_sources += files('apply.c', 'judge.c', 'lost_text.c', 'trial.c')

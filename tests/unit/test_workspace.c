@@ -183,7 +183,11 @@ static dcl_status record_baseline(dcl_workspace *workspace)
                     : dcl_project_check(dcl_workspace_project(workspace, 0),
                                         &(const dcl_outcome *){NULL});
     status = status ? status : dcl_workspace_finish_baseline(workspace, &change);
-    return status ? status : dcl_workspace_set_buffer(workspace, change->path, change->after);
+    status = status ? status : dcl_workspace_set_buffer(workspace, change->path, change->after);
+    /* An edited line is not accepted, and so gets its fix. */
+    return status ? status
+                  : dcl_workspace_set_buffer(workspace, "a/classes.txt",
+                                             text(CLASSES RECORD("Name = \xC4/Ranger" SOUND)));
 }
 
 static dcl_status change_design(dcl_workspace *workspace)

@@ -1,4 +1,5 @@
 /* Fixes, renames and joins: each is one step, which adds to a project's pending changes. */
+#include "dclint/changes.h"
 #include "workspace/changes/choice.h"
 #include "workspace/changes/joined.h"
 #include "workspace/changes/renames.h"
@@ -154,6 +155,20 @@ static void note_renames(step *s, dcl_chooser *chosen)
                              MOST_NAMES));
 }
 
+static void note_left_out(step *s)
+{
+    const dcl_left_out *left_out = dcl_linter_left_out(s->project->loaded.linter);
+    for (size_t i = 0; i < left_out->count; i++) {
+        const dcl_error *fix = left_out->fixes[i];
+        const dcl_source *source = dcl_document_source(fix->location.document);
+        dcl_notice_add(s->scratch, &s->notices, DCL_NOTICE_LEFT_OUT,
+                       &(dcl_file){.path = source->name, .kind = source->kind},
+                       dcl_arena_format(s->scratch, "%s:%u: %s", source->name,
+                                        (unsigned)dcl_location_line(fix->location),
+                                        dcl_project_decode(s->project, dcl_text_of(fix->message))));
+    }
+}
+
 static const dcl_plan *fix_all(dcl_project *project, const dcl_fix_choice *choice)
 {
     update_for_change(project);
@@ -165,6 +180,7 @@ static const dcl_plan *fix_all(dcl_project *project, const dcl_fix_choice *choic
     project->loaded.has_pending = true;
     dcl_project_require(project, dcl_linter_fix_some(project->loaded.linter, chosen.choice.unsafe,
                                                      dcl_chooser_wants, &chosen, &s.fix_count));
+    note_left_out(&s);
     return finish(&s);
 }
 
@@ -187,8 +203,30 @@ static void note_if_rename(step *s, const dcl_finding *const *findings, size_t c
                            const dcl_fix *fix)
 {
     for (size_t i = 0; i < count; i++)
-        if (findings[i]->fix == fix && dcl_renames_cure(findings[i]))
+        if (findings[i]->fix && findings[i]->fix->edits == fix->edits &&
+            dcl_renames_cure(findings[i]))
             dcl_renames_note_fix(s->project, findings[i], &s->notices);
+}
+
+/* Any other status would unload the project. */
+static void require_or_refuse(dcl_project *project, dcl_status status)
+{
+    if (!dcl_call_succeeded(project->workspace, status))
+        dcl_call_fail(project->workspace, DCL_REFUSED, "%s", dcl_project_linter_error(project));
+}
+
+static void require_harmless(dcl_project *project, const dcl_fix *fix)
+{
+    dcl_loaded *loaded = &project->loaded;
+    const dcl_result *checked = loaded->result;
+    if (!checked && !fix->safe)
+        return;
+    if (!checked) {
+        dcl_result **answer = dcl_call_answer(project->workspace);
+        require_or_refuse(project, dcl_linter_check(loaded->linter, answer));
+        checked = *answer;
+    }
+    require_or_refuse(project, dcl_linter_try_fix(loaded->linter, checked, fix));
 }
 
 /* The edits point into the documents, so the project must not catch up with the files first. */
@@ -205,6 +243,7 @@ static step begin_with(dcl_project *project, const dcl_fix *fix)
             dcl_call_fail(project->workspace, DCL_REFUSED, "%s is not a text of this project",
                           source->name);
     }
+    require_harmless(project, fix);
     step s = begin(project);
     s.fix_count = 1;
     if (loaded->is_checked && !fix->safe) {
@@ -217,8 +256,10 @@ static step begin_with(dcl_project *project, const dcl_fix *fix)
 static const dcl_plan *apply(dcl_project *project, const dcl_fix *fix)
 {
     step s = begin_with(project, fix);
-    if (!dcl_call_succeeded(project->workspace, dcl_linter_apply(project->loaded.linter, fix)))
-        dcl_call_fail(project->workspace, DCL_REFUSED, "%s", dcl_project_linter_error(project));
+    /* It has been judged, which a claim to be safe would repeat. */
+    require_or_refuse(project,
+                      dcl_linter_apply(project->loaded.linter,
+                                       &(dcl_fix){fix->title, false, fix->edit_count, fix->edits}));
     project->loaded.has_pending = true;
     return finish(&s);
 }
@@ -246,7 +287,7 @@ static dcl_text *texts_after(const step *s, const dcl_fix *fix)
         edits[i] = fix->edits[i];
         edits[i].location.document = dcl_linter_find_document(trial, source.name);
     }
-    if (!dcl_call_succeeded(workspace, dcl_linter_apply(trial, &(dcl_fix){fix->title, fix->safe,
+    if (!dcl_call_succeeded(workspace, dcl_linter_apply(trial, &(dcl_fix){fix->title, false,
                                                                           fix->edit_count, edits})))
         dcl_call_fail(workspace, DCL_REFUSED, "%s", dcl_linter_error(trial)->message);
 
@@ -338,6 +379,7 @@ static const dcl_plan *join_all(dcl_project *project)
     bool is_joinable[DCL_KINDS];
     find_joinable(project, is_joinable);
     step s = begin(project);
+    dcl_joined_refuse_losses(project, is_joinable, s.before, &s.notices);
     dcl_project_drop_outcome(project);
     loaded->has_pending = true;
     DCL_EACH_KIND (kind) {

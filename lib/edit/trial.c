@@ -1,0 +1,161 @@
+#include "edit/trial.h"
+
+#include <stdlib.h>
+
+#include "syntax/fragments.h"
+
+static void share_document(dcl_design *design, dcl_document *document)
+{
+    DCL_RESERVE(design->arena, design->documents, 1);
+    dcl_arena_share(document->arena);
+    dcl_design_add(design, document);
+}
+
+static void release(void *design)
+{
+    dcl_design_release(design);
+}
+
+static void copy_design(dcl_design *copy, const dcl_design *design, dcl_arena *arena)
+{
+    *copy = (dcl_design){.arena = arena,
+                         .utf8 = design->utf8,
+                         .encode = design->encode,
+                         .encode_context = design->encode_context,
+                         .display.arena = arena};
+    dcl_arena_on_free(arena, release, copy);
+    for (uint32_t i = 0; i < design->documents.count; i++)
+        share_document(copy, design->documents.items[i]);
+    for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
+        const dcl_kind_files *from = &design->files[kind];
+        dcl_kind_files *to = &copy->files[kind];
+        to->text = from->text;
+        to->is_unreadable = from->is_unreadable;
+        to->listed = from->listed;
+        dcl_arena_share(to->listed_arena = from->listed_arena);
+        /* A database that the change leaves alone need not be read again. */
+        if ((to->database = from->database))
+            dcl_arena_share(to->database->arena);
+        if ((to->copied = from->copied))
+            dcl_arena_share(to->copied->arena);
+    }
+}
+
+void dcl_trial_put(dcl_trial *trial, dcl_document *document)
+{
+    DCL_RESERVE(trial->arena, trial->changed, 1);
+    dcl_design_add(&trial->after, document);
+    DCL_PUSH(trial->arena, trial->changed, document);
+}
+
+/* The host makes a joined file follow its fragments. Until then it would seem to be stale. */
+static void set_joined_files_aside(dcl_trial *trial)
+{
+    for (uint32_t i = 0; i < trial->changed.count; i++) {
+        const dcl_source *source = &trial->changed.items[i]->source;
+        const dcl_document *joined = trial->after.files[source->kind].text;
+        if (source->role == DCL_ROLE_FRAGMENT && joined &&
+            joined == trial->before->files[source->kind].text)
+            trial->after.files[source->kind].text = NULL;
+    }
+}
+
+static int edit_order(const void *left, const void *right)
+{
+    const dcl_edit *a = left, *b = right;
+    int order = dcl_location_order(a->location, b->location);
+    return order ? order
+                 : (a->location.span.end > b->location.span.end) -
+                       (a->location.span.end < b->location.span.end);
+}
+
+/* Builds the document that the edits from `*next` on make of theirs. */
+static dcl_document *edit_document(dcl_trial *trial, dcl_arena *scratch, uint32_t *next)
+{
+    dcl_heap *heap = dcl_arena_heap(scratch);
+    const dcl_edit *edits = trial->edits.items;
+    const dcl_document *document = edits[*next].location.document;
+    dcl_source source = document->source;
+    dcl_buffer text = {0};
+    uint32_t copied = 0;
+    for (; *next < trial->edits.count && edits[*next].location.document == document; ++*next) {
+        dcl_span span = edits[*next].location.span;
+        if (span.start < copied || span.end < span.start || span.end > source.content.length)
+            dcl_fail(heap, DCL_BAD_ARGUMENT, "the edits overlap, or lie outside their document");
+        dcl_buffer_add(scratch, &text, dcl_text_slice(source.content, copied, span.start));
+        trial->starts[*next] = text.count;
+        dcl_buffer_add(scratch, &text, edits[*next].replacement);
+        copied = span.end;
+    }
+    dcl_buffer_add(scratch, &text, dcl_text_from(source.content, copied));
+    source.content = dcl_buffer_text(&text);
+    source.borrowed = false;
+    return dcl_document_new(heap, &source, document->utf8);
+}
+
+dcl_trial *dcl_trial_new(dcl_design *design, const dcl_edit *edits, size_t count)
+{
+    dcl_heap *heap = dcl_arena_heap(design->arena);
+    dcl_arena *arena = dcl_arena_new(heap), *scratch = dcl_arena_new(heap);
+    dcl_trial *trial = DCL_NEW(arena, dcl_trial, 1);
+    *trial = (dcl_trial){
+        .arena = arena, .before = design, .starts = DCL_NEW(arena, uint32_t, count + 1)};
+    copy_design(&trial->after, design, arena);
+    for (size_t i = 0; i < count; i++)
+        DCL_PUSH(arena, trial->edits, edits[i]);
+    if (count > 1)
+        qsort(trial->edits.items, count, sizeof(dcl_edit), edit_order);
+    for (uint32_t next = 0; next < count; dcl_arena_reset(scratch))
+        dcl_trial_put(trial, edit_document(trial, scratch, &next));
+    dcl_arena_free(scratch);
+    set_joined_files_aside(trial);
+    return trial;
+}
+
+dcl_location dcl_trial_follow(const dcl_trial *trial, dcl_location place)
+{
+    uint32_t low = 0, high = trial->edits.count, at = place.span.start;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (dcl_location_order(trial->edits.items[middle].location, place) <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const dcl_edit *last = low > 0 ? &trial->edits.items[low - 1] : NULL;
+    if (last && last->location.document == place.document) {
+        uint32_t length = (uint32_t)last->replacement.length, end = last->location.span.end;
+        at = trial->starts[low - 1] + (at < end ? length - (length > 0) : length + at - end);
+    }
+    return (dcl_location){dcl_design_document(&trial->after, place.document->source.name),
+                          {at, at}};
+}
+
+dcl_location dcl_design_place_in_whole(dcl_design *design, dcl_location place)
+{
+    const dcl_document *file = place.document;
+    return file && file->source.role == DCL_ROLE_FRAGMENT
+               ? dcl_location_in_whole(dcl_design_source(design, file->source.kind), place)
+               : place;
+}
+
+const dcl_check *dcl_trial_check(dcl_trial *trial, const dcl_settings *settings)
+{
+    if (!trial->check) {
+        dcl_check check = dcl_check_design(&trial->after, settings, trial->arena);
+        trial->check = DCL_NEW(trial->arena, dcl_check, 1);
+        *trial->check = check;
+    }
+    return trial->check;
+}
+
+void dcl_trial_adopt(const dcl_trial *trial, dcl_design *design)
+{
+    /* Nothing can fail past this, so the design gets all of the change or none of it. */
+    DCL_RESERVE(design->arena, design->documents, trial->after.documents.count + 1);
+    for (uint32_t i = 0; i < trial->after.documents.count; i++) {
+        dcl_document *document = trial->after.documents.items[i];
+        if (dcl_design_document(design, document->source.name) != document)
+            share_document(design, document);
+    }
+}
