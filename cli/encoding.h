@@ -24,5 +24,3 @@ char *encoding_encode_string(encoding *code_page, const char *utf8);
 /* Decodes onto standard output, as print_safely() would. */
 void encoding_print(encoding *code_page, dcl_text bytes);
 size_t encoding_count_characters(encoding *code_page, dcl_text bytes);
-
-#define encoding_json text_json

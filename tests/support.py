@@ -6,6 +6,7 @@ DCLINT names the program. DCLINT_WRAPPER names one to run it with, such as wine.
 import importlib.util
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -32,9 +33,8 @@ HEADERS = {
 # The lines that make a baseclass of one level playable.
 PLAYS = "\n".join(["ExpLevel = 0", "HitDice = 1,1,8,0", "THAC0 = 20",
                    *(f"Skill = Save Vs {save},15" for save in ("PPDM", "PP", "RSW", "BR", "SP"))])
-PLAY_RULES = ("no-alignment ability-conflict class-not-offered exp-table level-gap level-dip "
-              "level-misread level-cap-broken skill-no-base skill-not-applied cannot-cast "
-              "unusable-equipment").split()
+PLAY_RULES = re.findall(r'"(.*)", PLAY,',
+                        (ROOT / "lib" / "rules" / "registry" / "play.def").read_text("utf-8"))
 # For a test whose design is only a sketch.
 WITHOUT_PLAY = f"--disable={','.join(PLAY_RULES)}"
 

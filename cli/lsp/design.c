@@ -302,5 +302,5 @@ json_t *design_location(design *loaded, dcl_location where)
 
 json_t *design_string(design *loaded, dcl_text bytes)
 {
-    return encoding_json(&loaded->code_page, bytes);
+    return text_json(&loaded->code_page, bytes);
 }

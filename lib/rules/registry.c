@@ -2,16 +2,9 @@
 
 #include "base/near.h"
 
-#define ANY "Any database"
-#define CLASSES "Classes"
-#define DESIGN "Across a design"
-#define PLAY "In play"
-#define SCRIPTS "Scripts"
-#define HOUSE "House rules"
-
 static const dcl_rule rules[DCL_RULE_COUNT] = {
 #define RULE(constant, name, family, level, ...)                                                   \
-    {.id = name, family, DCL_SEVERITY_##level, __VA_ARGS__},
+    {.id = name, DCL_GROUP_##family, DCL_SEVERITY_##level, __VA_ARGS__},
 #include "rules/registry/all.def"
 #undef RULE
 };

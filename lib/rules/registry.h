@@ -3,6 +3,13 @@
 
 #include "base/text.h"
 
+#define DCL_GROUP_ANY "Any database"
+#define DCL_GROUP_CLASSES "Classes"
+#define DCL_GROUP_DESIGN "Across a design"
+#define DCL_GROUP_PLAY "In play"
+#define DCL_GROUP_SCRIPTS "Scripts"
+#define DCL_GROUP_HOUSE "House rules"
+
 typedef enum {
 #define RULE(constant, ...) DCL_RULE_##constant,
 #include "rules/registry/all.def"

@@ -36,6 +36,14 @@ const char *dcl_invisible_name(dcl_check *check, char byte)
     return dcl_phrase(check, "control character (code %d)", byte);
 }
 
+bool dcl_is_group_on(const dcl_check *check, const char *group)
+{
+    for (dcl_rule_id rule = 0; rule < DCL_RULE_COUNT; rule++)
+        if (dcl_is_on(check, rule) && strcmp(dcl_rule_at(rule)->group, group) == 0)
+            return true;
+    return false;
+}
+
 void dcl_skip(dcl_check *check, dcl_rule_id rule, dcl_kind wanted)
 {
     check->undecided[rule] = true;

@@ -52,5 +52,7 @@ static inline bool dcl_is_on(const dcl_check *check, dcl_rule_id rule)
     return check->settings->severities[rule] != DCL_SEVERITY_OFF;
 }
 
+bool dcl_is_group_on(const dcl_check *check, const char *group);
+
 /* Notes that a rule could not decide, for want of a database. */
 void dcl_skip(dcl_check *check, dcl_rule_id rule, dcl_kind wanted);

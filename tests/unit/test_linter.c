@@ -50,6 +50,46 @@ TEST(a_list_of_names_stands_in_for_a_database)
     dcl_result_free(result);
 }
 
+TEST(findings_carry_facts)
+{
+    dcl_linter *linter = dcl_linter_new(NULL);
+    add(linter, DCL_KIND_ITEM,
+        ITEMS RECORD("name = Pike") RECORD("name = Pike") RECORD("name = Bow")
+            RECORD("name = Bow\ncost = Bow"));
+    dcl_result *result = NULL;
+    assert_ok(dcl_linter_check(linter, &result));
+    const dcl_finding *pike = dcl_result_finding(result, 0), *bow = dcl_result_finding(result, 1);
+    const dcl_finding *cost = dcl_result_finding(result, 2);
+    assert_non_null(strstr(bow->message, "named `Bow`"));
+    assert_true(pike->mistake == bow->mistake && bow->mistake != cost->mistake);
+    assert_true(bow->names_record);
+    assert_false(cost->names_record); /* its `Bow` is only a value */
+    assert_int_equal(cost->kind, DCL_KIND_ITEM);
+    assert_int_equal(cost->renamed_kind, DCL_KIND_NONE);
+    dcl_result_free(result);
+    dcl_linter_free(linter);
+}
+
+TEST(a_finding_says_what_its_fix_renames)
+{
+    dcl_linter *linter = dcl_linter_new(NULL);
+    assert_ok(load_demo(linter));
+    dcl_result *result = NULL;
+    assert_ok(dcl_linter_check(linter, &result));
+    size_t renames = 0;
+    const dcl_finding *finding = NULL;
+    for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++) {
+        if (finding->renamed_kind == DCL_KIND_CLASS) {
+            assert_text(finding->old_name, "Cleric/Ranger");
+            assert_text(finding->new_name, "Cleric / Ranger");
+            renames++;
+        }
+    }
+    assert_int_equal(renames, 1);
+    dcl_result_free(result);
+    dcl_linter_free(linter);
+}
+
 static bool is_of_rule(void *id, const dcl_finding *finding)
 {
     return strcmp(finding->rule->id, id) == 0;
@@ -209,6 +249,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replacing_one_document_changes_the_findings_of_another),
         cmocka_unit_test(a_list_of_names_stands_in_for_a_database),
+        cmocka_unit_test(findings_carry_facts),
+        cmocka_unit_test(a_finding_says_what_its_fix_renames),
         cmocka_unit_test(fixes_can_be_chosen),
         cmocka_unit_test(positions_come_in_three_units),
         cmocka_unit_test(a_class_has_typed_values_and_places),

@@ -42,11 +42,11 @@ bool dcl_play_claim(dcl_play_check *play, dcl_rule_id rule, const dcl_database *
     if (database != play->check->database || field->fault != DCL_FAULT_NONE ||
         !dcl_is_on(play->check, rule))
         return false;
-    _Static_assert(DCL_LAST_PLAY_RULE - DCL_FIRST_PLAY_RULE < 16, "each rule needs a bit");
-    uint16_t *claims = &play->claims[field - database->fields.items];
-    uint16_t bit = (uint16_t)(1U << (rule - DCL_FIRST_PLAY_RULE));
-    bool is_first = !(*claims & bit);
-    *claims |= bit;
+    if (!play->claims[rule])
+        play->claims[rule] = DCL_NEW(play->check->work, bool, database->fields.count);
+    bool *is_claimed = &play->claims[rule][field - database->fields.items];
+    bool is_first = !*is_claimed;
+    *is_claimed = true;
     return is_first;
 }
 

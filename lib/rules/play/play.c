@@ -3,18 +3,10 @@
 
 #include "play/skills.h"
 
-static bool is_any_rule_on(const dcl_check *check)
-{
-    for (dcl_rule_id rule = DCL_FIRST_PLAY_RULE; rule <= DCL_LAST_PLAY_RULE; rule++)
-        if (dcl_is_on(check, rule))
-            return true;
-    return false;
-}
-
 /* NULL if there is nothing to do for the database that is being checked. */
 static dcl_play_check *play_of(dcl_check *check)
 {
-    if (!check->play && is_any_rule_on(check)) {
+    if (!check->play && dcl_is_group_on(check, DCL_GROUP_PLAY)) {
         check->play = DCL_NEW(check->work, dcl_play_check, 1);
         *check->play = (dcl_play_check){.check = check,
                                         .roster = dcl_roster_new(check->work, check->design),
@@ -117,7 +109,7 @@ void dcl_check_in_play(dcl_check *check)
         kind == DCL_KIND_BASECLASS || kind == DCL_KIND_RACE ? play_of(check) : NULL;
     if (!play)
         return;
-    play->claims = DCL_NEW(check->work, uint16_t, check->database->fields.count);
+    memset((void *)play->claims, 0, sizeof play->claims);
     dcl_roster_add_all_classes(play->roster);
     dcl_roster_index_skills(play->roster);
     if (kind == DCL_KIND_BASECLASS)

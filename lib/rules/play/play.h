@@ -22,12 +22,8 @@ typedef struct dcl_play_check {
     struct dcl_near_offers *near_offers;
     dcl_armoury armoury;
     dcl_spellbook *spellbook;
-    uint16_t *claims; /* for each field of the database being checked, a bit for each rule */
+    bool *claims[DCL_RULE_COUNT]; /* for each field of the database being checked; made on need */
 } dcl_play_check;
-
-/* In the registry, the group's rules stand together from this one. */
-#define DCL_FIRST_PLAY_RULE DCL_RULE_NO_ALIGNMENT
-#define DCL_LAST_PLAY_RULE DCL_RULE_UNUSABLE_EQUIPMENT
 
 /* Notes that a rule could not decide, for want of a database's values. */
 void dcl_play_skip(dcl_play_check *play, dcl_rule_id rule, dcl_kind kind);
