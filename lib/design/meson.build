@@ -7,5 +7,6 @@ library_sources += files(
   'mention.c',
   'rename.c',
   'script_names.c',
+  'scripts.c',
   'uses.c',
 )

@@ -3,6 +3,14 @@
 #include "script/source.h"
 #include "syntax/entry.h"
 
+static void add_shift(dcl_script_name_set *set, dcl_arena *arena, dcl_text value)
+{
+    dcl_text skill = dcl_text_take(&value, ',');
+    dcl_text_take(&value, ',');
+    if (dcl_text_has(DCL_TEXT("+-"), dcl_text_at(value, 0)))
+        dcl_table_add(arena, &set->shifted, skill, 0);
+}
+
 static void add_names(dcl_script_name_set *set, dcl_design *design, dcl_arena *arena, dcl_kind kind,
                       dcl_holds holds)
 {
@@ -17,6 +25,8 @@ static void add_names(dcl_script_name_set *set, dcl_design *design, dcl_arena *a
         dcl_text value = dcl_field_value(field);
         if (holds == DCL_HOLDS_SKILL && field->use == DCL_USE_SKILL)
             dcl_name_set_add(arena, &set->names, dcl_text_take(&value, ','));
+        else if (field->use >= DCL_USE_SKILL_BY_SCORE && field->use <= DCL_USE_SKILL_BY_RACE)
+            add_shift(set, arena, value);
         else if (holds != DCL_HOLDS_SKILL && field->key == sort)
             dcl_name_set_add(arena, &set->names,
                              dcl_entry_bare_key(dcl_field_entry_key(database, field)));

@@ -6,6 +6,7 @@
 
 typedef struct dcl_script_name_set {
     dcl_name_set names; /* borrowed from the databases */
+    dcl_table shifted;  /* the skills that a line adds to or takes from, with or without a base */
     dcl_kind lacking;   /* a database that may hold more but is not at hand, or DCL_KIND_NONE */
 } dcl_script_name_set;
 

@@ -96,8 +96,9 @@ typedef struct dcl_database {
     DCL_VECTOR(dcl_reference) references;
     DCL_VECTOR(dcl_score_table) tables; /* one for each bonus line */
     DCL_VECTOR(dcl_escape) escapes;
-    DCL_VECTOR(uint32_t) directives; /* the lines of `dclint:` comments */
-    dcl_table stored;                /* from a name to its record */
+    DCL_VECTOR(uint32_t) directives;          /* the lines of `dclint:` comments */
+    dcl_table stored;                         /* from a name to its record */
+    const struct dcl_script_summary *scripts; /* once dcl_design_scripts() has made it */
 } dcl_database;
 
 /* Its arena is still temporary. With `names_only`, no other key is read. */

@@ -25,8 +25,10 @@ enum {
 };
 
 static const dcl_function functions[] = {
-#define FUNCTION(name, result, ...) {name, false, result, {__VA_ARGS__}},
-#define UNFINISHED(name, result, ...) {name, true, result, {__VA_ARGS__}},
+#define FUNCTION(name, result, ...) {name, false, 0, 0, result, {__VA_ARGS__}},
+#define UNFINISHED(name, result, ...) {name, true, 0, 0, result, {__VA_ARGS__}},
+#define FOLLOWED(name, deed, subject, result, ...)                                                 \
+    {name, false, DCL_DEED_##deed, subject, result, {__VA_ARGS__}},
 #include "script/functions.def"
 };
 
@@ -59,6 +61,14 @@ static const struct {
 const dcl_function *dcl_function_at(size_t index)
 {
     return index < DCL_COUNT(functions) ? &functions[index] : NULL;
+}
+
+const dcl_function *dcl_function_for(dcl_deed deed, dcl_subject subject)
+{
+    for (size_t i = 0; i < DCL_COUNT(functions); i++)
+        if (functions[i].deed == deed && functions[i].subject == subject)
+            return &functions[i];
+    return NULL;
 }
 
 const char *dcl_function_signature(dcl_arena *arena, const dcl_function *function)

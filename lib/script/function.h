@@ -1,7 +1,7 @@
 /* The functions that the engine gives to scripts. */
 #pragma once
 
-#include "syntax/kind.h"
+#include "script/subject.h"
 
 /* What an argument or a result holds. The compiler tells only an actor from text. */
 typedef enum {
@@ -31,6 +31,27 @@ typedef enum {
     DCL_HOLDS_FIRST_NAME = DCL_HOLDS_CLASS
 } dcl_holds;
 
+/* What a function does, to its subject if it has one. */
+typedef enum {
+    DCL_DEED_OTHER,
+    DCL_DEED_CONTEXT,         /* gives it, if the hook has set it */
+    DCL_DEED_LOOK_IN_CONTEXT, /* for a special ability, as do the next three */
+    DCL_DEED_LOOK,
+    DCL_DEED_DELETE,
+    DCL_DEED_PUT,
+    DCL_DEED_BRING_CONTEXT,  /* runs other scripts, and may leave it set */
+    DCL_DEED_CALL_AS_CALLER, /* runs a script to which the caller's special ability is its own */
+    DCL_DEED_CAST,
+    DCL_DEED_READ_PARAMETER,
+    DCL_DEED_SET_PARAMETER,
+    DCL_DEED_OWN_NAME, /* of the special ability, as in the next three */
+    DCL_DEED_OWN_VALUE,
+    DCL_DEED_SET_OWN_VALUE,
+    DCL_DEED_REMOVE_OWN,
+    DCL_DEED_SKILL,
+    DCL_DEED_NEGATION
+} dcl_deed;
+
 /* What a script gets for a special ability that is not attached. */
 #define DCL_ABSENT "-?-?-"
 
@@ -40,12 +61,16 @@ enum { DCL_MOST_ARGUMENTS = 7 };
 typedef struct dcl_function {
     char name[28];
     bool is_unfinished; /* it compiles, but shows an error box when it runs */
-    uint8_t result;     /* a dcl_holds, as are the arguments */
+    uint8_t deed, subject;
+    uint8_t result; /* a dcl_holds, as are the arguments */
     uint8_t arguments[DCL_MOST_ARGUMENTS + 1];
 } dcl_function;
 
 /* NULL after the last. */
 const dcl_function *dcl_function_at(size_t index);
+
+/* NULL if there is none. */
+const dcl_function *dcl_function_for(dcl_deed deed, dcl_subject subject);
 
 static inline uint32_t dcl_function_arity(const dcl_function *function)
 {
@@ -60,6 +85,25 @@ static inline dcl_holds dcl_function_argument(const dcl_function *function, uint
 {
     return function && index < DCL_MOST_ARGUMENTS ? (dcl_holds)function->arguments[index]
                                                   : DCL_HOLDS_NOTHING;
+}
+
+/* Which argument holds this, or DCL_MOST_ARGUMENTS. */
+static inline uint32_t dcl_function_find_argument(const dcl_function *function, dcl_holds holds)
+{
+    uint32_t index = 0;
+    while (index < DCL_MOST_ARGUMENTS && function->arguments[index] != holds)
+        index++;
+    return index;
+}
+
+/* The contexts of which a call needs one; empty if it needs none. */
+static inline dcl_subjects dcl_function_needs(const dcl_function *function)
+{
+    if (function->deed != DCL_DEED_CONTEXT && function->deed != DCL_DEED_LOOK_IN_CONTEXT)
+        return 0;
+    bool takes_either =
+        function->deed == DCL_DEED_LOOK_IN_CONTEXT && function->subject == DCL_SUBJECT_CHARACTER;
+    return takes_either ? DCL_CHARACTER_OR_COMBATANT : DCL_ONLY(function->subject);
 }
 
 /* Such as `$GIVE_CHAR_ITEM(actor, item)`. */

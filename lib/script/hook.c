@@ -1,5 +1,7 @@
 #include "script/hook.h"
 
+#include <stdlib.h>
+
 /* Short names for the table. */
 enum {
     CLASS = DCL_ONLY(DCL_KIND_CLASS),
@@ -26,6 +28,8 @@ static const dcl_hook hooks[] = {
 #include "script/hooks.def"
 };
 
+_Static_assert(DCL_COUNT(hooks) <= DCL_MOST_HOOKS, "raise DCL_MOST_HOOKS");
+
 const dcl_hook *dcl_hook_at(size_t index)
 {
     return index < DCL_COUNT(hooks) ? &hooks[index] : NULL;
@@ -46,21 +50,113 @@ static bool has_shape(dcl_text name, const char *shape)
     return *shape == '*' || at == name.length;
 }
 
-const dcl_hook *dcl_hook_find_pattern(dcl_text special_ability, dcl_text name)
+static int name_order(const void *name, const void *hook)
 {
-    for (const dcl_hook *hook = hooks + DCL_COUNT(hooks) - 1; hook->type != DCL_HOOK_EXACT; hook--)
-        if (hook->shape && has_shape(name, hook->shape) &&
-            dcl_text_equal(special_ability, dcl_text_of(hook->global)))
-            return hook;
-    return NULL;
+    return dcl_text_compare(*(const dcl_text *)name, dcl_text_of(((const dcl_hook *)hook)->name));
+}
+
+/* How many rows have an exact name. */
+static size_t exact_count(void)
+{
+    size_t count = DCL_COUNT(hooks);
+    while (hooks[count - 1].type != DCL_HOOK_EXACT)
+        count--;
+    return count;
 }
 
 const dcl_hook *dcl_hook_find(dcl_text special_ability, dcl_text name)
 {
-    const dcl_hook *pattern = dcl_hook_find_pattern(special_ability, name);
-    for (const dcl_hook *hook = hooks; !pattern && hook < hooks + DCL_COUNT(hooks); hook++)
-        if ((hook->type == DCL_HOOK_EXACT || hook->type == DCL_HOOK_RETIRED) &&
-            dcl_text_equal(name, dcl_text_of(hook->name)))
+    size_t exact = exact_count();
+    for (const dcl_hook *hook = hooks + exact; hook->type == DCL_HOOK_PATTERN; hook++)
+        if (has_shape(name, hook->shape) && dcl_hook_is_sought_in(hook, special_ability))
             return hook;
-    return pattern;
+    return bsearch(&name, hooks, exact, sizeof *hooks, name_order);
+}
+
+const dcl_hook *dcl_hook_with(dcl_hook_trait trait)
+{
+    const dcl_hook *hook = hooks;
+    while (hook->trait != trait)
+        hook++;
+    return hook;
+}
+
+static bool spell_alike(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += *a == ' ';
+        b += *b == ' ';
+        if (*a == '\0' || dcl_to_upper(*a) != dcl_to_upper(*b))
+            return *a == *b;
+    }
+}
+
+const dcl_hook *dcl_hook_find_spell_key(const char *key)
+{
+    for (size_t i = DCL_COUNT(hooks) - 1; hooks[i].type == DCL_HOOK_SPELL_KEY; i--)
+        if (spell_alike(key, hooks[i].name))
+            return &hooks[i];
+    return NULL;
+}
+
+bool dcl_hook_is_sought_in(const dcl_hook *hook, dcl_text special_ability)
+{
+    return hook->owners ||
+           (hook->global && dcl_text_equal(special_ability, dcl_text_of(hook->global)));
+}
+
+size_t dcl_hook_family(const dcl_hook *hook)
+{
+    if (hook->shares_with)
+        hook = dcl_hook_find(DCL_TEXT(""), dcl_text_of(hook->shares_with));
+    return (size_t)(hook - hooks);
+}
+
+uint32_t dcl_hook_parameter_number(dcl_text text)
+{
+    bool is_hex = dcl_text_starts_any_case(text, DCL_TEXT("0x"));
+    uint32_t number = 0;
+    for (size_t at = is_hex ? 2 : 0;
+         dcl_is_digit(dcl_text_at(text, at)) && number < DCL_HOOK_PARAMETERS; at++)
+        number = number * 10 + (uint32_t)(text.bytes[at] - '0');
+    return number;
+}
+
+const char *dcl_hook_list_parameters(dcl_arena *arena, const dcl_hook_parameters *parameters)
+{
+    const char *list = "";
+    for (unsigned i = 0; i < DCL_HOOK_PARAMETERS; i++)
+        if (parameters->holds[i])
+            list = dcl_arena_format(arena, "%s%s%u (%s)", list, list[0] ? ", " : "", i,
+                                    parameters->holds[i]);
+    return list;
+}
+
+const char *dcl_hook_list_contexts(dcl_arena *arena, dcl_subjects contexts, const char *quote)
+{
+    const char *list = "";
+    for (dcl_subject subject = DCL_SUBJECT_NONE; subject < DCL_SUBJECT_COUNT; subject++) {
+        if (!(contexts & DCL_ONLY(subject)))
+            continue;
+        /* A baseclass can only be asked for its special abilities. */
+        const dcl_function *function = dcl_function_for(DCL_DEED_CONTEXT, subject);
+        if (!function)
+            function = dcl_function_for(DCL_DEED_LOOK_IN_CONTEXT, subject);
+        list = dcl_arena_format(arena, "%s%s%s%s%s", list, list[0] ? ", " : "", quote,
+                                dcl_function_signature(arena, function), quote);
+    }
+    return list;
+}
+
+dcl_text dcl_hook_word_meant(const dcl_hook *hook, dcl_text result)
+{
+    static const char *const answers[] = {"Y", "Yes", "N", "No", NULL};
+    dcl_text word = dcl_text_of(hook->word ? hook->word : "");
+    const char *answer = dcl_text_among(result, answers, true);
+    if (answer && dcl_text_has(word, answer[0]))
+        return (dcl_text){answer, 1};
+    bool is_one_for_yes = dcl_text_equal(result, DCL_TEXT("1")) &&
+                          dcl_text_equal(word, DCL_TEXT("Y")) && !hook->takes_number_too;
+    bool is_word = hook->result == DCL_RESULT_EQUALS && dcl_text_equal_any_case(result, word);
+    return is_one_for_yes || is_word ? word : DCL_TEXT("");
 }

@@ -1,7 +1,7 @@
 /* The scripts that the engine runs: what each is given, and what becomes of its result. */
 #pragma once
 
-#include "script/subject.h"
+#include "script/function.h"
 
 typedef enum {
     DCL_HOOK_EXACT,
@@ -35,6 +35,15 @@ typedef enum {
     DCL_SEVERAL_ALL
 } dcl_hook_several;
 
+/* What one hook alone is known for. */
+typedef enum {
+    DCL_HOOK_ORDINARY,
+    DCL_HOOK_ADDS_TO_SAVE,  /* but only for one `save result` */
+    DCL_HOOK_FOLLOWS_BEGIN, /* it runs only if the spell's begin script returns 1 */
+    DCL_HOOK_RUNS_AT_EXPIRY,
+    DCL_HOOK_MEETS_EVERY_COMBATANT /* even one that joins late, once it has its place */
+} dcl_hook_trait;
+
 enum { DCL_HOOK_PARAMETERS = 10 };
 
 typedef struct dcl_hook_parameters {
@@ -65,6 +74,7 @@ typedef struct dcl_hook {
     uint8_t answer; /* the parameter that holds what one would expect to return, or 0 */
     dcl_hook_several several;
     const char *meaning; /* of the result */
+    dcl_hook_trait trait;
 } dcl_hook;
 
 /* NULL after the last. */
@@ -73,5 +83,27 @@ const dcl_hook *dcl_hook_at(size_t index);
 /* The hook, perhaps a retired one, that a script of this special ability answers; or NULL. */
 const dcl_hook *dcl_hook_find(dcl_text special_ability, dcl_text name);
 
-/* The same among the patterns alone. */
-const dcl_hook *dcl_hook_find_pattern(dcl_text special_ability, dcl_text name);
+const dcl_hook *dcl_hook_with(dcl_hook_trait trait);
+
+/* The hook of a script key of spells.txt, in any of its spellings; or NULL. */
+const dcl_hook *dcl_hook_find_spell_key(const char *key);
+
+/* Whether the game ever looks for the hook in this special ability. */
+bool dcl_hook_is_sought_in(const dcl_hook *hook, dcl_text special_ability);
+
+enum { DCL_MOST_HOOKS = 128 };
+
+/* Hooks that use the same parameters have the same number, which is below DCL_MOST_HOOKS. */
+size_t dcl_hook_family(const dcl_hook *hook);
+
+/* The parameter that a text stands for: its leading digits, read until they are too many. */
+uint32_t dcl_hook_parameter_number(dcl_text text);
+
+/* Such as "5 (the to-hit roll), 6 (the roll needed)"; empty if there are none. */
+const char *dcl_hook_list_parameters(dcl_arena *arena, const dcl_hook_parameters *parameters);
+
+/* Such as "`$ItemContext()`, `$TargetContext()`": the calls that give these contexts. */
+const char *dcl_hook_list_contexts(dcl_arena *arena, dcl_subjects contexts, const char *quote);
+
+/* The word of the hook's test that a result such as `yes` or `n` is meant to be; or empty. */
+dcl_text dcl_hook_word_meant(const dcl_hook *hook, dcl_text result);

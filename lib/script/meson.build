@@ -6,7 +6,12 @@ library_sources += files(
   'mapped.c',
   'parser.c',
   'parsing.c',
+  'role.c',
   'script.c',
   'source.c',
   'subject.c',
+  'summary.c',
+  'summary_breaches.c',
+  'summary_deeds.c',
+  'tree.c',
 )

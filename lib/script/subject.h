@@ -23,6 +23,13 @@ typedef uint32_t dcl_subjects;
 
 #define DCL_ONLY(subject) ((dcl_subjects)1 << (subject))
 
+/* One person has both, each with a list of special abilities of its own. */
+#define DCL_CHARACTER_OR_COMBATANT                                                                 \
+    (DCL_ONLY(DCL_SUBJECT_CHARACTER) | DCL_ONLY(DCL_SUBJECT_COMBATANT))
+
+/* The special ability that each combatant starts with. */
+#define DCL_ON_EVERY_COMBATANT "Competing"
+
 const char *dcl_subject_noun(dcl_subject subject);
 
 /* Such as "item, monster or combatant", if `last_joint` is " or ". */

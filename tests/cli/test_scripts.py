@@ -8,6 +8,7 @@ from collections import Counter
 from support import STOCK, TESTDATA, Case, database, needs_stock
 
 FAILURES = ("script-syntax", "cut-script")
+HOOK = "ComputeDamage"
 SOUND = """$VAR level; $VAR target; $VAR bonus;
 -target = $IndexOf($TargetContext()); // whoever was hit
 -level = $GET_CHAR_Lvl(target, "warden");
@@ -20,8 +21,8 @@ SOUND = """$VAR level; $VAR target; $VAR bonus;
 -$RETURN "done";"""
 
 
-def abilities(*scripts):
-    return database("specialAbilities", *(f"name = A{i}\n[OnStep] = {script}"
+def abilities(*scripts, hook="OnStep"):
+    return database("specialAbilities", *(f"name = A{i}\n[{hook}] = {script}"
                                           for i, script in enumerate(scripts)))
 
 
@@ -55,10 +56,36 @@ class Verdicts(Case):
         for (file, line), failure in zip(places, failures):
             self.assertEqual(file, failure["file"])
             self.assertIn(line, range(failure["first"], failure["last"] + 2))
+
+    @needs_stock
+    def test_the_stock_design_breaks_the_contracts_that_are_listed(self):
+        listed = json.loads((STOCK / "2023-contracts.json").read_text())["findings"]
+        listed = Counter((one["file"], one["line"], one["rule"]) for one in listed
+                         if one["rule"].startswith("script-"))
+        found = Counter(one for one in self.found(cwd=STOCK / "2023")
+                        if one[2].startswith("script-"))
+        self.assertEqual(listed - found, {})
         self.assertEqual(
-            Counter(rule for _, _, rule in found if rule.startswith("script-")),
+            Counter(rule for _, _, rule in (found - listed).elements()),
             {"script-syntax": 38, "script-unknown-name": 30, "script-condition": 13,
              "script-never-runs": 9, "script-result": 8, "script-variable": 2, "script-number": 2})
+
+    def test_each_contract_case_has_exactly_its_findings(self):
+        lines = (TESTDATA / "conformance" / "contracts.jsonl").read_text(encoding="utf-8")
+        cases = [json.loads(line) for line in lines.splitlines()]
+        self.assertGreater(len(cases), 80)
+        for case in cases:
+            for name, text in case["files"].items():
+                self.write(f"{case['id']}/{name}", text)
+        found = self.found(*(case["id"] for case in cases))
+        for case in cases:
+            rules = [rule for rule in case["rules"] if rule.startswith("script-")]
+            with self.subTest(case["id"]):
+                self.assertCountEqual(
+                    [(re.split(r"[/\\]", file)[1], line, rule) for file, line, rule in found
+                     if re.split(r"[/\\]", file)[0] == case["id"] and rule in rules],
+                    [(one["file"], one["line"], one["rule"]) for one in case["findings"]
+                     if one["rule"] in rules])
 
     def test_a_name_that_only_an_event_could_call_is_a_note_unless_settings_say_more(self):
         self.write("spells.txt", database("spells"))
@@ -76,14 +103,15 @@ class Slips(Case):
         slips = [SOUND[:at.start()] + slip(at[0]) + SOUND[at.end():]
                  for at in re.finditer(pattern, code)]
         self.assertGreaterEqual(len(slips), least)
-        self.write("specialAbilities.txt", abilities(SOUND, *slips).replace("\n", newline))
+        self.write("specialAbilities.txt",
+                   abilities(SOUND, *slips, hook=HOOK).replace("\n", newline))
         self.assertEqual([found["record_name"] for found in self.findings()],
                          [f"A{i + 1}" for i in range(len(slips))])
         self.dclint("--fix", "--unsafe-fixes", status=0)
         fixed = self.read("specialAbilities.txt")
         self.assertEqual(set(re.findall(r"\r?\n", fixed)), {newline})
         self.assertEqual(re.sub(r"\n-|\s", "", fixed),
-                         re.sub(r"\n-|\s", "", abilities(*[SOUND] * (len(slips) + 1))))
+                         re.sub(r"\n-|\s", "", abilities(*[SOUND] * (len(slips) + 1), hook=HOOK)))
 
     def test_a_mark_is_lost(self):
         for newline in ("\n", "\r\n"):

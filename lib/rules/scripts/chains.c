@@ -16,15 +16,16 @@ typedef struct {
 
 static bool is_literal(const dcl_script_reading *reading, uint32_t node, bool is_numeric)
 {
-    dcl_node_type type = dcl_reading_node(reading, node)->type;
+    dcl_node_type type = dcl_tree_node(reading->tree, node)->type;
     return type == DCL_NODE_INTEGER || (type == DCL_NODE_STRING && !is_numeric);
 }
 
 static void collect(const dcl_script_reading *reading, uint32_t node, side *found)
 {
-    if (found->seen++ >= 2 * MOST_TESTS || dcl_reading_node(reading, node)->type != DCL_NODE_BINARY)
+    if (found->seen++ >= 2 * MOST_TESTS ||
+        dcl_tree_node(reading->tree, node)->type != DCL_NODE_BINARY)
         return;
-    const dcl_script_token *sign = dcl_reading_token(reading, node);
+    const dcl_script_token *sign = dcl_tree_token(reading->tree, node);
     uint32_t left = dcl_node_left(reading->parse, node), right = node - 1;
     if (sign->type == found->joint) {
         collect(reading, right, found);
@@ -39,17 +40,17 @@ static void collect(const dcl_script_reading *reading, uint32_t node, side *foun
 
 static dcl_text text_of(const dcl_script_reading *reading, uint32_t node)
 {
-    return dcl_script_slice(reading->script, dcl_reading_token(reading, node)->span);
+    return dcl_script_slice(reading->script, dcl_tree_token(reading->tree, node)->span);
 }
 
 static bool have_one_value(const dcl_script_reading *reading, uint32_t a, uint32_t b)
 {
-    uint32_t size = a - dcl_reading_node(reading, a)->first;
-    if (size >= MOST_NODES || size != b - dcl_reading_node(reading, b)->first)
+    uint32_t size = a - dcl_tree_node(reading->tree, a)->first;
+    if (size >= MOST_NODES || size != b - dcl_tree_node(reading->tree, b)->first)
         return false;
     for (uint32_t i = 0; i <= size; i++) {
         dcl_text text = text_of(reading, a - i);
-        dcl_node_type type = dcl_reading_node(reading, a - i)->type;
+        dcl_node_type type = dcl_tree_node(reading->tree, a - i)->type;
         if (!dcl_text_equal(text, text_of(reading, b - i)) || type == DCL_NODE_OWN_CALL ||
             type == DCL_NODE_JOINED_STRINGS || dcl_text_equal(text, DCL_TEXT("$RANDOM")))
             return false;
@@ -60,23 +61,23 @@ static bool have_one_value(const dcl_script_reading *reading, uint32_t a, uint32
 /* As numbers, `01` and `1` are the same. */
 static dcl_text value_tested(const dcl_script_reading *reading, test one)
 {
-    dcl_text value = dcl_reading_literal(reading, one.literal);
-    while (dcl_reading_token(reading, one.sign)->is_numeric && dcl_text_at(value, 0) == '0')
+    dcl_text value = dcl_tree_literal(reading->tree, one.literal);
+    while (dcl_tree_token(reading->tree, one.sign)->is_numeric && dcl_text_at(value, 0) == '0')
         value = dcl_text_from(value, 1);
     return value;
 }
 
 static bool exclude_each_other(const dcl_script_reading *reading, test a, test b)
 {
-    return dcl_reading_token(reading, a.sign)->is_numeric ==
-               dcl_reading_token(reading, b.sign)->is_numeric &&
+    return dcl_tree_token(reading->tree, a.sign)->is_numeric ==
+               dcl_tree_token(reading->tree, b.sign)->is_numeric &&
            have_one_value(reading, a.subject, b.subject) &&
            !dcl_text_equal(value_tested(reading, a), value_tested(reading, b));
 }
 
 bool dcl_check_chain(const dcl_script_reading *reading, uint32_t node)
 {
-    bool is_or = dcl_reading_token(reading, node)->type == DCL_LEX_OR;
+    bool is_or = dcl_tree_token(reading->tree, node)->type == DCL_LEX_OR;
     side left = {.joint = is_or ? DCL_LEX_OR : DCL_LEX_AND,
                  .comparison = is_or ? DCL_LEX_UNEQUAL : DCL_LEX_EQUAL};
     side right = left;
@@ -88,7 +89,7 @@ bool dcl_check_chain(const dcl_script_reading *reading, uint32_t node)
         if (!exclude_each_other(reading, a, b))
             continue;
         dcl_report(
-            reading->check, DCL_RULE_SCRIPT_CONDITION, dcl_reading_place(reading, node),
+            reading->check, DCL_RULE_SCRIPT_CONDITION, dcl_tree_place(reading->tree, node),
             "no value is both `%s` and `%s`, so this test is always %s\nto test for %s, join "
             "them with `%s`",
             dcl_reading_show(reading, a.literal), dcl_reading_show(reading, b.literal),

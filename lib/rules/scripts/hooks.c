@@ -1,24 +1,17 @@
 /* The rule `script-never-runs`. */
 #include "rules/scripts/scripts.h"
 
-#include "script/hook.h"
+#include "design/levels.h"
 #include "syntax/entry.h"
 
 typedef struct {
     dcl_check *check;
-    const dcl_survey *survey;
     const dcl_database *spells; /* or NULL */
     dcl_table of_spells;        /* the special abilities that they have */
-    dcl_table hooks;            /* those with an exact name */
     dcl_table nearest;          /* from each other name that was met to its hook, counted from 1 */
+    bool knows_every_event;
     const dcl_file_record *record;
 } search;
-
-static const dcl_hook *find_hook(const search *s, dcl_text name)
-{
-    uint32_t index = dcl_table_get(&s->hooks, name);
-    return index != DCL_NONE ? dcl_hook_at(index) : dcl_hook_find_pattern(s->record->name, name);
-}
 
 static const dcl_hook *near_hook(search *s, dcl_text name)
 {
@@ -31,11 +24,11 @@ static const dcl_hook *near_hook(search *s, dcl_text name)
             for (size_t i = 0; (hook = dcl_hook_at(i)); i++)
                 if (hook->type == DCL_HOOK_EXACT)
                     dcl_nearest_offer_name(&nearest, dcl_text_of(hook->name), i);
+        hook = nearest.index == DCL_NONE ? NULL : dcl_hook_at(nearest.index);
         /* Some hooks start with `On`, and so it gets put before the others. */
-        if (nearest.index == DCL_NONE && dcl_text_starts(name, DCL_TEXT("On")))
-            nearest.index = dcl_table_get(&s->hooks, dcl_text_from(name, 2));
-        bool runs = nearest.index != DCL_NONE && dcl_hook_at(nearest.index)->type == DCL_HOOK_EXACT;
-        *known = runs ? nearest.index + 1 : 0;
+        if (!hook && dcl_text_starts(name, DCL_TEXT("On")))
+            hook = dcl_hook_find(DCL_TEXT(""), dcl_text_from(name, 2));
+        *known = hook && hook->type == DCL_HOOK_EXACT ? (uint32_t)(hook - dcl_hook_at(0)) + 1 : 0;
     }
     return *known ? dcl_hook_at(*known - 1) : NULL;
 }
@@ -70,8 +63,10 @@ static void offer_key(const search *s, dcl_finding *finding, const dcl_field *fi
 
 static bool is_called(const search *s, dcl_text name)
 {
-    return dcl_table_has(&s->survey->called, name) ||
-           dcl_openings_cover(&s->survey->called_openings, name);
+    for (size_t end = 1; end <= name.length && end <= DCL_LONGEST_OPENING; end++)
+        if (dcl_is_used_as(s->check, dcl_text_slice(name, 0, end), DCL_TEXT_CALLED_OPENING))
+            return true;
+    return dcl_is_used_as(s->check, name, DCL_TEXT_CALLED);
 }
 
 /* A key like `{OnStep}`, `OnStep]` or `onstep`, but not one that is put aside as `//[OnStep]`. */
@@ -86,7 +81,7 @@ static void check_other_entry(search *s, const dcl_field *field, dcl_text key)
 {
     dcl_check *check = s->check;
     dcl_text name = dcl_entry_bare_key(key), value = dcl_field_value(field);
-    const dcl_hook *hook = find_hook(s, name);
+    const dcl_hook *hook = dcl_hook_find(s->record->name, name);
     /* Where any name can be a hook, one without brackets is no more than an old script put aside.
      */
     if (hook && hook->shape && strchr(hook->shape, '*'))
@@ -111,9 +106,17 @@ static void check_other_entry(search *s, const dcl_field *field, dcl_text key)
         offer_key(s, finding, field, name);
 }
 
-/* An event in a level file can call any script, so this is only a suspicion. */
-static void report_uncalled(dcl_check *check, dcl_location place, dcl_text name)
+static void report_uncalled(const search *s, dcl_location place, dcl_text name)
 {
+    dcl_check *check = s->check;
+    if (s->knows_every_event) {
+        dcl_report(check, DCL_RULE_SCRIPT_NEVER_RUNS, place,
+                   "the game has no hook `%s` and no script or event calls it, so it never "
+                   "runs\ngive it the name of a hook, or delete it",
+                   dcl_show(check, name));
+        return;
+    }
+    /* An event that was not read can call any script, so this is only a suspicion. */
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_SCRIPT_NEVER_RUNS, place,
                    "the game has no hook `%s` and no script calls it, so it runs only if an event "
@@ -127,11 +130,10 @@ static void check_script_entry(search *s, const dcl_field *field, dcl_text key)
 {
     dcl_check *check = s->check;
     dcl_text name = dcl_entry_bare_key(key);
-    const dcl_hook *hook = find_hook(s, name);
+    const dcl_hook *hook = dcl_hook_find(s->record->name, name);
     if (field->length == 0 || (hook && hook->type != DCL_HOOK_RETIRED))
         return;
-    uint32_t index = dcl_table_get(&s->survey->scripts.names.table, name);
-    if (index == DCL_NONE || s->survey->is_quoted[index] || is_called(s, name))
+    if (dcl_is_used_as(check, name, DCL_TEXT_QUOTED) || is_called(s, name))
         return;
     dcl_location place = key_place(s, key);
     const dcl_hook *near = hook ? NULL : near_hook(s, name);
@@ -151,7 +153,7 @@ static void check_script_entry(search *s, const dcl_field *field, dcl_text key)
         dcl_skip(check, DCL_RULE_SCRIPT_NEVER_RUNS, DCL_KIND_SPELL);
     } else if (!dcl_table_has(&s->of_spells, s->record->name)) {
         /* A locked door or a lingering spell can name any script of a spell's special ability. */
-        report_uncalled(check, place, name);
+        report_uncalled(s, place, name);
     }
 }
 
@@ -175,12 +177,8 @@ void dcl_check_hooks(dcl_check *check)
     if (!dcl_is_on(check, DCL_RULE_SCRIPT_NEVER_RUNS))
         return;
     search s = {.check = check,
-                .survey = dcl_survey_complete(check),
+                .knows_every_event = dcl_design_levels(check->design, check->work).is_whole,
                 .spells = dcl_design_trusted(check->design, DCL_KIND_SPELL)};
-    const dcl_hook *hook = NULL;
-    for (uint32_t i = 0; (hook = dcl_hook_at(i)); i++)
-        if (hook->type == DCL_HOOK_EXACT || hook->type == DCL_HOOK_RETIRED)
-            dcl_table_add(check->work, &s.hooks, dcl_text_of(hook->name), i);
     for (uint32_t i = 0; s.spells && i < s.spells->references.count; i++)
         if (s.spells->references.items[i].kind == DCL_KIND_SPECIAL_ABILITY)
             dcl_table_add(check->work, &s.of_spells,

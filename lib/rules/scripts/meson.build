@@ -1,12 +1,15 @@
 library_sources += files(
   'chains.c',
+  'contexts.c',
   'cut.c',
   'hooks.c',
+  'judging.c',
   'names.c',
   'quirks.c',
   'reading.c',
   'results.c',
   'scripts.c',
+  'stores.c',
   'survey.c',
   'values.c',
 )

@@ -1,20 +1,20 @@
 /* The rule `script-unknown-name`. */
 #include "rules/scripts/scripts.h"
 
+#include "play/skill_names.h"
+#include "rules/design/design.h"
 #include "syntax/entry.h"
 
 typedef struct {
+    dcl_judging *judging;
     dcl_text text;
-    dcl_location place;
-    dcl_script_source source;
-    const dcl_database *database;
+    dcl_span span;
 } literal;
 
 typedef struct dcl_name_check {
     dcl_script_name_set *sets[DCL_HOLDS_TABLE + 1];
-    dcl_table *other_keys;          /* of the entries that are no scripts */
-    DCL_VECTOR(literal) unreliable; /* tags that are neither defined nor, so far, attached */
-    dcl_name_set *tags; /* the list has those in use; the table, those that need no second look */
+    dcl_table *other_keys; /* of the entries that are no scripts */
+    dcl_table lone_tags;   /* those that are near no name in use */
 } dcl_name_check;
 
 static dcl_name_check *name_check_of(dcl_check *check)
@@ -33,13 +33,12 @@ static void report(dcl_check *check, const literal *name, const char *problem, d
                                 ? "write `%s`, with exactly those capitals"
                                 : "did you mean `%s`?",
                             dcl_show(check, meant));
+    if (!dcl_judging_is_whole(name->judging))
+        return;
     dcl_finding *finding =
-        dcl_report(check, DCL_RULE_SCRIPT_UNKNOWN_NAME, name->place, "%s\n%s", problem, advice);
-    if (meant.length > 0 && !dcl_text_has(meant, '\n') && !dcl_text_has(meant, '\r') &&
-        !dcl_script_string_obstacle(&name->source, meant))
-        dcl_offer(check, finding, DCL_UNSAFE,
-                  dcl_phrase(check, "write `%s`", dcl_show(check, meant)), name->place,
-                  dcl_script_string_spelling(check->scratch, &name->source, meant));
+        dcl_report(check, DCL_RULE_SCRIPT_UNKNOWN_NAME,
+                   dcl_judging_place(name->judging, name->span), "%s\n%s", problem, advice);
+    dcl_judging_offer_text(name->judging, finding, name->span, meant);
 }
 
 static const char *no_such(dcl_check *check, dcl_holds holds, const literal *name,
@@ -50,12 +49,15 @@ static const char *no_such(dcl_check *check, dcl_holds holds, const literal *nam
 }
 
 static void check_record_name(dcl_check *check, dcl_holds holds, const literal *name,
-                              const char *consequence)
+                              const dcl_function *compared)
 {
     dcl_kind kind = dcl_holds_kind(holds);
     dcl_presence presence = dcl_design_look_up(check->design, kind, name->text);
     if (presence == DCL_UNKNOWN)
         dcl_skip(check, DCL_RULE_SCRIPT_UNKNOWN_NAME, kind);
+    if (presence == DCL_FOUND)
+        dcl_check_survives_import(check, kind, name->text,
+                                  dcl_judging_place(name->judging, name->span));
     if (presence != DCL_MISSING)
         return;
     dcl_hint hint = dcl_design_hint(check->design, kind, name->text, &check->suggestion_budget);
@@ -63,6 +65,8 @@ static void check_record_name(dcl_check *check, dcl_holds holds, const literal *
     if (hint.type == DCL_HINT_DROPPED && dcl_location_is_reported(hint.dropped))
         return;
     bool is_slip = hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_NEAR;
+    const char *consequence = compared ? dcl_phrase(check, "`%s` never gives it", compared->name)
+                                       : "this call finds nothing";
     report(check, name, no_such(check, holds, name, consequence),
            is_slip ? hint.name : DCL_TEXT(""),
            dcl_phrase(check, "write the exact `name` of one in the %s database, or add it there",
@@ -71,8 +75,6 @@ static void check_record_name(dcl_check *check, dcl_holds holds, const literal *
 
 static const dcl_script_name_set *set_of(dcl_check *check, dcl_holds holds)
 {
-    if (holds == DCL_HOLDS_SCRIPT)
-        return &dcl_survey_of(check)->scripts;
     dcl_script_name_set **set = &name_check_of(check)->sets[holds];
     if (!*set) {
         *set = DCL_NEW(check->work, dcl_script_name_set, 1);
@@ -99,11 +101,23 @@ static bool is_other_key(dcl_check *check, dcl_text name)
     return dcl_table_has(*keys, name);
 }
 
+/* A skill needs no `Skill` line if something adds to it or takes from it, and something reads it.
+ */
+static bool works_without_base(dcl_check *check, const dcl_script_name_set *skills, dcl_text name)
+{
+    bool is_read = dcl_is_used_as(check, name, DCL_TEXT_SKILL_READ);
+    for (size_t i = 0; i < DCL_ENGINE_SKILL_COUNT; i++)
+        is_read |= dcl_text_equal(name, dcl_text_of(dcl_engine_skills[i]));
+    return is_read && (dcl_table_has(&skills->shifted, name) ||
+                       dcl_is_used_as(check, name, DCL_TEXT_SKILL_SHIFTED));
+}
+
 static void check_other_name(dcl_check *check, dcl_holds holds, const literal *name)
 {
     enum { COST_OF_A_NAME = 16 };
     const dcl_script_name_set *set = set_of(check, holds);
-    if (dcl_table_has(&set->names.table, name->text))
+    if (dcl_table_has(&set->names.table, name->text) ||
+        (holds == DCL_HOLDS_SKILL && works_without_base(check, set, name->text)))
         return;
     if (set->lacking) {
         dcl_skip(check, DCL_RULE_SCRIPT_UNKNOWN_NAME, set->lacking);
@@ -127,110 +141,38 @@ static void check_other_name(dcl_check *check, dcl_holds holds, const literal *n
             : "use the name between the `< >` of a special ability's table");
 }
 
-static void defer_tag(dcl_check *check, literal name)
+static dcl_text near_tag(dcl_check *check, const dcl_placements *all, dcl_text name)
 {
-    if (dcl_table_has(&dcl_survey_of(check)->attached.table, name.text))
-        return;
-    dcl_presence presence = dcl_design_look_up(check->design, DCL_KIND_SPECIAL_ABILITY, name.text);
-    if (presence == DCL_UNKNOWN)
-        dcl_skip(check, DCL_RULE_SCRIPT_UNKNOWN_NAME, DCL_KIND_SPECIAL_ABILITY);
-    if (presence != DCL_MISSING)
-        return;
-    name.text = dcl_arena_copy(check->work, name.text);
-    dcl_name_check *names = name_check_of(check);
-    DCL_PUSH(check->work, names->unreliable, name);
-}
-
-static literal literal_at(const dcl_script_reading *reading, uint32_t token)
-{
-    return (literal){dcl_script_string(reading->check->scratch, reading->script, token),
-                     dcl_script_string_place(reading->script, token), reading->script->source,
-                     reading->check->database};
-}
-
-static void check_comparison(const dcl_script_reading *reading, uint32_t call, uint32_t other)
-{
-    const dcl_function *function = dcl_reading_function(reading, call);
-    const dcl_node *text = dcl_reading_node(reading, other);
-    if (!function || !dcl_holds_kind(function->result) || text->type != DCL_NODE_STRING)
-        return;
-    literal name = literal_at(reading, text->token);
-    if (name.text.length > 0)
-        check_record_name(reading->check, function->result, &name,
-                          dcl_phrase(reading->check, "`%s` never gives it", function->name));
-}
-
-void dcl_check_script_names(const dcl_script_reading *reading, const dcl_script_name_list *names)
-{
-    dcl_check *check = reading->check;
-    if (!dcl_is_on(check, DCL_RULE_SCRIPT_UNKNOWN_NAME))
-        return;
-    for (uint32_t i = 0; i < names->count; i++) {
-        dcl_holds holds = names->items[i].holds;
-        if (!names->items[i].is_literal || holds == DCL_HOLDS_NEW_TAG)
-            continue;
-        literal name = literal_at(reading, names->items[i].token);
-        if (name.text.length == 0)
-            continue;
-        if (holds == DCL_HOLDS_TAG)
-            defer_tag(check, name);
-        else if (dcl_holds_kind(holds))
-            check_record_name(check, holds, &name, "this call finds nothing");
-        else
-            check_other_name(check, holds, &name);
-    }
-    for (uint32_t node = 0; node < reading->parse->nodes.count; node++) {
-        if (dcl_reading_node(reading, node)->type != DCL_NODE_BINARY ||
-            !dcl_reading_compares_texts(reading, node))
-            continue;
-        uint32_t left = dcl_node_left(reading->parse, node);
-        check_comparison(reading, left, node - 1);
-        check_comparison(reading, node - 1, left);
-    }
-}
-
-/* NULL if a database that may attach more is at hand only as a .dat file. */
-static dcl_name_set *collect_tags(dcl_check *check)
-{
-    dcl_name_set *tags = DCL_NEW(check->work, dcl_name_set, 1);
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
-        const dcl_database *database = dcl_design_trusted(check->design, kind);
-        if (!database && check->design->files[kind].saved) {
-            dcl_skip(check, DCL_RULE_SCRIPT_UNKNOWN_NAME, kind);
-            return NULL;
-        }
-        for (uint32_t i = 0; database && i < database->references.count; i++)
-            if (database->references.items[i].kind == DCL_KIND_SPECIAL_ABILITY)
-                dcl_name_set_add(check->work, tags,
-                                 dcl_reference_text(database, &database->references.items[i]));
-        for (uint32_t i = 0;
-             database && kind == DCL_KIND_SPECIAL_ABILITY && i < database->records.count; i++)
-            DCL_PUSH(check->work, tags->list, database->records.items[i].name);
-    }
-    return tags;
-}
-
-static dcl_text near_tag(dcl_check *check, const dcl_text_list *tags, dcl_text name)
-{
-    if (dcl_script_check_spend(check, tags->count))
-        for (uint32_t i = 0; i < tags->count; i++)
-            if (dcl_is_one_slip_apart(name, tags->items[i]))
-                return tags->items[i];
+    const dcl_database *defined = dcl_design_trusted(check->design, DCL_KIND_SPECIAL_ABILITY);
+    uint32_t defined_count = defined ? defined->records.count : 0;
+    if (!dcl_script_check_spend(check, all->abilities.count + (size_t)defined_count))
+        return DCL_TEXT("");
+    for (uint32_t i = 0; i < all->abilities.count; i++)
+        if (all->abilities.items[i].on && dcl_is_one_slip_apart(name, all->abilities.items[i].name))
+            return all->abilities.items[i].name;
+    for (uint32_t i = 0; i < defined_count; i++)
+        if (dcl_is_one_slip_apart(name, defined->records.items[i].name))
+            return defined->records.items[i].name;
     return DCL_TEXT("");
 }
 
-/* A tag need not be defined, and a level's events can attach any. So only a slip is suspect. */
-static void check_tag(dcl_check *check, dcl_name_set *tags, const literal *name)
+/* A tag need not be defined, and may be meant for records to come. So only a slip is suspect. */
+static void check_tag(dcl_check *check, const literal *name)
 {
-    const dcl_survey *survey = dcl_survey_complete(check);
-    if (dcl_table_has(&survey->attached.table, name->text) ||
-        dcl_openings_cover(&survey->attached_openings, name->text))
+    dcl_presence presence = dcl_design_look_up(check->design, DCL_KIND_SPECIAL_ABILITY, name->text);
+    dcl_table *lone = &name_check_of(check)->lone_tags;
+    if (presence == DCL_FOUND || dcl_table_has(lone, name->text))
         return;
-    dcl_text meant = near_tag(check, &survey->attached.list, name->text);
+    const dcl_placements *all = dcl_placements_for(check, DCL_RULE_SCRIPT_UNKNOWN_NAME);
+    if (!all || dcl_placement_of(all, name->text) || dcl_openings_cover(all, name->text, 1))
+        return;
+    if (presence == DCL_UNKNOWN) {
+        dcl_skip(check, DCL_RULE_SCRIPT_UNKNOWN_NAME, DCL_KIND_SPECIAL_ABILITY);
+        return;
+    }
+    dcl_text meant = near_tag(check, all, name->text);
     if (meant.length == 0)
-        meant = near_tag(check, &tags->list, name->text);
-    if (meant.length == 0)
-        dcl_table_add(check->work, &tags->table, name->text, 0);
+        dcl_table_add(check->work, lone, name->text, 0);
     else
         report(check, name,
                dcl_phrase(check,
@@ -239,32 +181,14 @@ static void check_tag(dcl_check *check, dcl_name_set *tags, const literal *name)
                meant, NULL);
 }
 
-/*
- * To judge a spell's tags now, the special abilities' scripts would be read twice. So they wait for
- * those, unless a comment among the spells must learn whether it suppresses anything.
- */
-static bool may_wait(dcl_check *check)
+void dcl_judge_name(dcl_judging *j, const dcl_note *note)
 {
-    return check->database->kind == DCL_KIND_SPELL && check->database->directives.count == 0 &&
-           dcl_design_reports_on(check->design, DCL_KIND_SPECIAL_ABILITY) &&
-           dcl_design_database(check->design, DCL_KIND_SPECIAL_ABILITY)->is_legible;
-}
-
-void dcl_check_deferred_tags(dcl_check *check)
-{
-    dcl_name_check *names = name_check_of(check);
-    if (names->unreliable.count == 0 || may_wait(check))
-        return;
-    if (!names->tags)
-        names->tags = collect_tags(check);
-    const dcl_database *current = check->database;
-    for (uint32_t i = 0; names->tags && i < names->unreliable.count; i++) {
-        const literal *name = &names->unreliable.items[i];
-        check->database = name->database;
-        if (!dcl_table_has(&names->tags->table, name->text))
-            check_tag(check, names->tags, name);
-        dcl_arena_reset(check->scratch);
-    }
-    check->database = current;
-    names->unreliable.count = 0;
+    dcl_holds holds = (dcl_holds)note->what;
+    literal name = {j, dcl_summary_text(j->summary, note->text), note->place};
+    if (holds == DCL_HOLDS_TAG)
+        check_tag(j->check, &name);
+    else if (!dcl_holds_kind(holds))
+        check_other_name(j->check, holds, &name);
+    else if (holds != DCL_HOLDS_NEW_TAG)
+        check_record_name(j->check, holds, &name, dcl_word_function(note->word));
 }

@@ -79,27 +79,21 @@ static void report_quirk(const dcl_script_reading *reading, dcl_quirk quirk)
 
 static void check_call(const dcl_script_reading *reading, uint32_t node)
 {
-    enum { LAST_HOOK_PARAMETER = 9 };
-    const dcl_function *function = dcl_reading_function(reading, node);
+    const dcl_function *function = dcl_tree_function(reading->tree, node);
     if (function->is_unfinished)
-        dcl_report(reading->check, DCL_RULE_SCRIPT_MISUSE, dcl_reading_place(reading, node),
+        dcl_report(reading->check, DCL_RULE_SCRIPT_MISUSE, dcl_tree_place(reading->tree, node),
                    "`%s` was never finished, so the game shows an error box when it gets "
                    "here\ndo without it",
                    function->name);
-    uint16_t word = dcl_reading_token(reading, node)->word;
-    bool sets = word == reading->check->scripts->set_parameter;
-    if (!sets && word != reading->check->scripts->get_parameter)
+    if (function->deed != DCL_DEED_READ_PARAMETER && function->deed != DCL_DEED_SET_PARAMETER)
         return;
-    uint32_t first = sets ? dcl_node_left(reading->parse, node) : node - 1;
-    dcl_text digits = dcl_reading_literal(reading, first);
-    unsigned number = 0;
-    for (size_t i = 0;
-         i < digits.length && dcl_is_digit(digits.bytes[i]) && number <= LAST_HOOK_PARAMETER; i++)
-        number = number * 10 + (unsigned)(digits.bytes[i] - '0');
-    if (number > LAST_HOOK_PARAMETER)
-        dcl_report(reading->check, DCL_RULE_SCRIPT_MISUSE, dcl_reading_place(reading, first),
+    uint32_t number = dcl_tree_parameter(reading->tree, node),
+             first = dcl_tree_argument(reading->tree, node, 0);
+    if (number != DCL_NONE && number >= DCL_HOOK_PARAMETERS)
+        dcl_report(reading->check, DCL_RULE_SCRIPT_MISUSE, dcl_tree_place(reading->tree, first),
                    "there is no hook parameter %s\nuse a number from 0 to %d",
-                   dcl_show(reading->check, digits), LAST_HOOK_PARAMETER);
+                   dcl_show(reading->check, dcl_tree_literal(reading->tree, first)),
+                   DCL_HOOK_PARAMETERS - 1);
 }
 
 void dcl_check_quirks(const dcl_script_reading *reading)
@@ -120,4 +114,26 @@ void dcl_check_quirks(const dcl_script_reading *reading)
     for (uint32_t node = 0; node < parse->nodes.count; node++)
         if (parse->nodes.items[node].type == DCL_NODE_CALL)
             check_call(reading, node);
+}
+
+void dcl_judge_skill_call(dcl_judging *j, const dcl_note *note)
+{
+    dcl_text type = dcl_summary_text(j->summary, note->text);
+    const char *shown = dcl_show(j->check, type);
+    if (note->type == DCL_NOTE_SKILL_DROPPED) {
+        dcl_judging_report(
+            j, DCL_RULE_SCRIPT_MISUSE, note->place,
+            "with the type `%s`, `$SkillAdj` only reads the skill, so this statement "
+            "changes nothing\nuse the type `=`, `+` or `-` to change it",
+            shown);
+        return;
+    }
+    dcl_finding *finding =
+        dcl_judging_report(j, DCL_RULE_SCRIPT_MISUSE, note->place,
+                           "`$SkillAdj` has no type `%s`, so this call changes nothing\nuse `+`, "
+                           "`-`, `%%`, `*` or `=` "
+                           "to change the skill, `D` to take a change back, or `F` to read it",
+                           shown);
+    if (type.bytes[0] == 'd')
+        dcl_judging_offer_text(j, finding, note->part, DCL_TEXT("D"));
 }

@@ -9,9 +9,6 @@ dcl_script_check *dcl_script_check_of(dcl_check *check)
     if (!check->scripts) {
         dcl_script_check *made = DCL_NEW(check->work, dcl_script_check, 1);
         made->lexicon = dcl_lexicon_new(check->work);
-        made->negation = dcl_lexicon_word(made->lexicon, DCL_TEXT("$NOT"));
-        made->get_parameter = dcl_lexicon_word(made->lexicon, DCL_TEXT("$GET_HOOK_PARAM"));
-        made->set_parameter = dcl_lexicon_word(made->lexicon, DCL_TEXT("$SET_HOOK_PARAM"));
         made->effort = EFFORT;
         check->scripts = made;
     }
@@ -42,13 +39,4 @@ bool dcl_is_one_slip_apart(dcl_text a, dcl_text b)
         at + 1 < a.length && a.bytes[at] == b.bytes[at + 1] && a.bytes[at + 1] == b.bytes[at];
     at += is_swap ? 2 : 1;
     return dcl_text_equal_any_case(dcl_text_from(a, at), dcl_text_from(b, at));
-}
-
-dcl_text dcl_reading_literal(const dcl_script_reading *reading, uint32_t node)
-{
-    const dcl_node *literal = dcl_reading_node(reading, node);
-    if (literal->type == DCL_NODE_STRING)
-        return dcl_script_string(reading->check->scratch, reading->script, literal->token);
-    return literal->type == DCL_NODE_INTEGER ? dcl_script_text(reading->script, literal->token)
-                                             : (dcl_text){0};
 }

@@ -1,61 +1,191 @@
-/* The rule `script-result`: a spell's script that can never say yes. */
+/* The rule `script-result`: the game does not take a script's result as it was meant. */
 #include "rules/scripts/scripts.h"
 
-bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field)
+#include "script/role.h"
+
+/* Whether the spell has one of a key's words. The last line for it counts. */
+static bool spell_has(const dcl_judging *j, const char *key, const char *const *words)
 {
-    return field->use == DCL_USE_EFFECT &&
-           !dcl_key_means_none(dcl_field_key(database, field), dcl_field_value(field));
+    const dcl_database *database = j->check->database;
+    uint8_t row = dcl_key_find(database->table, dcl_text_of(key), 0);
+    bool has = false;
+    if (dcl_script_check_spend(j->check, j->script->record->field_count))
+        DCL_EACH_FIELD (field, database, j->script->record)
+            if (field->key == row && !field->rejected)
+                has = dcl_text_among(dcl_text_unquote(dcl_field_value(field)), words, true);
+    return has;
 }
 
-static bool may_give_one(const dcl_script_reading *reading, uint32_t node)
+/* ---- A begin or activate script that never says yes ---- */
+
+/* Whether a special ability has a script that waits for the begin script. */
+static bool follows_begin(dcl_check *check, dcl_text ability)
 {
-    dcl_text text = dcl_reading_literal(reading, node);
-    while (dcl_text_at(text, 0) == '0' || dcl_to_upper(dcl_text_at(text, 0)) == 'X')
-        text = dcl_text_from(text, 1);
-    return !text.bytes || dcl_text_equal(text, DCL_TEXT("1"));
+    const dcl_script_summary *summary = check->scripts->summaries[DCL_KIND_SPECIAL_ABILITY];
+    if (!summary || !dcl_script_check_spend(check, summary->scripts.count))
+        return false;
+    for (uint32_t i = 0; i < summary->scripts.count; i++) {
+        const dcl_script_outline *script = &summary->scripts.items[i];
+        if (script->works && script->hook && script->hook->trait == DCL_HOOK_FOLLOWS_BEGIN &&
+            dcl_text_equal(script->record->name, ability))
+            return true;
+    }
+    return false;
 }
 
 /* What a begin script decides about, or NULL. */
-static const char *stake_of(const dcl_script_reading *reading)
+static const char *stake_of(const dcl_judging *j)
 {
-    const dcl_database *database = reading->check->database;
-    bool has_effect = false, has_end = false;
-    if (!dcl_script_check_spend(reading->check, reading->record->field_count))
+    static const char *const lasting[] = {"rounds", "damage taken", "hours",
+                                          "days",   "nbr attacks",  NULL};
+    dcl_check *check = j->check;
+    const dcl_database *database = check->database;
+    const dcl_file_record *record = j->script->record;
+    bool has_effect = false, has_hook = false, has_end = false, has_termination = false;
+    if (!dcl_script_check_spend(check, record->field_count))
         return NULL;
-    DCL_EACH_FIELD (field, database, reading->record) {
+    DCL_EACH_FIELD (field, database, record) {
         dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS];
         has_effect |= dcl_field_is_effect(database, field);
-        has_end |=
-            dcl_field_scripts(database, field, sources) > 0 && sources[0].role == DCL_SCRIPT_END;
+        if (dcl_field_scripts(database, field, sources) > 0) {
+            has_end |= sources[0].role == DCL_SCRIPT_END;
+            has_termination |=
+                dcl_script_hook(database, record, &sources[0])->trait == DCL_HOOK_RUNS_AT_EXPIRY;
+        }
+        if (field->use == DCL_USE_SPECIAL_ABILITY)
+            DCL_EACH_REFERENCE (reference, database, field)
+                has_hook |= follows_begin(check, dcl_reference_text(database, reference));
     }
+    if (has_hook)
+        return dcl_phrase(check, "the game skips the spell's %s`[%s]` script",
+                          has_effect ? "effects and its " : "",
+                          dcl_hook_with(DCL_HOOK_FOLLOWS_BEGIN)->name);
     if (has_effect)
-        return has_end ? "skips the spell's effects, and runs its end script at once"
-                       : "skips the spell's effects";
-    return has_end ? "runs the spell's end script at once" : NULL;
+        return "the game skips the spell's effects";
+    if (has_termination && spell_has(j, "duration units", lasting))
+        return "the spell never becomes active, and so never expires to run its termination script";
+    return has_end ? "the spell never becomes active" : NULL;
 }
 
-void dcl_check_result(const dcl_script_reading *reading)
+void dcl_judge_never_one(dcl_judging *j, const dcl_note *note)
 {
-    dcl_check *check = reading->check;
-    const dcl_script_source *source = &reading->script->source;
-    if (source->role != DCL_SCRIPT_ACTIVATE && source->role != DCL_SCRIPT_BEGIN)
-        return;
-    uint32_t value = DCL_NONE;
-    for (uint32_t node = reading->parse->nodes.count; node-- > 0;) {
-        if (dcl_reading_node(reading, node)->type != DCL_NODE_RETURN)
-            continue;
-        value = node - 1;
-        if (may_give_one(reading, value))
-            return;
-    }
-    const char *stake = source->role == DCL_SCRIPT_BEGIN ? stake_of(reading)
-                        : value != DCL_NONE              ? "never applies its effect"
-                                                         : NULL;
+    dcl_check *check = j->check;
+    const dcl_script_source *source = &j->script->source;
+    const char *stake = NULL;
+    if (source->role == DCL_SCRIPT_BEGIN)
+        stake = stake_of(j);
+    else if (note->what && dcl_script_effect(check->database, j->script->record, source))
+        stake = "the game never applies its effect";
     if (stake)
-        dcl_report(check, DCL_RULE_SCRIPT_RESULT,
-                   value == DCL_NONE ? dcl_field_key_location(check->database, source->field)
-                                     : dcl_reading_place(reading, value),
-                   "this %s script never returns 1, so the game %s\nwrite `$RETURN 1;` where the "
-                   "spell should go ahead",
-                   source->role == DCL_SCRIPT_BEGIN ? "begin" : "activate", stake);
+        dcl_report(
+            check, DCL_RULE_SCRIPT_RESULT,
+            note->what ? dcl_judging_place(j, note->place)
+                       : dcl_field_key_location(check->database, source->field),
+            "this %s never returns 1, so %s\nwrite `$RETURN 1;` where the spell should go ahead",
+            j->hook->name, stake);
+}
+
+/* ---- Results that the hook does not take ---- */
+
+/* Once one return sets the parameter the finding goes, so the fix mends them all. */
+static void offer_parameter(const dcl_judging *j, dcl_finding *finding, const char *opening)
+{
+    dcl_check *check = j->check;
+    DCL_VECTOR(dcl_edit) edits = {0};
+    DCL_EACH_NOTE(note, j->summary, j->script)
+    {
+        if (note->type != DCL_NOTE_IGNORED)
+            continue;
+        if (note->text != 0)
+            return;
+        dcl_location keyword = dcl_judging_place(j, note->place);
+        if (dcl_text_trim(dcl_location_text(
+                              dcl_judging_place(j, (dcl_span){note->place.end, note->part.start})))
+                .length == 0)
+            keyword.span.end = note->part.start;
+        DCL_PUSH(check->scratch, edits, (dcl_edit){keyword, dcl_text_of(opening)});
+        DCL_PUSH(
+            check->scratch, edits,
+            (dcl_edit){dcl_location_end(dcl_judging_place(j, note->part)), DCL_TEXT("); $RETURN")});
+    }
+    dcl_offer_edits(check, finding, DCL_UNSAFE,
+                    dcl_phrase(check, "write `%s...); $RETURN;`", opening), edits.items,
+                    edits.count);
+}
+
+static void judge_ignored(dcl_judging *j, const dcl_note *note)
+{
+    dcl_check *check = j->check;
+    const dcl_hook *hook = j->hook;
+    if (check->scripts->families[dcl_hook_family(hook)].sets_from_result & (1U << hook->answer))
+        return;
+    const char *opening = dcl_phrase(check, "$SET_HOOK_PARAM(%d, ", hook->answer);
+    offer_parameter(
+        j,
+        dcl_judging_report(j, DCL_RULE_SCRIPT_RESULT, note->place,
+                           "the game ignores what a `%s` script returns, and takes %s from "
+                           "parameter %d\nwrite `%s...); $RETURN;`",
+                           hook->name, hook->read_back.holds[hook->answer], hook->answer, opening),
+        opening);
+}
+
+static void report_word(dcl_judging *j, const dcl_note *note)
+{
+    dcl_check *check = j->check;
+    const dcl_hook *hook = j->hook;
+    dcl_text text = dcl_summary_text(j->summary, note->text),
+             meant = dcl_hook_word_meant(hook, text);
+    if (meant.length == 0) {
+        dcl_judging_report(
+            j, DCL_RULE_SCRIPT_RESULT, note->place,
+            "the game wants a number from `%s`, so it ignores `%s` or takes it as 0\n"
+            "return a number (%s)",
+            hook->name, dcl_show(check, text), hook->meaning);
+        return;
+    }
+    const char *word = dcl_phrase(check, "\"%s\"", dcl_show(check, meant));
+    dcl_finding *finding =
+        dcl_judging_report(j, DCL_RULE_SCRIPT_RESULT, note->place,
+                           "after `%s` the game looks for exactly `%s`, and does not take `%s` for "
+                           "it\nwrite `$RETURN %s;`",
+                           hook->name, dcl_show(check, meant), dcl_show(check, text), word);
+    dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", word),
+              dcl_judging_place(j, note->part), dcl_text_of(word));
+}
+
+static void report_hang(dcl_judging *j, const dcl_note *note)
+{
+    bool has_equals = j->hook->result == DCL_RESULT_BOUNDS;
+    dcl_finding *finding = dcl_judging_report(
+        j, DCL_RULE_SCRIPT_RESULT, note->place, "the game hangs when the result of `%s` %s\n%s",
+        j->hook->name, has_equals ? "starts with `=`" : "holds a comma",
+        has_equals ? "delete the `=`: a plain number sets the value" : "return only one order");
+    dcl_location sign =
+        dcl_judging_place(j, (dcl_span){note->part.start + 1, note->part.start + 2});
+    if (has_equals && dcl_location_text(sign).bytes[0] == '=')
+        dcl_offer(j->check, finding, DCL_UNSAFE, "delete the `=`", sign, DCL_TEXT(""));
+}
+
+static void judge_save_bonus(dcl_judging *j)
+{
+    static const char *const rolled[] = {"negates", "half damage", NULL};
+    if (spell_has(j, "save result", rolled))
+        dcl_judging_report(
+            j, DCL_RULE_SCRIPT_RESULT,
+            dcl_field_key_location(j->check->database, j->script->source.field).span,
+            "the game adds this script's result to the roll only with `save result = use "
+            "THAC0`, so here it changes nothing\nchange the target's save with `$SkillAdj` "
+            "instead");
+}
+
+void dcl_judge_result(dcl_judging *j, const dcl_note *note)
+{
+    if (note->type == DCL_NOTE_IGNORED)
+        judge_ignored(j, note);
+    else if (note->type == DCL_NOTE_WORD)
+        report_word(j, note);
+    else if (note->type == DCL_NOTE_HANGS)
+        report_hang(j, note);
+    else
+        judge_save_bonus(j);
 }

@@ -2,31 +2,42 @@
 #pragma once
 
 #include "design/script_names.h"
+#include "design/scripts.h"
 #include "rules/report.h"
-#include "script/parser.h"
 
 /* ---- scripts.c ---- */
 
-/* The scripts of `check->database`. */
+/* The scripts of `check->database`, or those of the events if that is NULL. */
 void dcl_check_scripts(dcl_check *check);
 
 /* ---- reading.c ---- */
 
+/* What the scripts that share ten parameters do with them, a bit for each. */
+typedef struct dcl_family {
+    uint16_t reads, sets;
+    uint16_t
+        sets_from_result; /* in a script that reads parameter 0, the result of the one before */
+} dcl_family;
+
 /* It lasts for a run. */
 typedef struct dcl_script_check {
     const dcl_lexicon *lexicon;
-    uint16_t negation, get_parameter, set_parameter; /* the words of `$NOT` and `$..._HOOK_PARAM` */
-    dcl_arena *trials;                               /* for a changed copy of a script */
-    size_t effort; /* left for finding causes and near names, in bytes parsed or the like */
-    struct dcl_survey *survey;
+    dcl_arena *trials; /* for a changed copy of a script */
+    size_t effort;     /* left for finding causes and near names, in bytes parsed or the like */
+    const dcl_script_summary *summaries[DCL_KIND_COUNT]; /* the events' is at DCL_KIND_NONE */
+    dcl_family families[DCL_MOST_HOOKS];
+    struct dcl_placements *placements;
     struct dcl_name_check *names;
+    dcl_table said; /* the rule and line of each of the first `findings_seen` findings */
+    uint32_t findings_seen;
 } dcl_script_check;
 
 /* One script of `check->database`. It lasts as long as `check->scratch`. */
 typedef struct dcl_script_reading {
     dcl_check *check;
     const dcl_file_record *record;
-    const dcl_script *script;
+    const dcl_tree *tree;
+    const dcl_script *script; /* these two are the tree's */
     const dcl_parse *parse;
 } dcl_script_reading;
 
@@ -45,70 +56,92 @@ static inline bool dcl_reads_as_script(dcl_text value)
     return dcl_text_has(value, ';') && dcl_text_has(value, '$');
 }
 
-static inline const dcl_node *dcl_reading_node(const dcl_script_reading *reading, uint32_t node)
-{
-    return &reading->parse->nodes.items[node];
-}
-
-/* A node's own token: its operator, its function's name, or all of it. */
-static inline const dcl_script_token *dcl_reading_token(const dcl_script_reading *reading,
-                                                        uint32_t node)
-{
-    return &reading->script->tokens.items[dcl_reading_node(reading, node)->token];
-}
-
-static inline dcl_location dcl_reading_place(const dcl_script_reading *reading, uint32_t node)
-{
-    uint32_t token = dcl_reading_node(reading, node)->token;
-    return dcl_script_place(reading->script, token, token);
-}
-
 static inline const char *dcl_reading_show(const dcl_script_reading *reading, uint32_t node)
 {
     return dcl_show(reading->check,
-                    dcl_script_slice(reading->script, dcl_reading_token(reading, node)->span));
+                    dcl_script_slice(reading->script, dcl_tree_token(reading->tree, node)->span));
 }
-
-/* NULL unless it is a call of one of the engine's functions. */
-static inline const dcl_function *dcl_reading_function(const dcl_script_reading *reading,
-                                                       uint32_t node)
-{
-    return dcl_reading_node(reading, node)->type == DCL_NODE_CALL
-               ? dcl_word_function(dcl_reading_token(reading, node)->word)
-               : NULL;
-}
-
-/* For a binary node: whether it is `==` or `!=`. */
-static inline bool dcl_reading_compares_texts(const dcl_script_reading *reading, uint32_t node)
-{
-    const dcl_script_token *sign = dcl_reading_token(reading, node);
-    return (sign->type == DCL_LEX_EQUAL || sign->type == DCL_LEX_UNEQUAL) && !sign->is_numeric;
-}
-
-/* What a string or an integer stands for. Its bytes are NULL for any other node. */
-dcl_text dcl_reading_literal(const dcl_script_reading *reading, uint32_t node);
 
 /* ---- survey.c ---- */
 
-typedef struct dcl_survey {
-    dcl_script_name_set scripts; /* those that are defined */
-    bool *is_quoted;             /* for each of them: some script holds its name as a text */
-    dcl_table called;            /* the texts that are a whole `script` argument */
-    dcl_name_set attached;       /* the special abilities that scripts attach */
-    dcl_table called_openings, attached_openings; /* how such arguments start, if they go on */
-    bool has_read[DCL_KIND_COUNT];
-} dcl_survey;
+/* Whether any script uses a text in one of these ways, such as DCL_TEXT_HELD. */
+bool dcl_is_used_as(const dcl_check *check, dcl_text text, uint32_t uses);
 
-/* So far. Each script is added as it is checked, so that none is read twice without need. */
-dcl_survey *dcl_survey_of(dcl_check *check);
-void dcl_survey_script(dcl_check *check, const dcl_script *script,
-                       const dcl_script_name_list *names);
+void dcl_survey_families(dcl_check *check);
 
-/* With the scripts that have not been checked as well. */
-const dcl_survey *dcl_survey_complete(dcl_check *check);
+typedef struct dcl_given_value {
+    dcl_text text;
+    struct dcl_given_value *earlier;
+} dcl_given_value;
 
-/* Whether a name starts with one of these openings. */
-bool dcl_openings_cover(const dcl_table *openings, dcl_text name);
+/* Where a special ability is put, and with which values. */
+typedef struct dcl_placement {
+    dcl_text name;
+    dcl_subjects on, perhaps_on;
+    bool has_computed_value;
+    dcl_given_value *values;
+} dcl_placement;
+
+typedef struct dcl_placements {
+    DCL_VECTOR(dcl_placement) abilities;
+    dcl_table numbers;
+    dcl_table openings; /* from the start of a computed name to where it is put */
+    dcl_kind unread;
+} dcl_placements;
+
+/* NULL if the rule is off, or has to skip because a database that may put more cannot be read. */
+const dcl_placements *dcl_placements_for(dcl_check *check, dcl_rule_id rule);
+
+/* NULL if no record, script or level names it as one to have. */
+const dcl_placement *dcl_placement_of(const dcl_placements *all, dcl_text ability);
+
+enum { DCL_LONGEST_OPENING = 256 };
+
+/* Where computed names may put it, whose known start has at least this length. */
+dcl_subjects dcl_openings_cover(const dcl_placements *all, dcl_text ability, size_t shortest);
+
+/* ---- judging.c ---- */
+
+/* One script of a summary. */
+typedef struct dcl_judging {
+    dcl_check *check;
+    const dcl_script_summary *summary;
+    const dcl_script_outline *script;
+    const dcl_hook *hook; /* NULL also if a script may call it, with other contexts */
+    bool has_looked_below, is_cut;
+} dcl_judging;
+
+static inline dcl_location dcl_judging_place(const dcl_judging *j, dcl_span span)
+{
+    return (dcl_location){j->script->source.written.document, span};
+}
+
+/* False for a script that is cut, which has a finding that says so. */
+bool dcl_judging_is_whole(dcl_judging *j);
+
+/* Like dcl_report(), but not for such a script, nor if the rule has a finding on that line. */
+dcl_finding *dcl_judging_report(dcl_judging *j, dcl_rule_id rule, dcl_span span, const char *format,
+                                ...) DCL_PRINTF(4, 5);
+
+/* Offers another text between quotes, if it can stand there. */
+void dcl_judging_offer_text(const dcl_judging *j, dcl_finding *finding, dcl_span span,
+                            dcl_text text);
+
+/* Offers to turn a note's call and its repeats to another subject, if these contexts allow it. */
+void dcl_judging_offer_functions(const dcl_judging *j, dcl_finding *finding, const dcl_note *first,
+                                 dcl_subject subject, dcl_subjects contexts);
+
+/* ---- contexts.c ---- */
+
+void dcl_judge_context(dcl_judging *j, const dcl_note *note);
+
+/* ---- stores.c ---- */
+
+void dcl_judge_lookup(dcl_judging *j, const dcl_note *note);
+void dcl_judge_value(dcl_judging *j, const dcl_note *note);
+
+/* Whether the script's special ability is ever where its hook is looked for. */
+void dcl_judge_owner(dcl_judging *j);
 
 /* ---- chains.c ---- */
 
@@ -134,23 +167,19 @@ void dcl_check_hooks(dcl_check *check);
 
 /* ---- names.c ---- */
 
-/* The arguments that name something, and the texts that a record's name is compared with. */
-void dcl_check_script_names(const dcl_script_reading *reading, const dcl_script_name_list *names);
-
-/* The special abilities that the scripts so far look for, which only all of them can judge. */
-void dcl_check_deferred_tags(dcl_check *check);
+void dcl_judge_name(dcl_judging *j, const dcl_note *note);
 
 /* ---- quirks.c ---- */
 
 void dcl_check_quirks(const dcl_script_reading *reading);
+void dcl_judge_skill_call(dcl_judging *j, const dcl_note *note);
 
 /* ---- results.c ---- */
 
-void dcl_check_result(const dcl_script_reading *reading);
-
-/* Whether a line of a spell gives it an effect. */
-bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field);
+void dcl_judge_never_one(dcl_judging *j, const dcl_note *note);
+void dcl_judge_result(dcl_judging *j, const dcl_note *note);
 
 /* ---- values.c ---- */
 
 void dcl_check_values(const dcl_script_reading *reading);
+void dcl_judge_truth(dcl_judging *j, const dcl_note *note);

@@ -1,0 +1,23 @@
+/* The scripts of a design, as summaries. */
+#pragma once
+
+#include "design/design.h"
+#include "script/summary.h"
+
+typedef struct dcl_script_reader {
+    const dcl_lexicon *lexicon;
+    dcl_arena *scratch; /* emptied after each script */
+    /* Sees each script while it is parsed, so that nobody need parse it again. It may be NULL. */
+    void (*review)(void *context, const dcl_file_record *record, const dcl_tree *tree);
+    void *context;
+} dcl_script_reader;
+
+/*
+ * Of dcl_design_database(), and kept with that; NULL if there is none. The scripts are parsed only
+ * for the first call, or for a review.
+ */
+const dcl_script_summary *dcl_design_scripts(dcl_design *design, dcl_kind kind,
+                                             const dcl_script_reader *reader);
+
+const dcl_script_summary *dcl_design_event_scripts(const dcl_design *design, dcl_arena *arena,
+                                                   const dcl_script_reader *reader);

@@ -1,0 +1,64 @@
+#include "script/role.h"
+
+#include "model/decoder.h"
+#include "syntax/entry.h"
+#include "syntax/line.h"
+
+dcl_text dcl_script_entry_name(const dcl_database *database, const dcl_script_source *source)
+{
+    return source->role == DCL_SCRIPT_HOOK
+               ? dcl_entry_bare_key(dcl_field_entry_key(database, source->field))
+               : DCL_TEXT("");
+}
+
+const dcl_hook *dcl_script_hook(const dcl_database *database, const dcl_file_record *record,
+                                const dcl_script_source *source)
+{
+    if (source->is_inline)
+        return dcl_hook_find_spell_key(source->role == DCL_SCRIPT_ACTIVATE ? "activate script"
+                                                                           : "modify script");
+    if (source->role != DCL_SCRIPT_HOOK)
+        return dcl_hook_find_spell_key(dcl_field_key(database, source->field)->info.name);
+    const dcl_hook *hook = dcl_hook_find(record->name, dcl_script_entry_name(database, source));
+    return hook && dcl_hook_is_sought_in(hook, record->name) ? hook : NULL;
+}
+
+bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field)
+{
+    return field->use == DCL_USE_EFFECT &&
+           !dcl_key_means_none(dcl_field_key(database, field), dcl_field_value(field));
+}
+
+const dcl_field *dcl_script_effect(const dcl_database *database, const dcl_file_record *record,
+                                   const dcl_script_source *source)
+{
+    enum { MOST_FIELDS = 1000 };
+    if (source->role != DCL_SCRIPT_ACTIVATE && source->role != DCL_SCRIPT_MODIFY)
+        return NULL;
+    if (source->is_inline)
+        return source->field;
+    dcl_text key = dcl_location_text(dcl_field_key_location(database, source->field));
+    uint32_t number = dcl_line_cut_number(&key);
+    const dcl_field *first = dcl_file_record_field(database, record, 0);
+    for (const dcl_field *field = first; field < source->field && field - first < MOST_FIELDS;
+         field++)
+        if (dcl_field_is_effect(database, field) && --number == 0)
+            return field;
+    return NULL;
+}
+
+dcl_location dcl_script_wrapper_flaw(const dcl_database *database, const dcl_file_record *record,
+                                     const dcl_script_source *source)
+{
+    if (!dcl_script_is_a_spells(source->role))
+        return (dcl_location){0};
+    /* A name with a remark or an invisible character has a finding that says so. */
+    dcl_text flaw = dcl_script_name_flaw(record->name, true);
+    if (flaw.length > 0 && !dcl_field_is_broken(&database->fields.items[record->name_field]))
+        return dcl_field_place(database, &database->fields.items[record->name_field], flaw);
+    const dcl_field *effect = dcl_script_effect(database, record, source);
+    if (!effect || dcl_field_key(database, effect)->type != DCL_VALUE_EFFECT)
+        return (dcl_location){0};
+    flaw = dcl_script_name_flaw(dcl_effect_attribute_of(dcl_field_value(effect)), false);
+    return flaw.length > 0 ? dcl_field_place(database, effect, flaw) : (dcl_location){0};
+}

@@ -1,0 +1,26 @@
+/* What a script is to the record that holds it. */
+#pragma once
+
+#include "script/hook.h"
+#include "script/source.h"
+
+/* The name between the brackets of a special ability's script; empty for a spell's. */
+dcl_text dcl_script_entry_name(const dcl_database *database, const dcl_script_source *source);
+
+/* NULL unless the game itself looks for the script where it stands. */
+const dcl_hook *dcl_script_hook(const dcl_database *database, const dcl_file_record *record,
+                                const dcl_script_source *source);
+
+/* Whether a line of a spell gives it an effect. */
+bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field);
+
+/* The effect that a script belongs to, if it is among the first few; or NULL. */
+const dcl_field *dcl_script_effect(const dcl_database *database, const dcl_file_record *record,
+                                   const dcl_script_source *source);
+
+/*
+ * The character in a spell's name, or else in the attribute of the script's effect, over which the
+ * script fails. It has no document if there is none.
+ */
+dcl_location dcl_script_wrapper_flaw(const dcl_database *database, const dcl_file_record *record,
+                                     const dcl_script_source *source);
