@@ -1,5 +1,6 @@
 library_sources += files(
   'arena.c',
+  'diff.c',
   'heap.c',
   'near.c',
   'path.c',
