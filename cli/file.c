@@ -1,5 +1,6 @@
 #include "file.h"
 
+#include <dclint/history.h>
 #include <errno.h>
 
 #include "path.h"
@@ -80,21 +81,28 @@ static char *target_of(const char *path)
     return real ? real : copy_string(path);
 }
 
-static char *beside(const char *target)
-{
-    return format("%s.dclint-new", target);
-}
-
-bool file_stage(const char *path, dcl_text content, const char *temporary, staged_file *staged)
+bool file_stage(const char *path, dcl_text content, staging how, staged_file *staged)
 {
     staged->target = target_of(path);
-    char *folder = path_folder(staged->target), *other = path_folder(temporary ? temporary : "");
-    bool is_in_reach = temporary && system_disk_of(folder) == system_disk_of(other);
-    staged->temporary = is_in_reach ? copy_string(temporary) : beside(staged->target);
+    char *folder = path_folder(staged->target),
+         *other = path_folder(how.temporary ? how.temporary : "");
+    bool is_in_reach = how.temporary && system_disk_of(folder) == system_disk_of(other);
+    staged->temporary =
+        is_in_reach ? copy_string(how.temporary) : format("%s" DCL_STAGED_ENDING, staged->target);
     free(other);
     free(folder);
     system_remove(staged->temporary);
-    return system_stage(staged->temporary, staged->target, content);
+    return system_stage(staged->temporary, how.like ? how.like : staged->target, content,
+                        is_in_reach && how.is_one_of_many);
+}
+
+bool file_put_in_place(staged_file *staged)
+{
+    if (!system_move(staged->temporary, staged->target))
+        return false;
+    free(staged->temporary);
+    staged->temporary = NULL;
+    return true;
 }
 
 void file_unstage(staged_file *staged)
@@ -107,17 +115,12 @@ void file_unstage(staged_file *staged)
     errno = cause;
 }
 
-void file_sweep_beside(const char *path)
-{
-    char *target = target_of(path);
-    file_unstage(&(staged_file){beside(target), target});
-}
-
 bool file_write(const char *path, dcl_text content)
 {
-    staged_file staged;
-    bool is_written =
-        file_stage(path, content, NULL, &staged) && system_move(staged.temporary, staged.target);
+    staged_file staged = {0};
+    bool is_written = system_may_replace(path) &&
+                      file_stage(path, content, (staging){0}, &staged) &&
+                      file_put_in_place(&staged);
     file_unstage(&staged);
     return is_written;
 }

@@ -38,15 +38,17 @@ typedef struct staged_file {
     char *temporary, *target;
 } staged_file;
 
-/*
- * The content goes to `temporary`, or beside the file if that is NULL or on another disk. A failure
- * leaves its cause in errno. The file must be unstaged either way, even once it has been moved.
- */
-bool file_stage(const char *path, dcl_text content, const char *temporary, staged_file *staged);
-void file_unstage(staged_file *staged);
+/* All may be zero. */
+typedef struct staging {
+    const char *temporary; /* without it, or from another disk, the content goes beside the file */
+    const char *like;      /* whose permissions to take, in place of the file's own */
+    bool is_one_of_many;   /* at `temporary`, it is on disk only after system_flush_disk() */
+} staging;
 
-/* Removes what a killed run may have staged beside a file. */
-void file_sweep_beside(const char *path);
+/* A failure leaves its cause in errno. The file must be unstaged, whatever becomes of it. */
+bool file_stage(const char *path, dcl_text content, staging how, staged_file *staged);
+bool file_put_in_place(staged_file *staged);
+void file_unstage(staged_file *staged);
 
 /* Replaces one file in one step. A failure leaves its cause in errno. */
 bool file_write(const char *path, dcl_text content);

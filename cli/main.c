@@ -3,57 +3,36 @@
 
 #include "commands/commands.h"
 #include "file.h"
-#include "games.h"
+#include "system/change.h"
 
 typedef struct {
     const char *name, *usage;
     size_t fewest, most;
     int (*run)(const options *chosen, char **words, size_t count);
-    bool was_a_path; /* to version 1.0, so scripts may use it as one */
 } command;
 
 static const command commands[] = {
-    {"check", "[PATH...]", 0, SIZE_MAX, command_check, true},
-    {"dump", "FILE", 1, 1, command_dump, false},
-    {"explain", "[RULE]", 0, 1, command_explain, false},
-    {"export", "FILE.dat", 1, 1, command_export, true},
-    {"help", "[RULE]", 0, SIZE_MAX, command_help, true},
-    {"/?", "", 0, SIZE_MAX, command_help, true},
-    {"hook", "install", 1, 1, command_hook, false},
-    {"join", "[PATH]", 0, 1, command_join, true},
-    {"lsp", "", 0, 0, command_lsp, false},
-    {"rename", "KIND OLD NEW [PATH]", 3, 4, command_rename, false},
-    {"show", "FILE [NAME]", 1, 2, command_show, false},
-    {"table", "[PATH]", 0, 1, command_table, true},
-    {"undo", "[PATH]", 0, 1, command_undo, true},
+    {"check", "[PATH...]", 0, SIZE_MAX, command_check},
+    {"dump", "FILE", 1, 1, command_dump},
+    {"explain", "[RULE]", 0, 1, command_explain},
+    {"export", "FILE.dat", 1, 1, command_export},
+    {"help", "[RULE]", 0, SIZE_MAX, command_help},
+    {"/?", "", 0, SIZE_MAX, command_help},
+    {"hook", "install", 1, 1, command_hook},
+    {"join", "[PATH]", 0, 1, command_join},
+    {"lsp", "", 0, 0, command_lsp},
+    {"rename", "KIND OLD NEW [PATH]", 3, 4, command_rename},
+    {"show", "FILE [NAME]", 1, 2, command_show},
+    {"table", "[PATH]", 0, 1, command_table},
+    {"undo", "[PATH]", 0, 1, command_undo},
 };
-
-static bool can_be_checked(const options *chosen, const char *path)
-{
-    if (file_type(path) == DCL_ENTRY_MISSING)
-        return false;
-    /* A hook passes whatever a commit touches. */
-    if (chosen->whole_design || game_kind_of_path(chosen, path))
-        return true;
-    dcl_workspace *workspace = host_open(chosen);
-    bool can = dcl_workspace_add(workspace, path, DCL_SCOPE_PATH, NULL) == DCL_OK;
-    dcl_workspace_free(workspace);
-    return can;
-}
 
 /* NULL if the first word is a path, or if there is none. */
 static const command *command_of(const options *chosen)
 {
-    for (size_t i = 0; i < COUNT(commands) && chosen->word_count > 0; i++) {
-        const char *word = chosen->words[0];
-        if (strcmp(word, commands[i].name) != 0)
-            continue;
-        if (!commands[i].was_a_path || !can_be_checked(chosen, word))
+    for (size_t i = 0; i < COUNT(commands) && chosen->word_count > 0; i++)
+        if (strcmp(chosen->words[0], commands[i].name) == 0)
             return &commands[i];
-        complain("`%s` is taken as a path, since there is one of that name here; for the command, "
-                 "run dclint from another folder",
-                 word);
-    }
     return NULL;
 }
 
@@ -81,6 +60,10 @@ static int run(const options *chosen, bool has_only_paths)
         return EXIT_TROUBLE;
     }
     const command *named = command_of(chosen);
+    if (chosen->list && (!named || named->run != command_undo)) {
+        complain("--list goes with undo: write `dclint undo --list`");
+        return EXIT_TROUBLE;
+    }
     if (!named && has_only_paths && system_window_is_own())
         return command_drop(chosen, chosen->words, chosen->word_count);
     if (!named)
@@ -100,6 +83,7 @@ int main(int count, char **arguments)
 {
     system_start(&count, &arguments);
     json_set_alloc_funcs(allocate, free);
+    change_set_command(arguments + 1, (size_t)count - 1);
     options chosen;
     int status = options_read(count, arguments, &chosen)
                      ? run(&chosen, chosen.word_count + 1 == (size_t)count)

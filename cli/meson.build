@@ -17,7 +17,7 @@ foreach folder : [
 ]
   subdir(folder)
 endforeach
-command_sources += files('system/change.c', 'system/journal.c')
+command_sources += files('system/change.c', 'system/steps.c')
 if is_windows
   command_sources += files(
     'system/windows/arguments.c',

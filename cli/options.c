@@ -19,6 +19,7 @@ enum {
     UNSAFE_FIXES,
     INTERACTIVE,
     DIFF,
+    LIST_CHANGES,
     FORCE,
     BASELINE,
     NO_BASELINE,
@@ -44,6 +45,7 @@ static const struct option known[] = {
     {"unsafe-fixes", no_argument, NULL, UNSAFE_FIXES},
     {"interactive", no_argument, NULL, INTERACTIVE},
     {"diff", no_argument, NULL, DIFF},
+    {"list", no_argument, NULL, LIST_CHANGES},
     {"force", no_argument, NULL, FORCE},
     {"baseline", required_argument, NULL, BASELINE},
     {"no-baseline", no_argument, NULL, NO_BASELINE},
@@ -154,6 +156,7 @@ static bool read_option(options *read, int option, const char *value)
         read->unsafe_fixes |= option == UNSAFE_FIXES;
         read->interactive |= option == INTERACTIVE;
         read->diff |= option == DIFF;
+        read->list |= option == LIST_CHANGES;
         read->force |= option == FORCE;
         read->no_baseline |= option == NO_BASELINE;
         read->help |= option == 'h';

@@ -12,9 +12,3 @@ bool path_is_absolute(const char *path);
 
 /* Absolute, with links resolved and `/` between the parts; NULL if it does not exist. */
 char *path_real(const char *path);
-
-/* The folder above a folder, which may be `.` or `..`. */
-char *path_parent(const char *folder);
-
-/* The way from a folder to a file, with `/` between the parts. */
-char *path_relative(const char *folder, const char *path);

@@ -1,15 +1,29 @@
 /* Files dropped on the program's icon. With no command line to type, the window offers the rest. */
+#include <dclint/history.h>
+
 #include "commands/check.h"
 #include "commands/commands.h"
 #include "commands/interactive.h"
-#include "system/journal.h"
+#include "system/change.h"
+
+/* Negative if there is nothing to undo. */
+static int64_t last_run_in(const char *home)
+{
+    dcl_workspace *workspace = change_open_history();
+    const dcl_history *history = NULL;
+    bool has_one =
+        dcl_workspace_history(workspace, home, 1, &history) == DCL_OK && history->change_count > 0;
+    int64_t run = has_one ? history->changes[0]->run : -1;
+    dcl_workspace_free(workspace);
+    return run;
+}
 
 /* Of the runs that changed these designs, the last; negative if there is none. */
 static int64_t last_run(const string_list *homes)
 {
     int64_t last = -1;
     for (size_t i = 0; i < homes->count; i++) {
-        int64_t run = journal_last_run(homes->items[i]);
+        int64_t run = last_run_in(homes->items[i]);
         last = run > last ? run : last;
     }
     return last;
@@ -19,7 +33,7 @@ static int undo_run(const options *chosen, const string_list *homes, int64_t run
 {
     int status = EXIT_CLEAN;
     for (size_t i = 0; i < homes->count && status == EXIT_CLEAN; i++)
-        if (journal_last_run(homes->items[i]) == run)
+        if (last_run_in(homes->items[i]) == run)
             status = command_undo(chosen, &homes->items[i], 1);
     return status;
 }
@@ -52,6 +66,7 @@ int command_drop(const options *chosen, char **words, size_t count)
     if (answer == 'y') {
         options mending = *chosen;
         mending.fix = mending.interactive = true;
+        change_set_command((char *[]){"--fix", "--interactive"}, 2);
         status = check_paths(&mending, words, count, &mended);
     }
     string_list_free(&checked.homes);

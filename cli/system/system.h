@@ -39,17 +39,25 @@ bool system_has_colour(FILE *stream);
 /* A file can be moved in one step only within its disk. */
 uint64_t system_disk_of(const char *path);
 
+/* Whether it is a file that may be written, or there is nothing of that name. */
+bool system_may_replace(const char *path);
+
+/* The higher, the more people may read the file. */
+unsigned system_openness(const char *path);
+
 /*
- * Makes a new file, complete and on disk, with the permissions of `target` if that exists. It fails
- * if `target` may not be written. After a failure the new file may still have to be removed.
+ * Makes a new file with the permissions of `like`, if that exists. It is complete and on disk; or,
+ * as one of many, it will be once any of them is given to system_flush_disk(). After a failure the
+ * new file may still have to be removed.
  */
-bool system_stage(const char *path, const char *target, dcl_text content);
+bool system_stage(const char *path, const char *like, dcl_text content, bool is_one_of_many);
+bool system_flush_disk(const char *staged);
 
 /* In one step, over whatever is there. */
 bool system_move(const char *path, const char *target);
 
-/* A file, or an empty folder. */
 bool system_remove(const char *path);
+void system_remove_empty_folder(const char *path);
 
 /* Makes the moves into a folder last through a power cut. */
 void system_settle(const char *folder);

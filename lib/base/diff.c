@@ -67,10 +67,12 @@ static bool are_equal(const comparison *c, uint32_t earlier, uint32_t later)
 
 static void keep(comparison *c, uint32_t earlier, uint32_t later)
 {
-    c->earlier.is_kept[c->earlier.shared[earlier]] = c->later.is_kept[c->later.shared[later]] = true;
+    c->earlier.is_kept[c->earlier.shared[earlier]] = c->later.is_kept[c->later.shared[later]] =
+        true;
 }
 
-/* How many equal lines a way with so many removals and additions can pass; negative if none leads there. */
+/* How many equal lines a way with so many removals and additions can pass; negative if none leads
+ * there. */
 static int32_t *reach_at(const comparison *c, uint32_t removed, uint32_t added)
 {
     size_t edits = (size_t)removed + added;
@@ -98,12 +100,15 @@ static point search(comparison *c, point from, point to, uint32_t most)
     for (uint32_t count = 0; count <= most && furthest < whole; count++) {
         for (point edits = {0, count}; edits.earlier <= count; edits.earlier++, edits.later--) {
             int32_t passed = best_before(c, edits);
-            point at = {from.earlier + edits.earlier + (uint32_t)passed, from.later + edits.later + (uint32_t)passed};
+            point at = {from.earlier + edits.earlier + (uint32_t)passed,
+                        from.later + edits.later + (uint32_t)passed};
             if (passed < 0 || at.earlier > to.earlier || at.later > to.later) {
                 *reach_at(c, edits.earlier, edits.later) = -1;
                 continue;
             }
-            for (; at.earlier < to.earlier && at.later < to.later && are_equal(c, at.earlier, at.later); at.earlier++, at.later++)
+            for (; at.earlier < to.earlier && at.later < to.later &&
+                   are_equal(c, at.earlier, at.later);
+                 at.earlier++, at.later++)
                 passed++;
             *reach_at(c, edits.earlier, edits.later) = passed;
             if (count + 2 * (uint32_t)passed > furthest) {
@@ -126,7 +131,8 @@ static void keep_along(comparison *c, point from, point edits)
     for (;;) {
         int32_t before = best_before(c, edits);
         for (int32_t i = before; i < *reach_at(c, edits.earlier, edits.later); i++)
-            keep(c, from.earlier + edits.earlier + (uint32_t)i, from.later + edits.later + (uint32_t)i);
+            keep(c, from.earlier + edits.earlier + (uint32_t)i,
+                 from.later + edits.later + (uint32_t)i);
         if (edits.earlier + edits.later == 0)
             return;
         bool is_removal = reach_before(c, edits, true) == before;
@@ -137,9 +143,11 @@ static void keep_along(comparison *c, point from, point edits)
 /* Keeps the equal lines at both ends, and tells whether both sides have any left. */
 static bool trim(comparison *c, point *from, point *to)
 {
-    while (from->earlier < to->earlier && from->later < to->later && are_equal(c, from->earlier, from->later))
+    while (from->earlier < to->earlier && from->later < to->later &&
+           are_equal(c, from->earlier, from->later))
         keep(c, from->earlier++, from->later++);
-    while (from->earlier < to->earlier && from->later < to->later && are_equal(c, to->earlier - 1, to->later - 1))
+    while (from->earlier < to->earlier && from->later < to->later &&
+           are_equal(c, to->earlier - 1, to->later - 1))
         keep(c, --to->earlier, --to->later);
     return from->earlier < to->earlier && from->later < to->later;
 }
@@ -153,7 +161,8 @@ static void match_hastily(comparison *c, point from, point to)
     }
 }
 
-/* Lines that each side has once, such as names, tie the texts together: the most that are in order. */
+/* Lines that each side has once, such as names, tie the texts together: the most that are in order.
+ */
 static void match_between_unique_lines(comparison *c, point from, point to, uint32_t id_count)
 {
     uint32_t *partner = DCL_NEW(c->arena, uint32_t, id_count); /* from 1 */
@@ -202,7 +211,8 @@ static void match(comparison *c, uint32_t id_count)
         match_between_unique_lines(c, from, to, id_count);
 }
 
-/* Where a run of changed lines could as well stand right after the one before, it is moved there. */
+/* Where a run of changed lines could as well stand right after the one before, it is moved there.
+ */
 static void gather_runs(side *of)
 {
     for (uint32_t end = of->lines.count; end > 0; end--) {

@@ -4,6 +4,7 @@ foreach folder : [
   'settings',
   'project',
   'changes',
+  'history',
 ]
   subdir(folder)
 endforeach

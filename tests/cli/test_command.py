@@ -185,18 +185,12 @@ class Words(Case):
         out = self.dclint("--write-baseline=known.json", "game", "lost", status=2).out
         self.assertEqual(out, "The check is not complete: see the message above.\n")
 
-    def test_a_new_command_word_stays_a_path(self):
+    def test_a_command_word_is_always_a_command(self):
         folder = self.folder / "game"
-        for word in ("check", "help", "table", "export", "join", "undo"):
+        for word in ("help", "table", "export", "join", "undo"):
             folder = folder.rename(self.folder / word)
-            done = self.dclint("--format=gcc", word, status=1)
-            self.assertIn("classes.txt:24:14", done.out)
-            self.assertRegex(done.err, f"^dclint: `{word}` is taken as a path.*\n$")
-
-    def test_but_not_for_a_folder_without_a_design(self):
-        self.write("help/readme.txt", "Welcome")
-        self.assertIn("Usage:", self.dclint("help", status=0).out)
-        self.assertNotIn("Usage:", self.dclint("--whole-design", "help", status=0).out)
+            self.assertNotIn("classes.txt:24:14", self.dclint("--format=gcc", word).out)
+            self.assertIn("classes.txt:24:14", self.dclint("--format=gcc", f"./{word}").out)
 
     def test_select_reports_and_fixes_those_rules_alone(self):
         self.write("dclint.json", '{"rules": {"colour-code": "off"}}')

@@ -12,7 +12,7 @@ import time
 import unittest
 from pathlib import Path
 
-from support import COMMAND, TESTDATA, Case, database, posix_only, records
+from support import COMMAND, Case, database, posix_only, records
 
 DESIGN = {
     "races.txt": database("races", "name = Elf", "name = Orc"),
@@ -46,13 +46,6 @@ class Undoing(Design):
         self.assertEqual(sorted(os.listdir(self.folder)), sorted(DESIGN))
         self.assertEqual(self.snapshot(), self.before)
         self.assertIn("nothing to undo", self.refusal("undo"))
-
-    def test_only_the_last_change_is_kept(self):
-        self.dclint(*RENAME, status=0)
-        self.dclint("rename", "monster", "Brute", "Thug", status=0)
-        self.assertEqual(len([name for name in self.hidden() if name.endswith(".old")]), 1)
-        self.dclint("undo", status=0)
-        self.assertEqual(self.snapshot(), self.after)
 
     def test_a_run_that_writes_nothing_keeps_the_record_and_makes_none(self):
         self.dclint("--fix")
@@ -116,12 +109,12 @@ class Undoing(Design):
 
     def test_a_damaged_or_newer_record_changes_nothing(self):
         self.dclint(*RENAME, status=0)
-        record = self.read(".dclint/last-change.json")
+        record = self.read(".dclint/change-1.json")
         for text, words in [(record[:40], "damaged"),
-                            (record.replace('"version": 1', '"version": 2'), "newer dclint")]:
-            self.write(".dclint/last-change.json", text)
+                            (record.replace('"version": 2', '"version": 3'), "newer dclint")]:
+            self.write(".dclint/change-1.json", text)
             self.assertIn(words, self.refusal("undo"))
-        self.write(".dclint/last-change.json", record)
+        self.write(".dclint/change-1.json", record)
         next((self.folder / ".dclint").glob("*.old")).write_text("cut short")
         self.assertIn("damaged", self.refusal("undo"))
         self.assertEqual(self.snapshot(), self.after)
@@ -129,18 +122,13 @@ class Undoing(Design):
     def test_a_record_cannot_reach_other_files(self):
         self.write("game/items.txt", FIXABLE)
         self.dclint("--fix", "game")
-        profile = self.write("profile", self.read("game/items.txt"))
-        record = json.loads(self.read("game/.dclint/last-change.json"))
-        record["files"][0]["path"] = "../profile"
-        self.write("game/.dclint/last-change.json", json.dumps(record))
-        self.assertIn("no part of the design", self.refusal("undo", "game"))
-        self.assertNotIn("+1", profile.read_text())
-
-    def test_a_record_of_version_1_opens(self):
-        self.copy(TESTDATA / "stored" / "undo-1", "stored")
-        (self.folder / "stored" / "record").rename(self.folder / "stored" / ".dclint")
-        self.dclint("undo", "stored", status=0)
-        self.assertEqual(self.read("stored/items.txt"), FIXABLE)
+        record = json.loads(self.read("game/.dclint/change-1.json"))
+        for name in ("../profile", "../other/settings.json", ".git/config"):
+            other = self.write(f"game/{name}", self.read("game/items.txt"))
+            record["files"][0]["path"] = name
+            self.write("game/.dclint/change-1.json", json.dumps(record))
+            self.assertIn("no part of the design", self.refusal("undo", "game"))
+            self.assertNotIn("+1", other.read_text())
 
     @posix_only
     @unittest.skipUnless(shutil.which("git"), "needs git")
@@ -244,8 +232,8 @@ class Interrupting(Design):
         self.assertIn(True, [self.recovers() for _ in moments])
 
     def paused_after_the_first_file(self):
-        # The first two moves put the .gitignore and the record in place.
-        run = self.start(MOVES, 3, "STOP", *RENAME)
+        # The first five moves put the .gitignore, three copies and the entry in place.
+        run = self.start(MOVES, 6, "STOP", *RENAME)
         self.addCleanup(run.kill)
         while not (stopped := re.search(r"(\d+) +--- stopped", self.log.read_text())):
             self.assertIsNone(run.poll())

@@ -10,6 +10,7 @@ _arguments -S \
     '--interactive[ask about each fix]' \
     '--unsafe-fixes[also take the fixes that guess]' \
     '--diff[show what would change]' \
+    '--list[with undo: show the changes]' \
     "*--select=[report and fix these rules alone]:rule:_values -s , rule $rules" \
     "*--enable=[turn rules on]:rule:_values -s , rule all $rules" \
     "*--disable=[turn rules off]:rule:_values -s , rule all $rules" \

@@ -20,33 +20,61 @@ static bool fill(int file, dcl_text content)
             return false;
         done += (size_t)written;
     }
-    return fsync(file) == 0;
+    return true;
+}
+
+bool system_may_replace(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return true;
+    errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+    return S_ISREG(status.st_mode) && access(path, W_OK) == 0;
+}
+
+unsigned system_openness(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || status.st_mode & S_IROTH)
+        return 2;
+    return (status.st_mode & S_IRGRP) != 0;
 }
 
 static bool copy_permissions(int file, const char *from)
 {
     struct stat status;
-    if (stat(from, &status) != 0) {
+    if (stat(from, &status) != 0 || !S_ISREG(status.st_mode)) {
         mode_t mask = umask(0);
         umask(mask);
         return fchmod(file, 0666 & ~mask) == 0;
     }
-    if (!S_ISREG(status.st_mode)) {
-        errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
-        return false;
-    }
     /* Only root may give a file away; anyone else keeps at least its group where they can. */
     bool has_owner = fchown(file, status.st_uid, status.st_gid) == 0 ||
                      fchown(file, (uid_t)-1, status.st_gid) == 0;
-    return (has_owner || errno == EPERM) && access(from, W_OK) == 0 &&
-           fchmod(file, status.st_mode & 07777) == 0;
+    return (has_owner || errno == EPERM) && fchmod(file, status.st_mode & 07777) == 0;
 }
 
-bool system_stage(const char *path, const char *target, dcl_text content)
+/* Only Linux can wait for a whole disk at once. */
+#ifdef __linux__
+enum { CAN_FLUSH_DISK = true };
+#else
+enum { CAN_FLUSH_DISK = false };
+#define syncfs fsync
+#endif
+
+bool system_stage(const char *path, const char *like, dcl_text content, bool is_one_of_many)
 {
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    bool is_staged = file >= 0 && copy_permissions(file, target) && fill(file, content);
+    bool is_staged = file >= 0 && copy_permissions(file, like) && fill(file, content) &&
+                     ((is_one_of_many && CAN_FLUSH_DISK) || fsync(file) == 0);
     return file >= 0 && close(file) == 0 && is_staged;
+}
+
+bool system_flush_disk(const char *staged)
+{
+    int file = open(staged, O_RDONLY | O_CLOEXEC);
+    bool is_flushed = file >= 0 && syncfs(file) == 0;
+    return file >= 0 && close(file) == 0 && is_flushed;
 }
 
 bool system_move(const char *path, const char *target)
@@ -56,7 +84,12 @@ bool system_move(const char *path, const char *target)
 
 bool system_remove(const char *path)
 {
-    return remove(path) == 0;
+    return unlink(path) == 0;
+}
+
+void system_remove_empty_folder(const char *path)
+{
+    rmdir(path);
 }
 
 void system_settle(const char *folder)

@@ -21,17 +21,31 @@ typedef struct {
     SECURITY_ATTRIBUTES security;
 } heritage;
 
-static bool read_heritage(const char *path, heritage *old)
+bool system_may_replace(const char *path)
 {
     dcl_entry_type type = file_type(path);
     if (type != DCL_ENTRY_FILE) {
         errno = type == DCL_ENTRY_FOLDER ? EISDIR : EINVAL;
         return type == DCL_ENTRY_MISSING;
     }
-    /* Asking for these rights finds a read-only or locked file before any other is replaced. */
+    /* Asking for these rights finds a read-only or locked file. */
     HANDLE file = open_entry(path, GENERIC_READ | GENERIC_WRITE | DELETE);
+    return file && CloseHandle(file);
+}
+
+unsigned system_openness(const char *path)
+{
+    /* Access lists have no order. */
+    dcl_wide_path buffer;
+    DWORD attributes = GetFileAttributesW(dcl_windows_path(path, &buffer));
+    return attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_ENCRYPTED);
+}
+
+static bool read_heritage(const char *path, heritage *old)
+{
+    HANDLE file = open_entry(path, READ_CONTROL | FILE_READ_ATTRIBUTES);
     if (!file)
-        return false;
+        return errno == ENOENT;
     DWORD size = 0;
     GetKernelObjectSecurity(file, DACL_SECURITY_INFORMATION, NULL, 0, &size);
     /* A memory stick has no access lists. */
@@ -43,7 +57,18 @@ static bool read_heritage(const char *path, heritage *old)
     return is_read;
 }
 
-static bool write_new(const char *path, dcl_text content, heritage *old)
+/* Hands a file to the disk, and does not wait for the disk to empty its own cache. From Windows 8.
+ */
+static bool write_out(HANDLE file)
+{
+    enum { WITHOUT_SYNC = 2 };
+    typedef LONG WINAPI flusher(HANDLE, ULONG, void *, ULONG, void *);
+    FARPROC found = GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "NtFlushBuffersFileEx");
+    void *status[2];
+    return found && ((flusher *)(void (*)(void))found)(file, WITHOUT_SYNC, NULL, 0, status) == 0;
+}
+
+static bool write_new(const char *path, dcl_text content, heritage *old, bool is_one_of_many)
 {
     /* Some others, such as OneDrive's, would be taken for flags. */
     const DWORD kept = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED |
@@ -54,18 +79,26 @@ static bool write_new(const char *path, dcl_text content, heritage *old)
     if (!succeeded(file != INVALID_HANDLE_VALUE))
         return false;
     DWORD written = 0;
-    bool is_written = succeeded(
-        WriteFile(file, content.bytes, (DWORD)content.length, &written, NULL) &&
-        SetFileTime(file, &old->about.ftCreationTime, NULL, NULL) && FlushFileBuffers(file));
+    bool is_written =
+        succeeded(WriteFile(file, content.bytes, (DWORD)content.length, &written, NULL) &&
+                  SetFileTime(file, &old->about.ftCreationTime, NULL, NULL) &&
+                  ((is_one_of_many && write_out(file)) || FlushFileBuffers(file)));
     return succeeded(CloseHandle(file)) && is_written;
 }
 
-bool system_stage(const char *path, const char *target, dcl_text content)
+bool system_stage(const char *path, const char *like, dcl_text content, bool is_one_of_many)
 {
     heritage old = {.security.nLength = sizeof old.security};
-    bool is_staged = read_heritage(target, &old) && write_new(path, content, &old);
+    bool is_staged = read_heritage(like, &old) && write_new(path, content, &old, is_one_of_many);
     free(old.security.lpSecurityDescriptor);
     return is_staged;
+}
+
+bool system_flush_disk(const char *staged)
+{
+    HANDLE file = open_entry(staged, GENERIC_WRITE);
+    bool is_flushed = file && succeeded(FlushFileBuffers(file));
+    return file && CloseHandle(file) && is_flushed;
 }
 
 bool system_move(const char *path, const char *target)
@@ -87,9 +120,13 @@ bool system_move(const char *path, const char *target)
 bool system_remove(const char *path)
 {
     dcl_wide_path buffer;
-    const wchar_t *name = dcl_windows_path(path, &buffer);
-    return succeeded(file_type(path) == DCL_ENTRY_FOLDER ? RemoveDirectoryW(name)
-                                                         : DeleteFileW(name));
+    return succeeded(DeleteFileW(dcl_windows_path(path, &buffer)));
+}
+
+void system_remove_empty_folder(const char *path)
+{
+    dcl_wide_path buffer;
+    RemoveDirectoryW(dcl_windows_path(path, &buffer));
 }
 
 void system_settle(const char *folder)

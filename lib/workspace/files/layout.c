@@ -232,6 +232,7 @@ dcl_search dcl_layout_search(dcl_workspace *workspace, const char *root)
     visit_later(&w, root);
     for (uint32_t next = 0; next < w.queue.count; next++)
         visit(&w, w.queue.items[next], &found);
+    found.folders = w.queue;
     return found;
 }
 

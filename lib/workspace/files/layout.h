@@ -40,6 +40,7 @@ typedef DCL_VECTOR(const char *) dcl_path_list;
 typedef struct dcl_search {
     dcl_path_list designs;
     dcl_path_list databases; /* whole ones, collected in a folder such as `classes` */
+    dcl_path_list folders;   /* all but those of fragments, the root first */
 } dcl_search;
 
 /* All that is at or below a folder, each once. */

@@ -126,3 +126,12 @@ const char *dcl_json_check_version(dcl_workspace *workspace, const char *path, j
         "%s: `version` is %lld, and this dclint reads only version %lld; get a newer dclint", path,
         (long long)json_integer_value(found), (long long)version);
 }
+
+dcl_text dcl_json_print(dcl_workspace *workspace, size_t style, dcl_arena *arena)
+{
+    size_t length = json_dumpb(workspace->json, NULL, 0, style);
+    char *text = dcl_arena_zeroed(arena, length + 1, 1);
+    if (length == 0 || json_dumpb(workspace->json, text, length, style) != length)
+        dcl_fail_memory(&workspace->heap);
+    return (dcl_text){text, length};
+}

@@ -11,3 +11,6 @@ const char *dcl_json_read(dcl_workspace *workspace, dcl_folder_entry *file, cons
 
 /* NULL, or a line on a `version` that is not this one. */
 const char *dcl_json_check_version(dcl_workspace *workspace, const char *path, json_int_t version);
+
+/* `workspace->json` as terminated text, in a style of Jansson's. */
+dcl_text dcl_json_print(dcl_workspace *workspace, size_t style, dcl_arena *arena);

@@ -1,6 +1,7 @@
 #include "workspace/settings/recording.h"
 
 #include "workspace/project/project.h"
+#include "workspace/settings/json.h"
 
 typedef struct {
     const char *name;
@@ -176,11 +177,8 @@ static void keep_earlier_entries(dcl_workspace *workspace, const dcl_baseline *e
 
 static dcl_text write_text(dcl_workspace *workspace)
 {
-    const size_t style = JSON_INDENT(1) | JSON_SORT_KEYS;
-    size_t length = json_dumpb(workspace->json, NULL, 0, style);
-    char *files = dcl_arena_zeroed(workspace->scratch, length + 1, 1);
-    if (length == 0 || json_dumpb(workspace->json, files, length, style) != length)
-        dcl_fail_memory(&workspace->heap);
+    const char *files =
+        dcl_json_print(workspace, JSON_INDENT(1) | JSON_SORT_KEYS, workspace->scratch).bytes;
     return dcl_text_of(dcl_arena_format(workspace->recording->arena,
                                         "{\"version\": %d, \"accepted\": %s}\n",
                                         DCL_BASELINE_VERSION, files));
