@@ -53,6 +53,44 @@ class Joining(Fragments):
         self.assertRegex(self.refusal("join"), "gone.txt.*nothing was joined")
 
 
+class Losing(Fragments):
+    def refused(self):
+        before = self.snapshot()
+        said = self.dclint("join", status=2).err.replace("\\", "/")
+        self.assertEqual(self.snapshot(), before)
+        return said
+
+    def test_every_record_is_named_with_or_without_force(self):
+        names = [f"Oar {number}" for number in range(30)]
+        self.write("items.txt", JOINED + records(*(f"name = {name}" for name in names)))
+        listed = [line for line in self.refused().splitlines() if line.startswith("  ")]
+        self.assertEqual([line.split("`")[1] for line in listed], names)
+        self.assertIn("\n".join(listed),
+                      self.dclint("join", "--force", status=0).out.replace("\r", ""))
+        self.assertEqual(self.read("items.txt"), JOINED)
+
+    def test_a_fragment_that_loses_a_record_is_named_and_no_join_is_advised(self):
+        self.write("items.txt", JOINED)
+        for text, loss in [
+                (CLUB.replace("\\(BEGIN)", "(BEGIN)"), "club.TXT:1: the item `Club` has no proper"),
+                (CLUB + "// the end", "club.TXT:5: the item `Dart` loses its"),
+                ("\\(BEGIN)\r\nname = Club", "club.TXT:2: the item `Club` runs into"),
+                ("\x1a" + CLUB, "club.TXT:1: the item `Club` lies behind")]:
+            self.write("items/club.TXT", text)
+            self.assertIn(loss, self.refused())
+            self.assertNotIn("dclint join", self.dclint(status=1).out)
+
+    def test_fragments_that_have_lost_their_header(self):
+        self.write("items.txt", JOINED)
+        self.write("items/0.txt", records("name = Axe"))
+        self.assertIn("0.txt:1: every item is refused", self.refused())
+
+    def test_an_exact_second_copy_is_no_loss(self):
+        self.write("items.txt", JOINED + DART)
+        self.dclint("join", status=0)
+        self.assertEqual(self.read("items.txt"), JOINED)
+
+
 class Following(Fragments):
     def test_a_fix_keeps_the_joined_file_up_to_date(self):
         for path in (".", "items", "items/club.TXT"):
