@@ -1,6 +1,7 @@
 foreach name : [
   'assist',
   'editing',
+  'fragments',
   'linter',
   'memory',
   'play',
