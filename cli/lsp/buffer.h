@@ -26,7 +26,7 @@ typedef struct buffer {
 
     /* For the session. */
     struct design *home;  /* NULL if it is no database */
-    struct design *alone; /* for a joined file, which `home` only compares with its fragments */
+    struct design *alone; /* for a joined file, whose findings `home` gives to its fragments */
     bool is_changed;
 } buffer;
 

@@ -57,7 +57,8 @@ static void find_homes(session *all)
     }
 }
 
-/* A joined file is only compared with its fragments in its design, so it is checked alone too. */
+/* In its design a joined file lacks the findings that its fragments have, so it is checked alone.
+ */
 static void check_joined_files(session *all)
 {
     for (size_t i = 0; i < all->changed.count; i++) {

@@ -38,7 +38,24 @@ static void add_at_top(json_t *diagnostics, dcl_severity severity, char *message
     json_array_append_new(diagnostics, diagnostic_new(range_at_top(), severity, message));
 }
 
-static void add_findings(json_t *diagnostics, design *loaded, const design_file *held)
+/* Whether another check of the file, if any, has it too. `next` follows them down the file. */
+static bool has_alike(const design_file *other, const dcl_finding *finding, size_t *next)
+{
+    for (size_t i = *next; other && i < other->findings.count; i++) {
+        const dcl_finding *own = other->findings.items[i];
+        if (own->location.span.start < finding->location.span.start)
+            *next = i + 1;
+        else if (own->location.span.start > finding->location.span.start)
+            break;
+        else if (own->rule == finding->rule)
+            return true;
+    }
+    return false;
+}
+
+/* It leaves out those that `shown` has, which may be NULL. */
+static void add_findings(json_t *diagnostics, design *loaded, const design_file *held,
+                         const design_file *shown)
 {
     /* The gravest go first, so that a flood of notes cannot crowd out an error. */
     size_t room[DCL_SEVERITY_ERROR + 1] = {0}, left = MOST_DIAGNOSTICS;
@@ -49,9 +66,9 @@ static void add_findings(json_t *diagnostics, design *loaded, const design_file 
         left -= room[severity];
     }
 
-    for (size_t i = 0; i < held->findings.count; i++) {
+    for (size_t i = 0, next = 0; i < held->findings.count; i++) {
         const dcl_finding *finding = held->findings.items[i];
-        if (room[finding->severity] > 0) {
+        if (room[finding->severity] > 0 && !has_alike(shown, finding, &next)) {
             room[finding->severity]--;
             json_array_append_new(diagnostics, diagnostic_of(loaded, finding));
         }
@@ -102,11 +119,11 @@ static json_t *diagnostics_of(design *loaded, const design_file *held)
             add_at_top(diagnostics, notice->is_failure ? DCL_SEVERITY_ERROR : DCL_SEVERITY_WARNING,
                        words_of(notice));
     }
-    add_findings(diagnostics, loaded, held);
     design *alone = held->open ? held->open->alone : NULL;
     const design_file *by_itself = alone ? design_file_of(alone, held->open) : NULL;
+    add_findings(diagnostics, loaded, held, by_itself);
     if (by_itself)
-        add_findings(diagnostics, alone, by_itself);
+        add_findings(diagnostics, alone, by_itself, NULL);
     return diagnostics;
 }
 

@@ -74,7 +74,7 @@ typedef struct {
     dcl_arena *arena;
     const dcl_finding *finding;
     const dcl_document *document; /* that of its database */
-    dcl_piece piece;              /* its file */
+    dcl_piece piece;              /* the file where its line starts */
     dcl_fix_list fixes;
 } offers;
 
@@ -131,9 +131,10 @@ dcl_fix_list dcl_silencers_of(dcl_design *design, dcl_arena *arena, const dcl_fi
         dcl_design_document(design, document->source.name) == document)
         document = dcl_design_source(design, document->source.kind);
     made.document = document;
-    made.piece = dcl_piece_of_file(document, finding->location.document);
     uint32_t line = dcl_document_line_at(
         document, dcl_location_in_whole(document, finding->location).span.start);
+    dcl_location whole_line = {document, dcl_document_line(document, line + 1)};
+    made.piece = dcl_document_piece(document, dcl_location_piece(whole_line));
     /* The editor stores this comment with the script. */
     if (is_code_of_script(document, line))
         offer(&made, line, "-//", EXTENT_LINE)->safe = false;

@@ -130,6 +130,43 @@ void dcl_design_add(dcl_design *design, dcl_document *document)
     documents[at] = document;
 }
 
+void dcl_design_share(dcl_design *design, dcl_document *document)
+{
+    DCL_RESERVE(design->arena, design->documents, 1);
+    dcl_arena_share(document->arena);
+    dcl_design_add(design, document);
+}
+
+static void release(void *design)
+{
+    dcl_design_release(design);
+}
+
+void dcl_design_copy(dcl_design *copy, const dcl_design *design, dcl_arena *arena)
+{
+    *copy = (dcl_design){.arena = arena,
+                         .utf8 = design->utf8,
+                         .encode = design->encode,
+                         .encode_context = design->encode_context,
+                         .display.arena = arena};
+    dcl_arena_on_free(arena, release, copy);
+    for (uint32_t i = 0; i < design->documents.count; i++)
+        dcl_design_share(copy, design->documents.items[i]);
+    for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
+        const dcl_kind_files *from = &design->files[kind];
+        dcl_kind_files *to = &copy->files[kind];
+        to->text = from->text;
+        to->is_unreadable = from->is_unreadable;
+        to->listed = from->listed;
+        dcl_arena_share(to->listed_arena = from->listed_arena);
+        /* A database that the change leaves alone need not be read again. */
+        if ((to->database = from->database))
+            dcl_arena_share(to->database->arena);
+        if ((to->copied = from->copied))
+            dcl_arena_share(to->copied->arena);
+    }
+}
+
 void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const *names,
                            size_t count)
 {
@@ -234,6 +271,17 @@ const dcl_database *dcl_design_names(dcl_design *design, dcl_kind kind)
     if (!files->database && !files->names_database)
         files->names_database = read_source(design, kind, true);
     return if_trusted(files->database ? files->database : files->names_database);
+}
+
+bool dcl_design_joined_differs(dcl_design *design, dcl_kind kind)
+{
+    const dcl_kind_files *files = &design->files[kind];
+    if (!files->text || files->fragment_count == 0)
+        return false;
+    /* `copy` may end it with a Ctrl-Z. */
+    dcl_text joined = files->text->source.content;
+    joined.length -= dcl_text_at(joined, joined.length - 1) == DCL_CTRL_Z;
+    return !dcl_text_equal(joined, dcl_design_source(design, kind)->source.content);
 }
 
 const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind)

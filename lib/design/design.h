@@ -43,8 +43,13 @@ typedef enum {
 
 void dcl_design_release(dcl_design *design);
 
+/* The copy shares all that it does not change. It lies in the arena, and is released with it. */
+void dcl_design_copy(dcl_design *copy, const dcl_design *design, dcl_arena *arena);
+
 /* Takes over a document whose arena is still temporary. */
 void dcl_design_add(dcl_design *design, dcl_document *document);
+/* Adds one that another design has too. */
+void dcl_design_share(dcl_design *design, dcl_document *document);
 void dcl_design_remove(dcl_design *design, const char *name);
 void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const *names,
                            size_t count);
@@ -70,6 +75,9 @@ const dcl_database *dcl_design_trusted(dcl_design *design, dcl_kind kind);
 
 /* The text file that stands beside a kind's fragments, or NULL. */
 const dcl_database *dcl_design_joined(dcl_design *design, dcl_kind kind);
+
+/* Whether there is one, with other bytes than the fragments give. */
+bool dcl_design_joined_differs(dcl_design *design, dcl_kind kind);
 
 /* Whichever of the above a document is part of. For a .dat file that is its export, or NULL. */
 const dcl_database *dcl_design_database_of(dcl_design *design, const dcl_document *document);

@@ -4,43 +4,6 @@
 
 #include "syntax/fragments.h"
 
-static void share_document(dcl_design *design, dcl_document *document)
-{
-    DCL_RESERVE(design->arena, design->documents, 1);
-    dcl_arena_share(document->arena);
-    dcl_design_add(design, document);
-}
-
-static void release(void *design)
-{
-    dcl_design_release(design);
-}
-
-static void copy_design(dcl_design *copy, const dcl_design *design, dcl_arena *arena)
-{
-    *copy = (dcl_design){.arena = arena,
-                         .utf8 = design->utf8,
-                         .encode = design->encode,
-                         .encode_context = design->encode_context,
-                         .display.arena = arena};
-    dcl_arena_on_free(arena, release, copy);
-    for (uint32_t i = 0; i < design->documents.count; i++)
-        share_document(copy, design->documents.items[i]);
-    for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
-        const dcl_kind_files *from = &design->files[kind];
-        dcl_kind_files *to = &copy->files[kind];
-        to->text = from->text;
-        to->is_unreadable = from->is_unreadable;
-        to->listed = from->listed;
-        dcl_arena_share(to->listed_arena = from->listed_arena);
-        /* A database that the change leaves alone need not be read again. */
-        if ((to->database = from->database))
-            dcl_arena_share(to->database->arena);
-        if ((to->copied = from->copied))
-            dcl_arena_share(to->copied->arena);
-    }
-}
-
 void dcl_trial_put(dcl_trial *trial, dcl_document *document)
 {
     DCL_RESERVE(trial->arena, trial->changed, 1);
@@ -100,7 +63,7 @@ dcl_trial *dcl_trial_new(dcl_design *design, const dcl_edit *edits, size_t count
     dcl_trial *trial = DCL_NEW(arena, dcl_trial, 1);
     *trial = (dcl_trial){
         .arena = arena, .before = design, .starts = DCL_NEW(arena, uint32_t, count + 1)};
-    copy_design(&trial->after, design, arena);
+    dcl_design_copy(&trial->after, design, arena);
     for (size_t i = 0; i < count; i++)
         DCL_PUSH(arena, trial->edits, edits[i]);
     if (count > 1)
@@ -156,6 +119,6 @@ void dcl_trial_adopt(const dcl_trial *trial, dcl_design *design)
     for (uint32_t i = 0; i < trial->after.documents.count; i++) {
         dcl_document *document = trial->after.documents.items[i];
         if (dcl_design_document(design, document->source.name) != document)
-            share_document(design, document);
+            dcl_design_share(design, document);
     }
 }

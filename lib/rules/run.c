@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "findings/fingerprint.h"
 #include "rules/classes/classes.h"
 #include "rules/design/design.h"
 #include "rules/house_rules.h"
@@ -53,7 +54,8 @@ static void check_records(dcl_check *check)
     }
 }
 
-static void check_database(dcl_check *check, const dcl_database *database)
+/* The rules on what a database itself says. */
+static void check_content(dcl_check *check, const dcl_database *database)
 {
     check->database = database;
     check->uses = NULL;
@@ -70,20 +72,113 @@ static void check_database(dcl_check *check, const dcl_database *database)
         dcl_check_in_play(check);
         dcl_check_scripts(check);
         dcl_check_house_rules(check);
-        dcl_check_imported(check);
     }
+}
+
+static void check_database(dcl_check *check, const dcl_database *database)
+{
+    check_content(check, database);
+    if (database->is_legible)
+        dcl_check_imported(check);
     dcl_check_suppressions(check);
     check->is_in_conflict = NULL;
 }
 
+static bool reports_on_joined(const dcl_design *design, dcl_kind kind)
+{
+    const dcl_kind_files *files = &design->files[kind];
+    return files->fragment_count > 0 && files->text && !files->text->source.reference_only;
+}
+
 static void check_joined(dcl_check *check, dcl_kind kind)
 {
-    const dcl_document *text = check->design->files[kind].text;
-    if (!text || text->source.reference_only || !dcl_design_joined(check->design, kind))
+    dcl_design *design = check->design;
+    if (!reports_on_joined(design, kind) ||
+        (!dcl_design_joined_differs(design, kind) &&
+         dcl_design_text(design, kind)->header == DCL_HEADER_EXACT))
         return;
-    /* Its comments are copies of the fragments', where any that is unused is reported. */
-    check->database = dcl_design_joined(check->design, kind);
+    check->database = dcl_design_joined(design, kind);
     dcl_check_joined(check);
+}
+
+static dcl_check new_check(dcl_design *design, const dcl_settings *settings, dcl_arena *arena,
+                           dcl_arena *work, dcl_arena *scratch)
+{
+    return (dcl_check){.design = design,
+                       .settings = settings,
+                       .arena = arena,
+                       .work = work,
+                       .scratch = scratch,
+                       .suggestion_budget = SUGGESTION_BUDGET};
+}
+
+/* How many findings of this rule, record and line have been seen. */
+static uint32_t *tally_of(dcl_arena *arena, dcl_table *tallies, const dcl_finding *finding)
+{
+    dcl_text line = dcl_location_text(dcl_location_whole_line(finding->location));
+    uint64_t *key = DCL_NEW(arena, uint64_t, 1);
+    *key = dcl_fingerprint_line(finding, dcl_text_trim_space(line)) +
+           finding->location.document->source.kind;
+    uint32_t *tally = dcl_table_place(arena, tallies, (dcl_text){(const char *)key, sizeof *key});
+    *tally = *tally == DCL_NONE ? 0 : *tally;
+    return tally;
+}
+
+/* Its fix would not reach the fragments, and the design that it was found in does not last. */
+static void adopt_from_joined(dcl_check *check, dcl_finding *finding)
+{
+    size_t advice = (size_t)(finding->advice - finding->message);
+    finding->message =
+        dcl_arena_format(check->arena, "%s (only the joined file has this)", finding->message);
+    finding->advice = finding->message + advice;
+    finding->record_name = dcl_arena_copy(check->arena, finding->record_name);
+    finding->fix = NULL;
+    finding->renamed_kind = DCL_KIND_NONE;
+    finding->old_name = finding->new_name = DCL_TEXT("");
+    if (finding->related.document != finding->location.document)
+        dcl_relate(finding, (dcl_location){0}, NULL);
+    DCL_PUSH(check->arena, check->findings, finding);
+}
+
+/* The editor imports the joined files, so where they differ they are checked as they stand. */
+static void check_as_joined(dcl_check *check)
+{
+    bool differs[DCL_KIND_COUNT] = {0}, is_needed = false;
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+        differs[kind] = reports_on_joined(check->design, kind) &&
+                        dcl_design_joined_differs(check->design, kind);
+        is_needed |= differs[kind];
+    }
+    /* Past the limit, there is no telling which findings the fragments have too. */
+    if (!is_needed || check->omissions.count > 0)
+        return;
+    dcl_design *design = DCL_NEW(check->work, dcl_design, 1);
+    dcl_design_copy(design, check->design, check->work);
+    for (uint32_t i = design->documents.count; i-- > 0;) {
+        const dcl_source *source = &design->documents.items[i]->source;
+        if (source->role == DCL_ROLE_FRAGMENT && differs[source->kind])
+            dcl_design_remove(design, source->name);
+    }
+    dcl_check joined =
+        new_check(design, check->settings, check->arena, check->work, check->scratch);
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+        if (differs[kind])
+            check_content(&joined, dcl_design_text(design, kind));
+        joined.is_in_conflict = NULL;
+    }
+
+    dcl_table tallies = {0};
+    for (uint32_t i = 0; i < check->findings.count && joined.findings.count > 0; i++)
+        ++*tally_of(check->work, &tallies, check->findings.items[i]);
+    for (uint32_t i = 0; i < joined.findings.count; i++) {
+        dcl_finding *finding = joined.findings.items[i];
+        const dcl_document *file = finding->location.document;
+        uint32_t *tally = tally_of(check->work, &tallies, finding);
+        if (*tally > 0)
+            --*tally;
+        else if (file == design->files[file->source.kind].text && differs[file->source.kind])
+            adopt_from_joined(check, finding);
+    }
 }
 
 void dcl_findings_move_to_files(dcl_arena *arena, const dcl_finding_list *findings)
@@ -112,12 +207,7 @@ static int finding_order(const void *left, const void *right)
 dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl_arena *arena)
 {
     dcl_heap *heap = dcl_arena_heap(arena);
-    dcl_check check = {.design = design,
-                       .settings = settings,
-                       .arena = arena,
-                       .work = dcl_arena_new(heap),
-                       .scratch = dcl_arena_new(heap),
-                       .suggestion_budget = SUGGESTION_BUDGET};
+    dcl_check check = new_check(design, settings, arena, dcl_arena_new(heap), dcl_arena_new(heap));
 
     /* Reading them all in full first spares reading any for its names as well. */
     const dcl_database *databases[DCL_KIND_COUNT] = {0};
@@ -130,6 +220,7 @@ dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl
         check_joined(&check, kind);
     }
     dcl_check_level_files(&check);
+    check_as_joined(&check);
     dcl_findings_move_to_files(arena, &check.findings);
 
     if (check.findings.count > 1)

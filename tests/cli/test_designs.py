@@ -84,7 +84,8 @@ class Fragments(Case):
     def test_they_outrank_the_joined_file(self):
         self.write("items.txt", NO_SPEAR)
         self.assertEqual(self.found("classes.txt"), [])
-        self.assertEqual(self.found(), [("items.txt", 5, "stale-build"), self.duplicate])
+        self.assertEqual(self.found(), [("items.txt", 5, "stale-build"),
+                                        ("items.txt", 5, "bad-value"), self.duplicate])
 
     def test_a_named_joined_file_stands_for_itself(self):
         self.write("items.txt", NO_SPEAR)

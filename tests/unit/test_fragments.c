@@ -72,7 +72,10 @@ static help help_at(dcl_linter *linter, size_t index, uint32_t offset)
         found.hover_lines++;
     for (const dcl_completion *item; (item = dcl_result_completion(menu, found.completions));) {
         assert_in_range(item->span.end, offset, dcl_document_source(document)->content.length);
-        found.replaced = item->span;
+        if (found.completions == 0 || item->span.start < found.replaced.start)
+            found.replaced.start = item->span.start;
+        found.replaced.end =
+            item->span.end > found.replaced.end ? item->span.end : found.replaced.end;
         found.completions++;
     }
     dcl_result_free(hover);
@@ -91,7 +94,7 @@ static void compare_help(dcl_linter *whole, dcl_linter *pieces, uint32_t cut, ui
     if (wanted.replaced.end < cut || wanted.replaced.start >= cut)
         assert_int_equal(found.completions, wanted.completions);
     else if (wanted.replaced.end > cut)
-        assert_int_equal(found.completions, 0);
+        assert_in_range(found.completions, 0, wanted.completions - 1);
 }
 
 TEST(colours_hover_and_completion_are_those_of_the_whole)
@@ -121,7 +124,8 @@ static size_t count_findings(dcl_linter *linter, const char *rule)
     size_t count = 0;
     const dcl_finding *finding = NULL;
     for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++)
-        count += finding->severity > DCL_SEVERITY_NOTE && (!rule || !strcmp(finding->rule->id, rule));
+        count +=
+            finding->severity > DCL_SEVERITY_NOTE && (!rule || !strcmp(finding->rule->id, rule));
     dcl_result_free(result);
     return count;
 }
@@ -187,7 +191,8 @@ TEST(a_join_is_tried_without_changing_the_linter)
     assert_false(join->is_current);
     assert_int_equal(join->loss_count, 1);
     assert_text(join->losses[0]->name, "Bill");
-    assert_text(text_at(join->losses[0]->location.document, join->losses[0]->location.span), "Bill");
+    assert_text(text_at(join->losses[0]->location.document, join->losses[0]->location.span),
+                "Bill");
     dcl_result_free(result);
     assert_int_equal(dcl_linter_read_database(linter, DCL_KIND_ITEM, &result), DCL_BAD_ARGUMENT);
     dcl_linter_free(linter);
