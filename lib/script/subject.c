@@ -20,3 +20,9 @@ const char *dcl_subjects_list(dcl_arena *arena, dcl_subjects subjects, const cha
     }
     return list;
 }
+
+const char *dcl_subjects_any(dcl_arena *arena, dcl_subjects subjects)
+{
+    const char *list = dcl_subjects_list(arena, subjects, " or ");
+    return dcl_arena_format(arena, "%s %s", strchr("aeiou", list[0]) ? "an" : "a", list);
+}

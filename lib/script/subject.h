@@ -32,5 +32,8 @@ typedef uint32_t dcl_subjects;
 
 const char *dcl_subject_noun(dcl_subject subject);
 
+/* Such as "an item, monster or combatant". */
+const char *dcl_subjects_any(dcl_arena *arena, dcl_subjects subjects);
+
 /* Such as "item, monster or combatant", if `last_joint` is " or ". */
 const char *dcl_subjects_list(dcl_arena *arena, dcl_subjects subjects, const char *last_joint);

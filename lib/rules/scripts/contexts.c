@@ -1,11 +1,16 @@
 /* The rule `script-context`: a script counts on something that its hook does not have. */
 #include "rules/scripts/scripts.h"
 
+static bool ends_game(const dcl_function *function)
+{
+    return function->deed == DCL_DEED_LOOK_IN_CONTEXT && function->subject == DCL_SUBJECT_CHARACTER;
+}
+
 static const char *without_context(const dcl_function *function)
 {
     if (function->deed == DCL_DEED_CONTEXT)
         return function->subject == DCL_SUBJECT_ROLL ? "always gives 10" : "gives only a blank";
-    return function->subject == DCL_SUBJECT_CHARACTER ? "ends the game" : "never finds anything";
+    return ends_game(function) ? "ends the game" : "never finds anything";
 }
 
 static void report_context(dcl_judging *j, const dcl_note *note)
@@ -13,19 +18,31 @@ static void report_context(dcl_judging *j, const dcl_note *note)
     dcl_check *check = j->check;
     const dcl_hook *hook = j->hook;
     const dcl_function *function = dcl_word_function(note->word);
-    const char *offered = dcl_hook_list_contexts(check->scratch, hook->contexts, "`");
+    const char *advice = dcl_hook_list_contexts(check->scratch, hook->contexts, "`");
+    bool is_too_early =
+        hook->trait == DCL_HOOK_PRECEDES_COMBATANT && note->what == DCL_SUBJECT_COMBATANT;
+    if (is_too_early)
+        advice = dcl_phrase(check,
+                            "do this in the `[%s]` of `" DCL_ON_EVERY_COMBATANT
+                            "`, when the monster has its place",
+                            dcl_hook_with(DCL_HOOK_MEETS_EVERY_COMBATANT)->name);
+    else if (advice[0])
+        advice = dcl_phrase(check, "use only the contexts that it does set: %s", advice);
+    else
+        advice = "it sets no context at all, so do this work in another script";
     dcl_finding *finding = dcl_judging_report(
-        j, DCL_RULE_SCRIPT_CONTEXT, note->place, "the game sets no %s for `%s`, so `%s` %s\n%s%s",
+        j, DCL_RULE_SCRIPT_CONTEXT, note->place, "the game sets no %s for `%s`, so `%s` %s\n%s",
         dcl_subjects_list(check->scratch, dcl_function_needs(function), " or "), hook->name,
-        function->name, without_context(function),
-        offered[0] ? "start from what it does set: "
-                   : "it sets no context at all, so do this work in another script",
-        offered);
+        function->name, without_context(function), advice);
+    /* Whichever is missing, the lesson is what this hook has. */
+    if (!ends_game(function) && !is_too_early)
+        dcl_finding_set_cause(finding, dcl_text_of(hook->name));
 
     /* One person is both. */
     dcl_subject other =
         note->what == DCL_SUBJECT_CHARACTER ? DCL_SUBJECT_COMBATANT : DCL_SUBJECT_CHARACTER;
-    if (function->deed == DCL_DEED_CONTEXT && (DCL_ONLY(note->what) & DCL_CHARACTER_OR_COMBATANT))
+    if (function->deed == DCL_DEED_CONTEXT && (DCL_ONLY(note->what) & DCL_CHARACTER_OR_COMBATANT) &&
+        !is_too_early)
         dcl_judging_offer_functions(j, finding, note, other, hook->contexts);
 }
 
@@ -51,7 +68,7 @@ static void report_not_read(dcl_judging *j, const dcl_note *note)
     else if (hook->result == DCL_RESULT_IGNORED)
         advice = "the game reads nothing back from this script, so delete the call";
     else
-        advice = dcl_phrase(check, "the game reads only what the script gives with `$RETURN` (%s)",
+        advice = dcl_phrase(check, "delete the call, or give the value with `$RETURN` (%s)",
                             hook->meaning);
     dcl_judging_report(j, DCL_RULE_SCRIPT_CONTEXT, note->place,
                        "nothing reads parameter %d after `%s`, so this value is lost\n%s",

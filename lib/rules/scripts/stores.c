@@ -38,10 +38,10 @@ void dcl_judge_lookup(dcl_judging *j, const dcl_note *note)
                          dcl_function_for(DCL_DEED_LOOK, (dcl_subject)DCL_KIND_MONSTER)->name);
     dcl_finding *finding = dcl_judging_report(
         j, DCL_RULE_SCRIPT_WRONG_STORE, note->place,
-        "`%s` is only ever on a %s, and `%s` looks in the %s's own list, so it %s\n%s",
-        dcl_show(check, ability->name), dcl_subjects_list(check->scratch, on, " or "),
-        function->name, dcl_subject_noun(note->what),
-        deletes ? "deletes nothing" : "always gives `" DCL_ABSENT "`", advice);
+        "`%s` is only ever on %s, and `%s` looks in the %s's own list, so it %s\n%s",
+        dcl_show(check, ability->name), dcl_subjects_any(check->scratch, on), function->name,
+        dcl_subject_noun(note->what), deletes ? "deletes nothing" : "always gives `" DCL_ABSENT "`",
+        advice);
     dcl_finding_set_cause(finding,
                           dcl_text_of(dcl_phrase(check, "%d %lu", note->what, (unsigned long)on)));
     if (on == DCL_ONLY(other))
@@ -89,10 +89,10 @@ void dcl_judge_owner(dcl_judging *j)
     dcl_text key = dcl_field_entry_key(check->database, j->script->source.field);
     dcl_finding *finding = dcl_judging_report(
         j, DCL_RULE_SCRIPT_NEVER_RUNS, dcl_document_place(check->database->document, key).span,
-        "the game looks for `[%s]` on a %s, but this special ability is only ever on a %s, so the "
+        "the game looks for `[%s]` on %s, but this special ability is only ever on %s, so the "
         "script never runs\nput it on the %s with `%s`%s",
-        hook->name, dcl_subjects_list(check->scratch, hook->owners, " or "),
-        dcl_subjects_list(check->scratch, ability->on, " or "), dcl_subject_noun(wanted),
+        hook->name, dcl_subjects_any(check->scratch, hook->owners),
+        dcl_subjects_any(check->scratch, ability->on), dcl_subject_noun(wanted),
         dcl_function_for(DCL_DEED_PUT, wanted)->name, where);
     dcl_finding_set_cause(finding, dcl_text_of(dcl_phrase(check, "%d%s", wanted, where)));
 }

@@ -70,26 +70,60 @@ static void suspect_shortened(dcl_diagnosis *d, dcl_text name)
                                                                dcl_list_words(d->check, names))});
 }
 
+/* The same words in another order are another function, which takes other arguments. */
+static void suspect_shuffled(dcl_diagnosis *d, dcl_text name)
+{
+    dcl_words wanted = dcl_words_of(name);
+    const dcl_function *function = NULL;
+    for (size_t i = 0; (function = dcl_function_at(i)); i++) {
+        dcl_words words = dcl_words_of(dcl_text_of(function->name));
+        if (dcl_words_are_shuffled(&wanted, &words))
+            dcl_theory_assume(
+                d, (dcl_theory){
+                       .place = dcl_token_span(d, d->at),
+                       .problem = dcl_phrase(d->check, "there is no function %s",
+                                             dcl_token_words(d, d->at)),
+                       .advice = dcl_phrase(d->check, "did you mean `%s`?",
+                                            dcl_function_signature(d->check->scratch, function))});
+    }
+}
+
+static bool has_word(dcl_text name, const char *word)
+{
+    dcl_words words = dcl_words_of(name);
+    for (unsigned i = 0; i < words.count; i++)
+        if (dcl_text_equal_any_case(words.items[i], dcl_text_of(word)))
+            return true;
+    return false;
+}
+
 static void suspect_function(dcl_diagnosis *d, dcl_text name)
 {
     enum { COST_OF_SEARCH = 8000 };
     if (!dcl_script_check_spend(d->check, COST_OF_SEARCH))
         return;
+    /* One letter lies between reading and changing, but neither is a slip for the other. */
+    const char *opposite = has_word(name, "SET") ? "GET" : has_word(name, "GET") ? "SET" : NULL;
     dcl_nearest nearest = DCL_NEAREST(name);
     const dcl_function *function = NULL;
     size_t one_slip = 0, slip_count = 0;
     for (size_t i = 0; (function = dcl_function_at(i)); i++) {
-        dcl_nearest_offer_name(&nearest, dcl_text_of(function->name), i);
-        if (dcl_is_one_slip_apart(name, dcl_text_of(function->name))) {
+        dcl_text other = dcl_text_of(function->name);
+        if (opposite && has_word(other, opposite))
+            continue;
+        dcl_nearest_offer_name(&nearest, other, i);
+        if (dcl_is_one_slip_apart(name, other)) {
             one_slip = i;
             slip_count++;
         }
     }
-    if (slip_count == 1 || nearest.index != DCL_NONE)
+    if (slip_count == 1 || nearest.index != DCL_NONE) {
         suspect_word(d, "function",
                      dcl_function_at(slip_count == 1 ? one_slip : nearest.index)->name);
-    else
+    } else {
+        suspect_shuffled(d, name);
         suspect_shortened(d, name);
+    }
 }
 
 /* As in `$VARa`, `$RANDOM6)` and `$ RANDOM`. */

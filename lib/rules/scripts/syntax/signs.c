@@ -11,6 +11,8 @@ static const struct {
 } misspellings[] = {
     {"===", "==", NULL},
     {"!==", "!=", NULL},
+    {"<==", "<=", NULL},
+    {">==", ">=", NULL},
     {"=#=", "==#", HASH_LAST},
     {"<#=", "<=#", HASH_LAST},
     {">#=", ">=#", HASH_LAST},
@@ -95,6 +97,13 @@ static void suspect_misspelling(dcl_diagnosis *d, uint32_t token)
         if (!dcl_text_starts(rest, dcl_text_of(wrong)) || span.end <= stop.start ||
             (is_name && span.end != stop.end))
             continue;
+        /* A `#` that follows is part of the operator, and the advice must not lose it. */
+        if (dcl_text_at(rest, strlen(wrong)) == '#' && strchr("<>=!", right[0]) &&
+            !strchr(right, '#')) {
+            wrong = dcl_phrase(d->check, "%s#", wrong);
+            right = dcl_phrase(d->check, "%s#", right);
+            span.end++;
+        }
         const char *problem = misspellings[i].problem;
         if (may_be_meant(d, token, right))
             dcl_theory_try(
@@ -159,6 +168,14 @@ static void suspect_surplus(dcl_diagnosis *d)
     dcl_lex type = dcl_token_lex(d, d->at);
     dcl_text text = dcl_script_text(d->script, d->at);
     bool is_doubled = dcl_text_equal(text, dcl_script_text(d->script, d->at - 1));
+    /* Of `>>#` the first is too many: without the second, texts would be compared. */
+    uint32_t surplus = d->at;
+    if (dcl_script_token_at(d->script, d->at)->is_numeric &&
+        dcl_token_lex(d, d->at - 1) >= DCL_LEX_ASSIGN &&
+        !dcl_script_token_at(d->script, d->at - 1)->is_numeric) {
+        surplus--;
+        is_doubled = dcl_text_starts(text, dcl_script_text(d->script, surplus));
+    }
     bool was_meant = type <= DCL_LEX_STRING || type == DCL_LEX_NOT || type == DCL_LEX_OPEN_BLOCK;
     if (type == DCL_LEX_END || (was_meant && !is_doubled))
         return;
@@ -167,14 +184,14 @@ static void suspect_surplus(dcl_diagnosis *d)
         dcl_theory_reach(d, &(dcl_theory){.cure = {dcl_replace(d, d->at, "")}}) <=
             dcl_token_span(d, d->end).start)
         return;
-    const char *words = dcl_token_words(d, d->at);
+    const char *words = dcl_token_words(d, surplus);
     dcl_theory_try(
         d, (dcl_theory){
-               .place = dcl_token_span(d, d->at),
+               .place = dcl_token_span(d, surplus),
                .problem = dcl_phrase(d->check, "%s %s", words,
                                      is_doubled ? "is written twice" : "does not belong here"),
                .advice = "delete it",
-               .cure = {dcl_replace(d, d->at, "")},
+               .cure = {dcl_replace(d, surplus, "")},
                /* Without its operator, or with one of two, a sum means something else. */
                .is_unsure = !is_doubled && (type >= DCL_LEX_ASSIGN || type == DCL_LEX_COMMA ||
                                             type == DCL_LEX_REFUSED)});
