@@ -76,7 +76,7 @@ static series read_series(const dcl_spot *spot)
     const dcl_key *key = spot->key;
     series list = {.step = key->slots == DCL_LEVEL_COUNT ? DCL_TEXT("level") : DCL_TEXT("score"),
                    .heading = heading_of(spot),
-                   .first_part = key->terms ? strlen(key->terms) : 0,
+                   .first_part = key->shape ? strlen(key->shape) : 0,
                    .length = key->slots,
                    .are_bonuses = spot->cursor.bonus != NULL};
     for (size_t i = 0; i < list.first_part; i++)

@@ -1,8 +1,8 @@
 #include "assist/spot.h"
 
 #include "model/class.h"
-#include "model/decoder.h"
 #include "model/dice.h"
+#include "model/parts.h"
 #include "syntax/line.h"
 
 static void set_field(dcl_spot *at, const dcl_field *field)
@@ -88,7 +88,7 @@ static void inspect_bonus(dcl_spot *at, const dcl_key *key, size_t part)
     for (uint32_t i = 0; i < class.bonus_count; i++)
         if (class.bonuses[i].field == at->field)
             at->cursor.bonus = &class.bonuses[i].bonus;
-    size_t terms = strlen(key->terms);
+    size_t terms = strlen(key->shape);
     if (part >= terms && part < terms + DCL_SCORE_COUNT)
         at->cursor.score = (unsigned)(part - terms + 1);
     /* Only the standard six work here, whatever the design holds. */

@@ -9,8 +9,8 @@ typedef struct {
     dcl_kind kind;
     dcl_buffer text;
     dcl_stored_record record; /* the one being written */
-    uint8_t listed_use;       /* the key whose names are in `listed` */
-    dcl_table listed, schools;
+    dcl_stored_list list;     /* the one being written */
+    dcl_table listed;         /* its names so far */
 } writer;
 
 static void put(writer *w, dcl_text text)
@@ -99,47 +99,35 @@ static bool can_spell(const writer *w, const dcl_key *key, const dcl_stored_valu
 /* An import keeps one line for each name of these keys. */
 static bool is_repeat(writer *w, const dcl_stored_value *value)
 {
-    switch (value->use) {
-    case DCL_USE_MOST_SPELL_LEVEL:
-        return dcl_table_add(w->scratch, &w->schools, value->words[0], 0) != DCL_NONE;
-    case DCL_USE_BASECLASS:
-    case DCL_USE_ALLOWED_RACE:
-    case DCL_USE_ALLOWED_CLASS:
-    case DCL_USE_REQUIREMENT:
-    case DCL_USE_SPECIAL_ABILITY:
-    case DCL_USE_ENTRY:
-        if (w->listed_use != value->use)
-            w->listed = (dcl_table){0};
-        w->listed_use = value->use;
-        return dcl_table_add(w->scratch, &w->listed, value->words[0], 0) != DCL_NONE;
-    default:
-        return false;
-    }
+    const dcl_key *key = value->key;
+    bool is_by_name = (dcl_key_is_stored_once_each(key) && !key->levels) ||
+                      key->joins == DCL_USE_ENTRY || key->use == DCL_USE_MOST_SPELL_LEVEL;
+    return is_by_name && dcl_table_add(w->scratch, &w->listed, value->name, 0) != DCL_NONE;
 }
 
 /* What an import makes of a blank value for a table with a type. */
 static bool is_blank_table(const dcl_stored_value *value)
 {
-    if (value->use != DCL_USE_BONUS_EXPERIENCE && value->use != DCL_USE_SKILL_BY_SCORE &&
-        value->use != DCL_USE_SKILL_BY_LEVEL)
+    if (value->key->use != DCL_USE_BONUS_EXPERIENCE && value->key->use != DCL_USE_SKILL_BY_SCORE &&
+        value->key->use != DCL_USE_SKILL_BY_LEVEL)
         return false;
     size_t type = value->word_count - 1U;
     return value->words[0].length == 0 && value->words[type - 1].length == 0 &&
-           value->words[type].bytes[0] == ' ' && dcl_stored_is_zero_from(value, 0);
+           value->words[type].bytes[0] == ' ' && dcl_value_is_zero_from(value, 0);
 }
 
 /* A school that has rows and was given neither ByPrime line. `first` is the first of the two. */
-static bool lacks_prime_lines(const dcl_stored_value *first)
+static bool lacks_prime_lines(const writer *w, const dcl_stored_value *first)
 {
-    return first[-1].use == DCL_USE_SPELL_ROW && first->words[1].length == 0 &&
-           dcl_stored_is_zero_from(first, 0) && dcl_stored_is_zero_from(first + 1, 0);
+    return first > w->list.items && first[-1].level > 0 && first->words[1].length == 0 &&
+           dcl_value_is_zero_from(first, 0) && dcl_value_is_zero_from(first + 1, 0);
 }
 
 /* Whether an import gives the same without the line, which would only draw a finding. */
-static bool goes_without_saying(const dcl_key *key, const dcl_stored_value *value)
+static bool goes_without_saying(const writer *w, const dcl_key *key, const dcl_stored_value *value)
 {
-    if (value->use == DCL_USE_MOST_SPELL_LEVEL || value->use == DCL_USE_MOST_SPELLS)
-        return lacks_prime_lines(value - (value->use == DCL_USE_MOST_SPELLS));
+    if (value->key->use == DCL_USE_MOST_SPELL_LEVEL || value->key->use == DCL_USE_MOST_SPELLS)
+        return lacks_prime_lines(w, value - (value->key->use == DCL_USE_MOST_SPELLS));
     return !(key->flags & DCL_KEY_REPEATS) && value->word_count == 1 && value->number_count == 0 &&
            value->words[0].length == 0;
 }
@@ -147,26 +135,27 @@ static bool goes_without_saying(const dcl_key *key, const dcl_stored_value *valu
 /* Only the older key, which takes the first baseclass for granted, can have one with a comma. */
 static bool needs_old_bonus(const writer *w, const dcl_stored_value *value)
 {
-    const dcl_stored_value *first = w->record.values.items;
-    return value->use == DCL_USE_BONUS && dcl_text_has(value->words[0], ',') &&
-           first->use == DCL_USE_BASECLASS && dcl_text_equal(first->words[0], value->words[0]);
+    if (value->key->use != DCL_USE_BONUS || !dcl_text_has(value->name, ','))
+        return false;
+    dcl_stored_list baseclasses = dcl_stored_values(&w->record, DCL_USE_BASECLASS);
+    return baseclasses.count > 0 && dcl_text_equal(baseclasses.items->name, value->name);
 }
 
 static bool put_value(writer *w, const dcl_key *key, const dcl_stored_value *stored)
 {
-    if (goes_without_saying(key, stored))
+    if (goes_without_saying(w, key, stored))
         return true;
     if (is_blank_table(stored))
         return put_pair(w, key, DCL_TEXT(""));
     dcl_stored_value value = *stored;
     if (needs_old_bonus(w, stored)) {
-        key = dcl_stored_key(w->kind, DCL_USE_OLD_BONUS);
+        key = dcl_key_of_use(w->kind, DCL_USE_OLD_BONUS);
         value.words[0] = value.words[--value.word_count];
     }
     if (!can_spell(w, key, &value))
         return false;
 
-    dcl_text spelling = dcl_stored_spelling(w->scratch, key, &value);
+    dcl_text spelling = dcl_value_spelling(w->scratch, &value);
     if (key->type == DCL_VALUE_ALIGNMENT) {
         while (spelling.length > 0)
             put_pair(w, key, dcl_text_trim(dcl_text_take(&spelling, ',')));
@@ -252,14 +241,15 @@ static void write_entry(writer *w, const dcl_stored_value *entry)
     if (!dcl_text_equal(value, entry->words[1]) && !w->record.loss)
         w->record.loss = "the exact spaces and line breaks of a value";
     if (is_repeat(w, entry) || key.length == 0 || dcl_text_equal(key, DCL_TEXT("name")) ||
-        (entry->sort == DCL_ENTRY_CONSTANT && dcl_entry_closing_bracket(key)) ||
-        !put_entry(w, dcl_stored_entry_key(w->scratch, entry), value))
+        (entry->key == &w->record.index->table->keys[DCL_ENTRY_CONSTANT] &&
+         dcl_entry_closing_bracket(key)) ||
+        !put_entry(w, dcl_value_key_spelling(w->scratch, entry), value))
         w->record.loss = "one of its entries";
 }
 
 static void write_value(writer *w, const dcl_stored_value *value)
 {
-    const dcl_key *key = dcl_stored_key(w->kind, value->use);
+    const dcl_key *key = value->key;
     if (is_repeat(w, value) || !put_value(w, key, value))
         w->record.loss = dcl_arena_format(w->scratch, "a value of `%s`", key->info.name);
 }
@@ -276,10 +266,10 @@ static bool put_name(writer *w, dcl_text name)
     if (w->kind == DCL_KIND_SPECIAL_ABILITY)
         return is_tidy(w, name) && put_entry(w, DCL_TEXT("name"), name);
     return !dcl_text_equal_any_case(name, DCL_TEXT("template")) &&
-           put_pair(w, dcl_stored_key(w->kind, DCL_USE_NAME), name);
+           put_pair(w, dcl_key_of_use(w->kind, DCL_USE_NAME), name);
 }
 
-static void write_record(writer *w)
+static void write_record(writer *w, const dcl_record_layout *layout)
 {
     put_line(w, DCL_TEXT(""));
     uint32_t start = w->text.count;
@@ -289,12 +279,17 @@ static void write_record(writer *w)
         put_remark(w, w->record.loss = "a record whose name cannot be written");
         return;
     }
-    w->listed = w->schools = (dcl_table){0};
-    for (uint32_t i = 0; i < w->record.values.count; i++) {
-        if (w->kind == DCL_KIND_SPECIAL_ABILITY)
-            write_entry(w, &w->record.values.items[i]);
-        else
-            write_value(w, &w->record.values.items[i]);
+    for (size_t step = 0; step < layout->step_count; step++) {
+        if (layout->rows[step] == DCL_NO_KEY)
+            continue;
+        w->list = w->record.lists[layout->rows[step]];
+        w->listed = (dcl_table){0};
+        DCL_EACH_VALUE (value, w->list) {
+            if (w->kind == DCL_KIND_SPECIAL_ABILITY)
+                write_entry(w, value);
+            else
+                write_value(w, value);
+        }
     }
     if (w->record.loss)
         put_remark(w, w->record.loss);
@@ -314,7 +309,7 @@ dcl_export dcl_saved_export(dcl_arena *arena, const dcl_document *saved)
             w.record.loss = "this record, which is past the most that an import keeps";
         else if (dcl_table_has(&saved->contents->repeated, w.record.name))
             w.record.loss = "a second record of this name";
-        write_record(&w);
+        write_record(&w, &saved->contents->layout);
         if (w.record.loss)
             DCL_PUSH(arena, made.inexact, w.record.name);
         dcl_arena_reset(w.scratch);

@@ -1,16 +1,14 @@
 library_sources += files(
-  'compare.c',
   'equipment.c',
   'export.c',
-  'import.c',
   'level.c',
   'level_layout.c',
   'level_walk.c',
   'loading.c',
   'lzw.c',
+  'mismatch.c',
   'read_characters.c',
   'read_world.c',
   'saved.c',
-  'stored.c',
   'stream.c',
 )

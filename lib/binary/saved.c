@@ -1,6 +1,5 @@
 #include "binary/saved.h"
 
-#include "binary/read_characters.h"
 #include "binary/read_world.h"
 
 /* The other kinds open with a version stamp. */
@@ -31,10 +30,12 @@ static void read_characters(dcl_document *document, dcl_saved *saved)
     dcl_kind kind = document->source.kind;
     dcl_stream *stream = &saved->stream;
     *stream = dcl_stream_open(arena, document->source.content, file_tags[kind]);
+    saved->layout = dcl_record_layout_of(kind);
     size_t text_size = 0;
     for (uint32_t left = dcl_stream_count(stream); left > 0; left--) {
         dcl_text start = stream->rest;
-        dcl_stored_record record = dcl_read_character_record(scratch, stream, kind, &text_size);
+        dcl_stored_record record =
+            dcl_read_character_record(scratch, stream, &saved->layout, &text_size);
         if (is_new_name(document, stream, record.name)) {
             dcl_name_set_add(arena, &document->saved, record.name);
             DCL_PUSH(arena, saved->records, start);
@@ -85,7 +86,7 @@ dcl_stored_record dcl_saved_record(dcl_arena *arena, const dcl_document *documen
 {
     dcl_stream stream = document->contents->stream;
     stream.rest = document->contents->records.items[index];
-    return dcl_read_character_record(arena, &stream, document->source.kind, &(size_t){0});
+    return dcl_read_character_record(arena, &stream, &document->contents->layout, &(size_t){0});
 }
 
 bool dcl_saved_takes_every_class(const dcl_database *database, const dcl_file_record *race)

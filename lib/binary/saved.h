@@ -1,13 +1,13 @@
 /* The .dat files of version 5.24 and later. */
 #pragma once
 
-#include "binary/stored.h"
-#include "binary/stream.h"
+#include "binary/read_characters.h"
 
 /* Only the places of a character database's records are kept, and each is read when it is wanted.
  */
 typedef struct dcl_saved {
     dcl_stream stream;
+    dcl_record_layout layout;
     DCL_VECTOR(dcl_text) records; /* the bytes from each on; one for each of the document's names */
     dcl_table repeated;           /* the names that a later record has again */
     dcl_table open_races;         /* those that take every class */

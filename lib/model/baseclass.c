@@ -8,15 +8,6 @@ typedef struct {
     dcl_table school_of; /* from a name to its place in the baseclass */
 } builder;
 
-const char *dcl_alignment_word(size_t index)
-{
-    const dcl_key *key = dcl_keys_of(DCL_KIND_BASECLASS)->keys;
-    while (key->use != DCL_USE_ALIGNMENT)
-        key++;
-    /* The key's words are `any`, and then the nine in the order of their bits. */
-    return key->info.words[index + 1];
-}
-
 static uint16_t read_alignment(const dcl_field *field)
 {
     dcl_text word = dcl_text_unquote(dcl_field_value(field));

@@ -1,12 +1,8 @@
 /* A baseclass's lines, replayed in file order. */
 #pragma once
 
+#include "model/school.h"
 #include "model/traits.h"
-
-enum { DCL_ANY_ALIGNMENT = 511 };
-
-/* The alignment that has the bit `1 << index`. */
-const char *dcl_alignment_word(size_t index);
 
 typedef struct dcl_experience_line {
     int32_t points;
@@ -47,13 +43,6 @@ typedef struct dcl_prime_line {
     uint8_t values[DCL_SCORE_COUNT];
     const dcl_field *field; /* NULL if there is none */
 } dcl_prime_line;
-
-/* Where the three tables lie in a school's bytes. */
-enum {
-    DCL_SCHOOL_MOST_LEVEL = DCL_LEVEL_COUNT * DCL_SPELL_LEVEL_COUNT,
-    DCL_SCHOOL_MOST_SPELLS = DCL_SCHOOL_MOST_LEVEL + DCL_SCORE_COUNT,
-    DCL_SCHOOL_SIZE = DCL_SCHOOL_MOST_SPELLS + DCL_SCORE_COUNT
-};
 
 typedef struct dcl_school_lines {
     dcl_text name;

@@ -1,6 +1,5 @@
 /* Values that are some words and then a list of numbers. */
 #include "model/decoder.h"
-#include "model/number.h"
 
 enum { LONGEST_LIST = 40 }; /* but for BonusSpells, which has no end and no sign */
 
@@ -79,17 +78,16 @@ static bool ends_in_number(dcl_text name)
 void dcl_decode_list(dcl_decoder *decoder)
 {
     const dcl_key *key = decoder->key;
-    dcl_text rest = decoder->value, term = {0}, previous = {0};
-    for (size_t i = 0; key->terms && key->terms[i] && decoder->value.length > 0; i++) {
-        previous = term;
-        term = dcl_text_take(&rest, ',');
+    dcl_parts parts = dcl_split(key, decoder->value);
+    dcl_text rest = parts.rest, term = parts.terms[0];
+    for (size_t i = 0; key->shape && key->shape[i] && decoder->value.length > 0; i++) {
         dcl_kind kind = dcl_key_term(key, i);
         if (kind != DCL_KIND_NONE)
-            dcl_decoder_refer(decoder, kind, DCL_FORM_TERM, term);
+            dcl_decoder_refer(decoder, kind, DCL_FORM_TERM, parts.terms[i]);
     }
 
     if (key->signs)
-        check_sign(decoder, previous, term);
+        check_sign(decoder, parts.terms[1], parts.terms[2]);
     if (key->use == DCL_USE_OLD_BONUS) {
         dcl_text second = dcl_text_trim(dcl_text_slice(rest, 0, dcl_text_find(rest, ',')));
         if (dcl_text_among(second, dcl_standard_abilities, true))
@@ -103,9 +101,9 @@ void dcl_decode_list(dcl_decoder *decoder)
         keep_score_table(decoder, &list);
 }
 
-/* The first number of some lists is a level or a score, from 1 to `most`. */
-static int32_t take_level(dcl_decoder *decoder, dcl_text *rest, int32_t most)
+static int32_t take_level(dcl_decoder *decoder, dcl_text *rest)
 {
+    int32_t most = decoder->key->levels;
     dcl_text from_here = *rest;
     dcl_slot level = dcl_slot_take(rest, 0);
     if (level.is_bad) {
@@ -120,7 +118,7 @@ static int32_t take_level(dcl_decoder *decoder, dcl_text *rest, int32_t most)
 void dcl_decode_hit_dice(dcl_decoder *decoder)
 {
     dcl_text rest = decoder->value;
-    take_level(decoder, &rest, 40);
+    take_level(decoder, &rest);
     slot_list list = {0};
     read_slots(decoder, decoder->value, &list);
     if (list.count < decoder->key->slots)
@@ -133,15 +131,14 @@ void dcl_decode_spell_levels(dcl_decoder *decoder)
     dcl_text rest = decoder->value;
     if (rest.length == 0)
         return;
-    take_level(decoder, &rest, 40);
-    dcl_text_take(&rest, ',');
-    read_slots(decoder, rest, &(slot_list){0});
+    take_level(decoder, &rest);
+    read_slots(decoder, dcl_split(decoder->key, decoder->value).rest, &(slot_list){0});
 }
 
 void dcl_decode_bonus_spells(dcl_decoder *decoder)
 {
     dcl_text rest = decoder->value;
-    slot_list list = {.last = take_level(decoder, &rest, DCL_SCORE_COUNT)};
+    slot_list list = {.last = take_level(decoder, &rest)};
     read_slots(decoder, rest, &list);
     if (list.count % 2 == 1)
         dcl_decoder_note(decoder, DCL_FAULT_NUMBER_LEFT_OUT, dcl_text_from(rest, rest.length),
@@ -158,12 +155,10 @@ void dcl_decode_bonus_spells(dcl_decoder *decoder)
 
 void dcl_decode_race_skill(dcl_decoder *decoder)
 {
-    dcl_text rest = decoder->value;
-    if (rest.length == 0)
+    if (decoder->value.length == 0)
         return;
-    dcl_text_take(&rest, ',');
-    dcl_text race = dcl_text_take(&rest, ',');
-    dcl_text type = dcl_text_take(&rest, ',');
+    dcl_parts parts = dcl_split(decoder->key, decoder->value);
+    dcl_text race = parts.terms[1], type = parts.terms[2];
     if (type.length > 1)
         dcl_decoder_reject(decoder, DCL_FAULT_BAD_SHAPE, type);
     /* With type I the second word is a skill. */
@@ -171,18 +166,16 @@ void dcl_decode_race_skill(dcl_decoder *decoder)
         dcl_decoder_refer(decoder, DCL_KIND_RACE, DCL_FORM_TERM, race);
         check_sign(decoder, race, type);
     }
-    read_slots(decoder, rest, &(slot_list){0});
+    read_slots(decoder, parts.rest, &(slot_list){0});
 }
 
 void dcl_decode_equipment(dcl_decoder *decoder)
 {
-    dcl_text rest = decoder->value;
-    if (rest.length == 0)
+    if (decoder->value.length == 0)
         return;
-    dcl_decoder_refer(decoder, DCL_KIND_ITEM, DCL_FORM_TERM, dcl_text_take(&rest, ','));
-    if (rest.length == 0)
-        return;
-    dcl_slot quantity = dcl_slot_take(&rest, 0);
+    dcl_parts parts = dcl_split(decoder->key, decoder->value);
+    dcl_decoder_refer(decoder, DCL_KIND_ITEM, DCL_FORM_TERM, parts.terms[0]);
+    dcl_slot quantity = dcl_slot_take(&parts.terms[1], 0);
     if (!quantity.is_bad)
         note_misreading(decoder, quantity, INT32_MIN, INT32_MAX);
 }

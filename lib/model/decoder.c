@@ -45,7 +45,8 @@ bool dcl_decoder_is_keyword(const dcl_decoder *decoder)
 
 static void decode_name(dcl_decoder *decoder)
 {
-    if (!decoder->key->terms || dcl_decoder_is_keyword(decoder))
+    if (!decoder->key->shape || decoder->key->use == DCL_USE_ICON ||
+        dcl_decoder_is_keyword(decoder))
         return;
     bool is_text = decoder->key->type == DCL_VALUE_TEXT;
     dcl_decoder_refer(decoder, dcl_key_term(decoder->key, 0),

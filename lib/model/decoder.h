@@ -1,6 +1,7 @@
 /* Decoders judge one value as the editor does, and note the names that it refers to. */
 #pragma once
 
+#include "model/parts.h"
 #include "model/reader.h"
 
 typedef struct dcl_decoder {
@@ -25,12 +26,6 @@ void dcl_decoder_refer(dcl_decoder *decoder, dcl_kind kind, dcl_form form, dcl_t
 bool dcl_decoder_is_keyword(const dcl_decoder *decoder);
 
 void dcl_decode_dice_text(dcl_decoder *decoder, dcl_text text);
-
-/* The text that a dice key or a spell effect rolls. */
-dcl_text dcl_dice_text_of(const dcl_key *key, dcl_text value);
-
-/* What a spell effect changes, as it was written. */
-dcl_text dcl_effect_attribute_of(dcl_text value);
 
 /* decode_scalar.c */
 void dcl_decode_integer(dcl_decoder *decoder);

@@ -48,6 +48,14 @@ uint8_t dcl_key_find_written(const dcl_key_table *table, dcl_text name, uint8_t 
     return row;
 }
 
+const dcl_key *dcl_key_of_use(dcl_kind kind, dcl_key_use use)
+{
+    const dcl_key *key = dcl_keys_of(kind)->keys;
+    while (key->use != use)
+        key++;
+    return key;
+}
+
 uint8_t dcl_key_guess(const dcl_key_table *table, dcl_text name)
 {
     enum { LENGTH_SLACK = 6 };
@@ -98,7 +106,7 @@ dcl_pair dcl_key_split_meant(const dcl_key *key, dcl_text line)
         digits++;
     dcl_text after = dcl_text_trim(dcl_text_from(rest, digits));
     bool is_numbered = key->type == DCL_VALUE_EFFECT || key->use == DCL_USE_EFFECT_SCRIPT ||
-                       (key->terms && false_equals(key, after) > 0);
+                       (dcl_key_has_name(key) && false_equals(key, after) > 0);
     if (digits > 0 && is_numbered && dcl_text_at(line, key->length) == ' ') {
         pair.key.length = dcl_text_offset(line, rest) + digits;
         rest = after;
@@ -119,9 +127,22 @@ bool dcl_key_is_strict(const dcl_key *key)
     return key->type >= DCL_VALUE_INTEGER && key->type <= DCL_VALUE_DAMAGE;
 }
 
+bool dcl_money_adds_up(dcl_text name)
+{
+    return dcl_text_equal(name, DCL_TEXT("Gems")) || dcl_text_equal(name, DCL_TEXT("Jewelry"));
+}
+
+bool dcl_key_has_name(const dcl_key *key)
+{
+    for (const char *term = key->shape; term && *term; term++)
+        if (dcl_is_lower(*term))
+            return true;
+    return false;
+}
+
 dcl_kind dcl_key_term(const dcl_key *key, size_t index)
 {
-    const char *term = key->terms ? key->terms : "";
+    const char *term = key->shape ? key->shape : "";
     for (; index > 0 && *term; index--)
         term++;
     switch (*term) {
@@ -146,7 +167,7 @@ dcl_kind dcl_key_term(const dcl_key *key, size_t index)
 
 bool dcl_key_refers_to(const dcl_key *key, dcl_kind kind)
 {
-    for (size_t term = 0; key->terms && key->terms[term]; term++)
+    for (size_t term = 0; key->shape && key->shape[term]; term++)
         if (dcl_key_term(key, term) == kind)
             return true;
     bool fits_dice = kind == DCL_KIND_CLASS || kind == DCL_KIND_RACE || kind == DCL_KIND_ABILITY;

@@ -24,5 +24,5 @@ extern const dcl_key_table dcl_class_keys, dcl_baseclass_keys, dcl_race_keys, dc
     KEY("Special Ability",                                                                         \
         "A special ability's name, then a comma and its value if it has one. "                     \
         "A space beside the comma is kept.",                                                       \
-        IS(SPECIAL_ABILITY), ONE_EACH, .use = DCL_USE_SPECIAL_ABILITY, .terms = "x"),              \
+        IS(SPECIAL_ABILITY), ONE_EACH, .use = DCL_USE_SPECIAL_ABILITY, .shape = "x*"),             \
         KEY("Key", "An old record number, which the editor ignores.", IS(FREE), REPEATS)

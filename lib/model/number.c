@@ -1,5 +1,7 @@
 #include "model/number.h"
 
+#include "dclint/play.h"
+
 dcl_slot dcl_slot_take(dcl_text *rest, int32_t previous)
 {
     const char *at = rest->bytes, *end = at + rest->length;
@@ -57,4 +59,86 @@ uint32_t dcl_slots_take_small(dcl_text *rest, int8_t *values, uint32_t most)
     }
     *rest = (dcl_text){at, (size_t)(end - at)};
     return count;
+}
+
+dcl_list_extent dcl_list_read(dcl_text list, int32_t *values, uint8_t count)
+{
+    int8_t small[DCL_LEVEL_COUNT];
+    dcl_list_extent extent = {(uint8_t)dcl_slots_take_small(&list, small, count), count, false};
+    int32_t last = 0;
+    int32_t bits = 0;
+    for (uint8_t i = 0; i < extent.written; i++)
+        bits |= values[i] = last = (int32_t)small[i];
+    while (extent.written < extent.defined && list.length > 0) {
+        dcl_slot slot = dcl_slot_take(&list, last);
+        bits |= values[extent.written++] = last = slot.value;
+        if (slot.is_bad)
+            extent.defined = extent.written;
+    }
+    for (uint8_t i = extent.written; i < count; i++)
+        values[i] = i < extent.defined ? last : 0;
+    extent.has_large = bits < 0 || bits > INT8_MAX;
+    return extent;
+}
+
+dcl_slot dcl_signed_slot(dcl_text number)
+{
+    bool is_negative = dcl_text_at(number, 0) == '-';
+    dcl_take_run_of(&number, "+- \t");
+    dcl_slot slot = dcl_slot_take(&number, 0);
+    if (is_negative)
+        slot.value = dcl_wrap(-(int64_t)slot.value, INT32_MIN, INT32_MAX);
+    return slot;
+}
+
+int32_t dcl_leading_integer(dcl_text text, int32_t otherwise)
+{
+    text = dcl_text_trim_start(text);
+    int64_t sign = dcl_text_at(text, 0) == '-' ? -1 : 1, number = 0;
+    dcl_take_one_of(&text, "+-");
+    size_t length = 0;
+    for (; dcl_is_digit(dcl_text_at(text, length)) && number <= INT32_MAX; length++)
+        number = number * 10 + (text.bytes[length] - '0');
+    if (number > INT32_MAX)
+        return sign < 0 ? INT32_MIN : INT32_MAX;
+    return length > 0 ? (int32_t)(sign * number) : otherwise;
+}
+
+int64_t dcl_leading_millionths(dcl_text text)
+{
+    const double most = (double)INT32_MAX * DCL_MILLION;
+    int64_t sign = dcl_text_at(text, 0) == '-' ? -1 : 1, exponent = 6;
+    dcl_take_one_of(&text, "+-");
+    double number = 0;
+    for (bool is_fraction = false;; text = dcl_text_from(text, 1)) {
+        is_fraction = is_fraction || dcl_take_one_of(&text, ".");
+        if (!dcl_is_digit(dcl_text_at(text, 0)))
+            break;
+        exponent += (number >= most) - is_fraction;
+        number = number < most ? number * 10 + (text.bytes[0] - '0') : number;
+    }
+    if (dcl_take_one_of(&text, "eE"))
+        exponent += dcl_leading_integer(text, 0);
+    for (; exponent > 0 && number > 0 && number < most; exponent--)
+        number *= 10;
+    for (; exponent < 0 && number >= 0.5; exponent++)
+        number /= 10;
+    return sign * (int64_t)(number < most ? number + 0.5 : most);
+}
+
+bool dcl_take_one_of(dcl_text *rest, const char *any)
+{
+    char next = dcl_text_at(*rest, 0);
+    while (*any && *any != next)
+        any++;
+    *rest = dcl_text_from(*rest, *any != '\0');
+    return *any != '\0';
+}
+
+bool dcl_take_run_of(dcl_text *rest, const char *any)
+{
+    size_t length = rest->length;
+    while (dcl_take_one_of(rest, any))
+        continue;
+    return rest->length < length;
 }

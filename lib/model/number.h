@@ -29,3 +29,29 @@ uint32_t dcl_slots_take_small(dcl_text *rest, int8_t *values, uint32_t most);
 
 /* An optional minus sign and at least one digit, with nothing else. */
 bool dcl_is_plain_number(dcl_text text);
+
+typedef struct dcl_list_extent {
+    uint8_t written; /* how many numbers the line has, counting a bad one; the last then repeats */
+    uint8_t defined; /* all of them, unless one is bad: the editor leaves the rest undefined */
+    bool has_large;  /* or negative: without one, every slot can store them as they are */
+} dcl_list_extent;
+
+/* Reads a list of at most 40 numbers, and leaves the undefined ones 0. */
+dcl_list_extent dcl_list_read(dcl_text list, int32_t *values, uint8_t count);
+
+/* A number of a requirement or of damage, which may have a sign and blanks before its digits. */
+dcl_slot dcl_signed_slot(dcl_text number);
+
+/* The number that a text starts with, as C's `atoi` reads it; `otherwise` if there is none. */
+int32_t dcl_leading_integer(dcl_text text, int32_t otherwise);
+
+enum { DCL_MILLION = 1000000 };
+
+/* The same for a decimal number, or 0. Its whole part fits 32 bits. */
+int64_t dcl_leading_millionths(dcl_text text);
+
+#define DCL_DIGITS "0123456789"
+
+/* These take the next character, or all the next, that are among `any`. False if there is none. */
+bool dcl_take_one_of(dcl_text *rest, const char *any);
+bool dcl_take_run_of(dcl_text *rest, const char *any);

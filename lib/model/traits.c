@@ -2,24 +2,6 @@
 
 #include "model/number.h"
 
-dcl_list_extent dcl_list_read(dcl_text list, int32_t *values, uint8_t count)
-{
-    int8_t small[DCL_LEVEL_COUNT];
-    dcl_list_extent extent = {(uint8_t)dcl_slots_take_small(&list, small, count), count};
-    int32_t last = 0;
-    for (uint8_t i = 0; i < extent.written; i++)
-        values[i] = last = (int32_t)small[i];
-    while (extent.written < extent.defined && list.length > 0) {
-        dcl_slot slot = dcl_slot_take(&list, last);
-        values[extent.written++] = last = slot.value;
-        if (slot.is_bad)
-            extent.defined = extent.written;
-    }
-    for (uint8_t i = extent.written; i < count; i++)
-        values[i] = i < extent.defined ? last : 0;
-    return extent;
-}
-
 dcl_text dcl_list_number_text(dcl_text list, uint32_t index)
 {
     dcl_text number = dcl_text_take(&list, ',');

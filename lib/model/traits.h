@@ -3,14 +3,7 @@
 
 #include "dclint/play.h"
 #include "model/named_lines.h"
-
-typedef struct dcl_list_extent {
-    uint8_t written; /* how many numbers the line has, counting a bad one; the last then repeats */
-    uint8_t defined; /* all of them, unless one is bad: the editor leaves the rest undefined */
-} dcl_list_extent;
-
-/* Reads a list of at most 40 numbers, and leaves the undefined ones 0. */
-dcl_list_extent dcl_list_read(dcl_text list, int32_t *values, uint8_t count);
+#include "model/number.h"
 
 /* Where a list's number was written, counting from 0; the last one, for a number that repeats it.
  */

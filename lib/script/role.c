@@ -1,6 +1,6 @@
 #include "script/role.h"
 
-#include "model/decoder.h"
+#include "model/parts.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
@@ -59,6 +59,7 @@ dcl_location dcl_script_wrapper_flaw(const dcl_database *database, const dcl_fil
     const dcl_field *effect = dcl_script_effect(database, record, source);
     if (!effect || dcl_field_key(database, effect)->type != DCL_VALUE_EFFECT)
         return (dcl_location){0};
-    flaw = dcl_script_name_flaw(dcl_effect_attribute_of(dcl_field_value(effect)), false);
+    dcl_text attribute = dcl_field_parts(database, effect).terms[DCL_EFFECT_ATTRIBUTE];
+    flaw = dcl_script_name_flaw(dcl_text_trim(attribute), false);
     return flaw.length > 0 ? dcl_field_place(database, effect, flaw) : (dcl_location){0};
 }

@@ -1,7 +1,7 @@
 /* The rules that look across a design. */
 #pragma once
 
-#include "binary/compare.h"
+#include "binary/mismatch.h"
 #include "rules/report.h"
 
 /* ---- advice.c ---- */

@@ -1,6 +1,7 @@
 /* How a record's text differs from its .dat file, in words. */
 #include "rules/design/design.h"
 
+#include "dclint/play.h"
 #include "rules/report.h"
 
 typedef struct {
@@ -47,12 +48,12 @@ static const char *key_of(const describer *d, const dcl_stored_value *value)
     /* The comparison lets a key decay, but the designer knows it as it is written. */
     return dcl_show(d->check, value->field ? dcl_location_text(dcl_field_key_location(
                                                  d->check->database, value->field))
-                                           : dcl_stored_entry_key(d->check->scratch, value));
+                                           : dcl_value_key_spelling(d->check->scratch, value));
 }
 
 static dcl_text spelling_of(const describer *d, const dcl_stored_value *value)
 {
-    return d->key ? dcl_stored_spelling(d->check->scratch, d->key, value) : value->words[1];
+    return dcl_value_spelling(d->check->scratch, value);
 }
 
 static const char *whole_line(const describer *d, const dcl_stored_value *value)
@@ -86,7 +87,7 @@ static const char *contrast_entries(describer *d)
 {
     dcl_check *check = d->check;
     const char *subject = dcl_phrase(check, "`%s`", key_of(d, &d->in_text));
-    if (d->in_text.sort != d->in_saved.sort ||
+    if (d->in_text.key != d->in_saved.key ||
         !dcl_text_equal(d->in_text.words[0], d->in_saved.words[0]))
         return contrast(d, "a key", subject, dcl_phrase(check, "`%s`", key_of(d, &d->in_saved)));
 
@@ -149,27 +150,27 @@ static void keep_to_old_bonus(describer *d, dcl_difference difference)
 {
     const dcl_field *field = d->in_text.field;
     if (!field || field->use != DCL_USE_OLD_BONUS ||
-        (difference.in_saved && !dcl_text_equal(d->in_text.words[0], d->in_saved.words[0])))
+        (difference.after && !dcl_text_equal(d->in_text.words[0], d->in_saved.words[0])))
         return;
     d->key = dcl_field_key(d->check->database, field);
     drop_first_word(&d->in_text);
     drop_first_word(&d->in_saved);
-    if (d->in_text.written == 0 && !difference.in_saved)
+    if (d->in_text.written == 0 && !difference.after)
         d->in_text.number_count = 0;
 }
 
 static const char *describe(describer *d, dcl_difference difference)
 {
     dcl_check *check = d->check;
-    if (!difference.in_text && !difference.in_saved)
+    if (!difference.before && !difference.after)
         return contrast(d, "`AllowedMultiClass`", "no class", "every class");
-    dcl_key_use use = difference.in_text ? d->in_text.use : d->in_saved.use;
-    d->key = use == DCL_USE_ENTRY ? NULL : dcl_stored_key(check->database->kind, use);
+    const dcl_key *key = difference.before ? d->in_text.key : d->in_saved.key;
+    d->key = key->joins == DCL_USE_ENTRY ? NULL : key;
     keep_to_old_bonus(d, difference);
-    if (!difference.in_saved)
+    if (!difference.after)
         return dcl_phrase(check, "%s is in the text but not in %s", whole_line(d, &d->in_text),
                           d->file);
-    if (!difference.in_text)
+    if (!difference.before)
         return dcl_phrase(check, "%s is in %s but not in the text", whole_line(d, &d->in_saved),
                           d->file);
     return d->key ? contrast_values(d, difference.position) : contrast_entries(d);
@@ -179,10 +180,10 @@ dcl_described_difference dcl_describe_difference(dcl_check *check, const dcl_fil
                                                  dcl_difference difference, const char *file)
 {
     describer d = {.check = check, .file = file};
-    if (difference.in_text)
-        d.in_text = *difference.in_text;
-    if (difference.in_saved)
-        d.in_saved = *difference.in_saved;
+    if (difference.before)
+        d.in_text = *difference.before;
+    if (difference.after)
+        d.in_saved = *difference.after;
     d.place = d.in_text.field ? dcl_field_location(check->database, d.in_text.field)
                               : dcl_file_record_name_location(check->database, record);
     const char *words = describe(&d, difference);

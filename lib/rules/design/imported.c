@@ -1,8 +1,6 @@
 /* A text that has drifted from its .dat file. */
 #include "rules/design/design.h"
 
-#include "binary/compare.h"
-#include "binary/import.h"
 #include "binary/loading.h"
 #include "findings/fingerprint.h"
 #include "rules/report.h"
@@ -16,13 +14,13 @@ typedef struct {
 /* A record of the text, and the place of its namesake in the .dat file. */
 typedef struct {
     const dcl_file_record *record;
-    dcl_race_flags carried;
     uint32_t saved;
 } pair;
 
 typedef struct {
     dcl_check *check;
     const dcl_document *saved, *items;
+    const dcl_importer *importer;
     dcl_table by_decayed_name;
     bool *is_paired; /* for each saved record */
     extras in_text, in_saved;
@@ -65,43 +63,42 @@ static uint32_t find_namesake(drift *d, const dcl_file_record *record)
 static unsigned count_false_bonuses(const dcl_stored_record *class)
 {
     unsigned count = 0;
-    for (uint32_t i = 0; i < class->values.count; i++) {
-        const dcl_stored_value *value = &class->values.items[i];
-        count += value->use == DCL_USE_BONUS && dcl_text_equal(value->words[1], class->name) &&
-                 dcl_stored_is_zero_from(value, 0);
-    }
+    DCL_EACH_VALUE (bonus, dcl_stored_values(class, DCL_USE_BONUS))
+        count += dcl_text_equal(bonus->words[1], class->name) && dcl_value_is_zero_from(bonus, 0);
     return count;
 }
 
 /* The result lives in `scratch`. */
-static dcl_difference compare(drift *d, pair both)
+static dcl_mismatch compare(drift *d, pair both)
 {
     dcl_arena *scratch = d->check->scratch;
-    dcl_stored_record in_text =
-        dcl_import_record(scratch, d->check->database, both.record, both.carried);
+    dcl_stored_record in_text = dcl_import_record(scratch, d->importer, both.record);
     dcl_stored_record in_saved = {0};
     if (both.saved != DCL_NONE)
         in_saved = dcl_saved_record(scratch, d->saved, both.saved);
 
-    unsigned false_bonuses = count_false_bonuses(&in_text);
+    bool is_class = d->saved->source.kind == DCL_KIND_CLASS;
+    unsigned false_bonuses = is_class ? count_false_bonuses(&in_text) : 0;
     d->has_false_bonus |= false_bonuses > 0;
-    d->adds_false_bonus |= false_bonuses > 0 && false_bonuses > count_false_bonuses(&in_saved);
+    d->adds_false_bonus |= false_bonuses > 0 && (both.saved == DCL_NONE ||
+                                                 false_bonuses > count_false_bonuses(&in_saved));
     if (both.saved == DCL_NONE)
-        return (dcl_difference){0};
-    dcl_difference found = dcl_stored_compare(scratch, d->items, &in_text, &in_saved);
+        return (dcl_mismatch){0};
+    dcl_mismatch found =
+        dcl_saved_mismatch(scratch, &d->saved->contents->layout, d->items, &in_text, &in_saved);
     d->has_lost_zeros |= found.has_lost_zeros;
     d->has_doubled_prefix |= found.has_doubled_prefix;
     return found;
 }
 
-static void visit(drift *d, const dcl_file_record *record, dcl_race_flags carried)
+static void visit(drift *d, const dcl_file_record *record)
 {
-    pair both = {record, carried, find_namesake(d, record)};
+    pair both = {record, find_namesake(d, record)};
     if (both.saved == DCL_NONE)
         add_extra(&d->in_text, record->name);
     else
         d->is_paired[both.saved] = true;
-    if (dcl_saved_has_values(d->saved->source.kind) && compare(d, both).is_there)
+    if (d->importer && compare(d, both).is_there)
         DCL_PUSH(d->check->work, d->differing, both);
     dcl_arena_reset(d->check->scratch);
 }
@@ -121,19 +118,16 @@ static bool is_added_by_loading(const drift *d, uint32_t index)
         return false;
     dcl_stored_record original = dcl_saved_record(scratch, d->saved, twin);
     dcl_stored_record copy = dcl_saved_record(scratch, d->saved, index);
-    return !dcl_stored_compare(scratch, NULL, &original, &copy).is_there;
+    return !dcl_saved_mismatch(scratch, &d->saved->contents->layout, NULL, &original, &copy)
+                .is_there;
 }
 
 static void measure(drift *d)
 {
     const dcl_database *database = d->check->database;
-    dcl_race_flags carried = {0};
-    DCL_EACH_RECORD (record, database) {
+    DCL_EACH_RECORD (record, database)
         if (record->fate == DCL_FATE_STORED && is_compared(record->name))
-            visit(d, record, carried);
-        if (database->kind == DCL_KIND_RACE)
-            dcl_race_flags_carry(&carried, database, record);
-    }
+            visit(d, record);
     const dcl_text_list *names = &d->saved->saved.list;
     for (uint32_t i = 0; i < names->count; i++) {
         if (d->is_paired[i] || !is_compared(names->items[i]))
@@ -223,7 +217,7 @@ static void report_values(drift *d, pair both)
 {
     dcl_check *check = d->check;
     dcl_described_difference found =
-        dcl_describe_difference(check, both.record, compare(d, both), saved_name(d));
+        dcl_describe_difference(check, both.record, compare(d, both).first, saved_name(d));
     dcl_report(check, DCL_RULE_NOT_IMPORTED, found.place,
                "in " DCL_OWN_RECORD ", %s" ONLY_SAVED_COUNTS "%s", found.words, advise(d));
     dcl_arena_reset(check->scratch);
@@ -241,6 +235,8 @@ void dcl_check_imported(dcl_check *check)
         return;
 
     d.is_paired = DCL_NEW(check->work, bool, d.saved->saved.list.count);
+    if (dcl_saved_has_values(d.saved->source.kind))
+        d.importer = dcl_importer_new(check->work, check->database);
     measure(&d);
     if (d.in_text.count > 0 || d.in_saved.count > 0)
         report_names(&d);

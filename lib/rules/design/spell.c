@@ -1,7 +1,7 @@
 /* What a spell's effects change, and the scripts that belong to them by number. */
 #include "rules/design/design.h"
 
-#include "model/decoder.h"
+#include "model/parts.h"
 #include "rules/report.h"
 #include "syntax/line.h"
 
@@ -25,7 +25,8 @@ static const char *meant_attribute(dcl_check *check, dcl_text name)
 
 static void check_attribute(dcl_check *check, const dcl_field *field)
 {
-    dcl_text written = dcl_effect_attribute_of(dcl_field_value(field));
+    dcl_text written =
+        dcl_text_trim(dcl_field_parts(check->database, field).terms[DCL_EFFECT_ATTRIBUTE]);
     dcl_text name = dcl_text_squeeze(check->scratch, written);
     if (dcl_text_among(name, dcl_effect_words(0), false))
         return;

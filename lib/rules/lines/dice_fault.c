@@ -2,8 +2,8 @@
 #include "rules/lines/lines.h"
 
 #include "base/words.h"
-#include "model/decoder.h"
 #include "model/dice.h"
+#include "model/parts.h"
 #include "rules/report.h"
 
 static dcl_text dice_of(const dcl_check *check, const dcl_field *field)

@@ -1,7 +1,7 @@
 /* Wrong punctuation, which is the cause of whatever else is wrong with its line. */
 #include "rules/lines/lines.h"
 
-#include "model/number.h"
+#include "model/parts.h"
 #include "rules/report.h"
 #include "syntax/quotes.h"
 
@@ -28,9 +28,9 @@ static dcl_quotes misplaced_quotes(const dcl_check *check, const dcl_field *fiel
         field->fault == DCL_FAULT_REMARK)
         return (dcl_quotes){0};
     const dcl_key *key = dcl_field_key(database, field);
-    dcl_text value = dcl_field_value(field), rest = value;
+    dcl_text value = dcl_field_value(field);
     if (key->type == DCL_VALUE_SPECIAL_ABILITY)
-        value = dcl_text_take(&rest, ',');
+        value = dcl_split(key, value).terms[0];
     bool is_free = key->type == DCL_VALUE_FREE || key->type == DCL_VALUE_SCRIPT ||
                    (database->kind == DCL_KIND_SPECIAL_ABILITY && key->use != DCL_USE_NAME);
     /* UTF-8 in a design that has another code page is a finding already. */
@@ -64,8 +64,9 @@ static void report_quotes(dcl_check *check, dcl_rule_id rule, const dcl_field *f
     const char *effect = is_rejected(check, field)  ? "the editor rejects the line"
                          : holds_dice(key)          ? "the editor misreads the dice"
                          : key->use == DCL_USE_NAME ? "they stay in the name"
-                         : key->terms ? "they stay in the name, which then does not match"
-                                      : "they stay in the value";
+                         : dcl_key_has_name(key)
+                             ? "they stay in the name, which then does not match"
+                             : "they stay in the value";
     const char *cure = keeps_quotes ? "use the keyboard's plain `\"`" : "delete the quotes";
     dcl_finding *finding = dcl_report(
         check, rule, place,
@@ -96,32 +97,20 @@ static dcl_text take_part(dcl_check *check, const dcl_field *field, dcl_text *re
     return part;
 }
 
-/* What each part should be, a letter each: `0` a number, `.` any word, or as in `terms`. */
-static const char *leading_parts(const dcl_key *key)
+/* How many of its terms can tell a stop from a comma; -1 if the value may well hold stops. */
+static int telling_terms(const dcl_key *key)
 {
-    switch (key->type) {
-    case DCL_VALUE_SPELL_LEVELS:
-        return "0.";
-    case DCL_VALUE_RACE_SKILL:
-        return ".r.";
-    case DCL_VALUE_MONEY:
-        return ".0";
-    case DCL_VALUE_EQUIPMENT:
-    case DCL_VALUE_LOOT:
-        return "i0";
-    case DCL_VALUE_ATTACK:
-        return "000";
-    default:
-        return key->slots == 0 ? NULL : key->terms ? key->terms : "";
-    }
+    if (key->type == DCL_VALUE_ATTACK)
+        return 3;
+    const char *shape = key->shape ? key->shape : "";
+    return key->slots > 0 || strchr(shape, '#') ? (int)strlen(shape) : -1;
 }
 
 static bool fits(dcl_check *check, const dcl_key *key, size_t index, dcl_text part)
 {
     bool is_number = dcl_is_plain_number(dcl_text_trim_start(part));
-    char wanted = leading_parts(key)[index];
-    if (wanted == '0' || wanted == '.' || is_number)
-        return part.length > 0 && is_number == (wanted == '0');
+    if (dcl_key_term(key, index) == DCL_KIND_NONE || is_number)
+        return part.length > 0 && is_number == dcl_text_has(DCL_TEXT("0#"), key->shape[index]);
     return dcl_text_among(part, dcl_standard_abilities, false) ||
            dcl_design_look_up(check->design, dcl_key_term(key, index), part) != DCL_MISSING;
 }
@@ -134,10 +123,10 @@ static dcl_edit_list misplaced_stops(dcl_check *check, const dcl_field *field)
     if (dcl_field_is_inert(field) || (!dcl_text_has(rest, '.') && !dcl_text_has(rest, ';')))
         return none;
     const dcl_key *key = dcl_field_key(check->database, field);
-    const char *parts = leading_parts(key);
-    if (!parts)
+    int terms = telling_terms(key);
+    if (terms < 0)
         return none;
-    for (size_t i = 0; parts[i]; i++)
+    for (size_t i = 0; i < (size_t)terms; i++)
         if (!fits(check, key, i, take_part(check, field, &rest, &stops)))
             return none;
     if (key->slots == 0)

@@ -230,7 +230,7 @@ static void report_remark(const dcl_bad_value *value)
     /* With no space on either side, as in `Cleric//ranger`, it may be part of the name. */
     dcl_text before = dcl_text_slice(dcl_field_value(value->field), 0,
                                      dcl_text_offset(dcl_field_value(value->field), value->part));
-    bool is_inside_name = (is_name || value->key->terms) &&
+    bool is_inside_name = (is_name || dcl_key_has_name(value->key)) &&
                           dcl_is_letter(dcl_text_at(before, before.length - 1)) &&
                           dcl_is_letter(dcl_text_at(value->part, 2));
     if (!is_inside_name)

@@ -1,7 +1,7 @@
 /* The rules `script-syntax` and `script-limit`. */
 #include "rules/scripts/syntax/syntax.h"
 
-#include "model/decoder.h"
+#include "model/parts.h"
 
 static const char *consequence(const dcl_script *script)
 {
@@ -138,7 +138,8 @@ bool dcl_check_wrapper_name(const dcl_script_reading *reading, const dcl_field *
     }
     if (!effect || dcl_field_key(database, effect)->type != DCL_VALUE_EFFECT)
         return false;
-    flaw = dcl_script_name_flaw(dcl_effect_attribute_of(dcl_field_value(effect)), false);
+    dcl_text attribute = dcl_field_parts(database, effect).terms[DCL_EFFECT_ATTRIBUTE];
+    flaw = dcl_script_name_flaw(dcl_text_trim(attribute), false);
     if (flaw.length > 0)
         report_flaw(reading, flaw, "its effect's attribute", "mend the attribute",
                     dcl_field_place(database, effect, flaw));

@@ -1,0 +1,129 @@
+#include "binary/mismatch.h"
+
+#include "binary/equipment.h"
+#include "binary/loading.h"
+
+static dcl_text loaded_dice(const dcl_stored_value *value)
+{
+    bool is_of_race = value->key->use >= DCL_USE_WEIGHT && value->key->use <= DCL_USE_MOVEMENT;
+    return value->name.length == 0 && is_of_race ? DCL_TEXT("0") : value->name;
+}
+
+bool dcl_stored_words_match(const dcl_stored_value *in_text, const dcl_stored_value *in_saved)
+{
+    if (in_text->key != in_saved->key || in_text->level != in_saved->level)
+        return false;
+    if (in_text->key->type == DCL_VALUE_DICE)
+        return dcl_dice_grow_into(loaded_dice(in_text), loaded_dice(in_saved));
+    size_t count = in_text->is_overruled ? 1 : in_text->word_count;
+    for (size_t i = 0; i < count; i++)
+        if (!dcl_text_equal(in_text->words[i], in_saved->words[i]))
+            return false;
+    return true;
+}
+
+size_t dcl_stored_first_mismatch(const dcl_stored_value *in_text, const dcl_stored_value *in_saved)
+{
+    size_t i = 0;
+    while (i < in_text->number_count &&
+           (in_text->numbers[i] == in_saved->numbers[i] || in_text->undefined >> i & 1))
+        i++;
+    return i;
+}
+
+static bool are_same(const dcl_stored_value *in_text, const dcl_stored_value *in_saved)
+{
+    return dcl_stored_words_match(in_text, in_saved) &&
+           dcl_stored_first_mismatch(in_text, in_saved) == in_text->number_count;
+}
+
+/* Does to a list what saving and loading do, so far as `are_same` does not allow for it. */
+static void settle(dcl_arena *arena, const dcl_document *items, const dcl_key *key,
+                   dcl_stored_list *in_text, dcl_stored_list *in_saved)
+{
+    if (key->use == DCL_USE_EQUIPMENT)
+        dcl_equipment_settle(arena, items, in_text, in_saved);
+    if ((key->type == DCL_VALUE_DICE || key->use == DCL_USE_ABBREVIATION) && in_text->items->field)
+        in_text->items->name = dcl_without_star(in_text->items->name);
+    for (uint32_t i = 0; key->joins == DCL_USE_ENTRY && i < in_text->count; i++)
+        in_text->items[i].name = dcl_name_decayed(arena, in_text->items[i].name);
+    for (uint32_t i = 0; key->joins == DCL_USE_ENTRY && i < in_saved->count; i++)
+        in_saved->items[i].name = dcl_name_decayed(arena, in_saved->items[i].name);
+}
+
+/* Lines come first, then what the text lacks, in stored order; a list that it lacks whole is last.
+ */
+static uint64_t rank_of(const dcl_record_layout *layout, const dcl_stored_record *in_text,
+                        const dcl_difference *difference)
+{
+    if (difference->before && difference->before->field)
+        return difference->before->field->line;
+    uint64_t step = 0;
+    while (step < layout->step_count && layout->rows[step] != difference->list)
+        step++;
+    /* A missing requirement says less than a value that both sides have. */
+    if (difference->list == layout->index.of_use[DCL_USE_REQUIREMENT])
+        step = layout->step_count;
+    return DCL_NONE + step + (in_text->lists[difference->list].count == 0 ? DCL_MOST_KEYS : 0);
+}
+
+/* One line less on each side is most likely one line whose name was changed. */
+static const dcl_stored_value *renamed_to(dcl_differences all, dcl_difference removed)
+{
+    const dcl_stored_value *old = removed.before;
+    for (uint32_t i = 0; i < all.count; i++) {
+        const dcl_stored_value *added = all.items[i].after;
+        if (all.items[i].list != removed.list || all.items[i].before)
+            continue;
+        bool is_related = old->key->joins == DCL_USE_ENTRY
+                              ? dcl_text_equal(old->words[1], added->words[1])
+                              : old->key == added->key;
+        return is_related ? added : NULL;
+    }
+    return NULL;
+}
+
+/* `above` is the difference before this one, or NULL. */
+static bool lacks_closing_zeros(const dcl_difference *difference, const dcl_difference *above)
+{
+    const dcl_stored_value *in_text = difference->before;
+    if (in_text->written > 0)
+        return dcl_stored_first_mismatch(in_text, difference->after) == in_text->written &&
+               dcl_value_is_zero_from(difference->after, in_text->written);
+    /* A full row of spells without a closing zero runs on into the empty row below. */
+    return in_text->key->use == DCL_USE_SPELL_ROW && in_text->field &&
+           dcl_value_is_zero_from(difference->after, 0) &&
+           !(above && above->before && above->before->field == in_text->field);
+}
+
+dcl_mismatch dcl_saved_mismatch(dcl_arena *arena, const dcl_record_layout *layout,
+                                const dcl_document *items, dcl_stored_record *in_text,
+                                dcl_stored_record *in_saved)
+{
+    dcl_mismatch found = {0};
+    if (in_saved->is_compiled)
+        return found;
+    dcl_differences all = dcl_stored_compare(arena, in_text, in_saved, are_same);
+    if (all.count > 0) {
+        const dcl_key_table *table = in_text->index->table;
+        for (size_t row = 0; row < table->count; row++)
+            settle(arena, items, &table->keys[row], &in_text->lists[row], &in_saved->lists[row]);
+        all = dcl_stored_compare(arena, in_text, in_saved, are_same);
+    }
+
+    found.is_there = all.count > 0 || in_saved->takes_every_class;
+    for (uint32_t i = 0; i < all.count; i++) {
+        const dcl_difference *next = &all.items[i];
+        if (i == 0 || rank_of(layout, in_text, next) < rank_of(layout, in_text, &found.first))
+            found.first = *next;
+        if (!next->before || !next->after)
+            continue;
+        if (dcl_stored_words_match(next->before, next->after))
+            found.has_lost_zeros |= lacks_closing_zeros(next, i > 0 ? next - 1 : NULL);
+        else if (next->before->key->type == DCL_VALUE_DICE)
+            found.has_doubled_prefix |= dcl_dice_grow_into(next->after->name, next->before->name);
+    }
+    if (found.first.before && !found.first.after)
+        found.first.after = renamed_to(all, found.first);
+    return found;
+}

@@ -1,0 +1,141 @@
+#include "model/parts.h"
+
+static bool take_after_blanks(dcl_text *rest, const char *any)
+{
+    *rest = dcl_text_trim_start(*rest);
+    return dcl_take_one_of(rest, any);
+}
+
+/* An optional sign and digits, with blanks before each. */
+static bool take_number(dcl_text *rest, dcl_text *number)
+{
+    *number = *rest = dcl_text_trim_start(*rest);
+    dcl_take_one_of(rest, "+-");
+    *rest = dcl_text_trim_start(*rest);
+    bool has_digits = dcl_take_run_of(rest, DCL_DIGITS);
+    number->length -= rest->length;
+    return has_digits;
+}
+
+/* `1d6+0` */
+static bool split_damage(dcl_text *rest, dcl_text *terms)
+{
+    if (!take_number(rest, &terms[0]) || !take_after_blanks(rest, "dD*") ||
+        !take_number(rest, &terms[1]))
+        return false;
+    char sign = dcl_text_at(dcl_text_trim_start(*rest), 0);
+    return (sign == '+' || sign == '-') && take_number(rest, &terms[2]) && rest->length == 0;
+}
+
+/* A score, and the number in brackets that may follow it. */
+static bool take_score(dcl_text *rest, dcl_text *terms)
+{
+    return take_number(rest, &terms[0]) &&
+           (!take_after_blanks(rest, "(") ||
+            (take_number(rest, &terms[1]) && take_after_blanks(rest, ")")));
+}
+
+/* `Strength 8/18(99)` */
+static bool split_requirement(dcl_text *rest, dcl_text *terms)
+{
+    size_t length = 0;
+    for (char c = 0;
+         dcl_is_letter(c = dcl_text_at(*rest, length)) || c == '$' || (length && dcl_is_digit(c));)
+        length++;
+    /* Without a name, the editor takes the first character for one. */
+    terms[0] = dcl_text_slice(*rest, 0, length ? length : rest->length > 0);
+    *rest = dcl_text_from(*rest, terms[0].length);
+    return take_score(rest, &terms[1]) && dcl_take_one_of(rest, "/") && take_score(rest, &terms[3]);
+}
+
+static void split_formula(const dcl_key *key, dcl_parts *parts)
+{
+    uint32_t count = (uint32_t)strlen(key->shape);
+    for (uint32_t i = 0; i < count; i++)
+        parts->terms[i] = dcl_text_from(parts->rest, parts->rest.length);
+    if (key->type == DCL_VALUE_DAMAGE ? split_damage(&parts->rest, parts->terms)
+                                      : split_requirement(&parts->rest, parts->terms))
+        parts->count = count;
+}
+
+static void split_at_commas(const char *shape, dcl_parts *parts)
+{
+    dcl_text rest = parts->rest;
+    for (dcl_text *term = parts->terms; *shape; shape++, term++) {
+        parts->count += rest.length > 0;
+        if (*shape == '*' || *shape == '#') {
+            *term = rest;
+            rest = dcl_text_from(rest, rest.length);
+        } else {
+            *term = dcl_text_take(&rest, ',');
+        }
+    }
+    parts->rest = rest;
+}
+
+dcl_parts dcl_split(const dcl_key *key, dcl_text value)
+{
+    dcl_parts parts;
+    parts.terms[0] = parts.rest = value;
+    parts.count = 0;
+    switch (key->type) {
+    case DCL_VALUE_TEXT:
+        parts.terms[0] = dcl_text_unquote(value);
+        break;
+    case DCL_VALUE_DAMAGE:
+    case DCL_VALUE_REQUIREMENT:
+        split_formula(key, &parts);
+        break;
+    case DCL_VALUE_RAW:
+        if (key->use != DCL_USE_ICON)
+            break;
+        /* fall through */
+    case DCL_VALUE_SPRITE:
+    case DCL_VALUE_ATTACK:
+    case DCL_VALUE_EFFECT:
+        /* In these, a comma at the very start does not open a term. */
+        parts.rest = dcl_text_from(value, dcl_text_at(value, 0) == ',');
+        split_at_commas(key->shape, &parts);
+        break;
+    case DCL_VALUE_LOOT:
+        split_at_commas(key->shape, &parts);
+        if (parts.terms[0].length == value.length)
+            parts.terms[0] = dcl_text_unquote(value);
+        break;
+    default:
+        if (key->shape)
+            split_at_commas(key->shape, &parts);
+    }
+    return parts;
+}
+
+dcl_text dcl_value_topic(const dcl_key *key, dcl_text value)
+{
+    if (key->shape && !key->levels)
+        return dcl_split(key, value).terms[0];
+    dcl_text number = dcl_text_take(&value, ',');
+    while (number.length > 1 && (number.bytes[0] == '0' || number.bytes[0] == ' '))
+        number = dcl_text_from(number, 1);
+    return number;
+}
+
+uint32_t dcl_leading_level(const dcl_key *key, dcl_text value)
+{
+    dcl_slot level = dcl_slot_take(&value, 0);
+    return !level.is_bad && level.value >= 1 && level.value <= key->levels ? (uint32_t)level.value
+                                                                           : 0;
+}
+
+dcl_text dcl_dice_text_of(const dcl_key *key, dcl_text value)
+{
+    return key->type == DCL_VALUE_EFFECT ? dcl_split(key, value).terms[DCL_EFFECT_DICE] : value;
+}
+
+dcl_location dcl_field_number_place(const dcl_database *database, const dcl_field *field,
+                                    uint32_t index)
+{
+    dcl_text list = dcl_field_parts(database, field).rest, number = dcl_text_take(&list, ',');
+    for (; index > 0 && list.length > 0; index--)
+        number = dcl_text_take(&list, ',');
+    return dcl_field_place(database, field, dcl_text_trim(number));
+}
