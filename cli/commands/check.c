@@ -15,6 +15,7 @@ typedef struct {
     string_list complaints; /* designs may share their settings and their baseline */
     const char *changed_home;
     bool has_changed_several, has_read_any, has_trouble;
+    const char *unchecked;
 } run;
 
 static void complain_once(run *r, const char *message)
@@ -91,6 +92,7 @@ static bool check(run *r, opened_project *opened)
         return false;
     add_notices(r, opened->outcome);
     add_files(r, opened->outcome);
+    r->unchecked = opened->outcome->unchecked;
     add_findings(r, opened->outcome, &opened->code_page);
     return true;
 }
@@ -238,9 +240,8 @@ static char *undo_hint(const run *r, char **paths, size_t count)
 static void print_outcome(run *r)
 {
     report *findings = &r->findings;
-    if (findings->files_checked == 0 && r->has_read_any && !r->has_trouble)
-        report_add_notice(findings, "nothing was checked: the databases here are excluded, or are "
-                                    ".dat files that give only names");
+    if (findings->files_checked == 0 && r->unchecked && !r->has_trouble)
+        report_add_notice(findings, "%s", r->unchecked);
     findings->is_incomplete = r->has_trouble;
     bool has_report = !r->chosen->diff && (findings->files_checked > 0 || !r->has_trouble);
     if (has_report && r->talk.has_begun)

@@ -192,6 +192,7 @@ typedef struct dcl_notice {
     const char *message; /**< one line that names its file, without a full stop */
     const char *path;    /**< or NULL */
     dcl_kind kind;       /**< of that file */
+    uint32_t line;       /**< in that file, or 0 */
 } dcl_notice;
 
 typedef struct dcl_file {
@@ -224,6 +225,8 @@ typedef struct dcl_outcome {
     const dcl_omission *const *omissions; /**< the findings past DCL_MAX_FINDINGS */
     size_t omission_count;
     const dcl_result *result; /**< for dcl_result_skipped(); NULL if a limit ended the check */
+
+    const char *unchecked; /**< a static line to say if none of its files is checked, or NULL */
 } dcl_outcome;
 
 /** The design's folder, as it was first spelt; NULL if there is no design. */

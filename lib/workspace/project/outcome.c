@@ -4,6 +4,19 @@
 
 typedef DCL_VECTOR(const dcl_finding *) finding_list;
 
+static const char *why_unchecked(const dcl_member_list *members)
+{
+    bool has_read_any = false;
+    for (uint32_t i = 0; i < members->count; i++) {
+        if (members->items[i].file.is_checked)
+            return NULL;
+        has_read_any |= !members->items[i].file.failure;
+    }
+    return has_read_any ? "nothing was checked: the databases here are excluded, or are .dat files "
+                          "that give only names"
+                        : "nothing was checked: no database here could be read";
+}
+
 static void start_outcome(dcl_project *project)
 {
     dcl_workspace *workspace = project->workspace;
@@ -21,6 +34,7 @@ static void start_outcome(dcl_project *project)
         .baseline_path = dcl_string_copy(arena, dcl_config_baseline(workspace, loaded->config)),
         .files = files,
         .file_count = members->files.count,
+        .unchecked = why_unchecked(&members->files),
         .revision = ++workspace->revisions};
     for (uint32_t i = 0; i < members->files.count; i++)
         files[i] = &members->files.items[i].file;

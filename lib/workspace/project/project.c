@@ -304,8 +304,8 @@ void dcl_project_require(dcl_project *project, dcl_status status)
         dcl_call_fail(project->workspace, status, "%s", dcl_project_linter_error(project));
 }
 
-void dcl_notice_add(dcl_arena *arena, dcl_notice_list *notices, dcl_notice_type type,
-                    const dcl_file *about, const char *message)
+dcl_notice *dcl_notice_add(dcl_arena *arena, dcl_notice_list *notices, dcl_notice_type type,
+                           const dcl_file *about, const char *message)
 {
     dcl_notice *notice = DCL_NEW(arena, dcl_notice, 1);
     *notice =
@@ -316,4 +316,5 @@ void dcl_notice_add(dcl_arena *arena, dcl_notice_list *notices, dcl_notice_type 
                      .path = about ? dcl_string_copy(arena, about->path) : NULL,
                      .kind = about ? about->kind : DCL_KIND_NONE};
     DCL_PUSH(arena, *notices, notice);
+    return notice;
 }

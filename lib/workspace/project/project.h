@@ -75,8 +75,8 @@ void dcl_project_require(dcl_project *project, dcl_status status);
 const char *dcl_project_decode(dcl_project *project, dcl_text text);
 
 /* `about` may be NULL. The message is copied. */
-void dcl_notice_add(dcl_arena *arena, dcl_notice_list *notices, dcl_notice_type type,
-                    const dcl_file *about, const char *message);
+dcl_notice *dcl_notice_add(dcl_arena *arena, dcl_notice_list *notices, dcl_notice_type type,
+                           const dcl_file *about, const char *message);
 
 const dcl_member *dcl_project_member_at(const dcl_project *project, dcl_location place);
 uint32_t dcl_location_line(dcl_location place);
