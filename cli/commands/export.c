@@ -44,6 +44,10 @@ static int export_file(opened_project *opened, const dcl_document *document)
         complain("%s is text already; name a .dat file, such as classes.dat", path);
         return EXIT_TROUBLE;
     }
+    if (source->kind == DCL_KIND_NONE) {
+        complain("%s is no database, and has no text; `dclint show` lists what it names", path);
+        return EXIT_TROUBLE;
+    }
     if (!dcl_kind_is_exportable(source->kind)) {
         complain("dclint reads only the names in %s; export it with Database > Import-Export "
                  "Databases > Export Text in the editor",

@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "file.h"
 #include "games.h"
+#include "present/level.h"
 #include "present/record_text.h"
 
 int command_show(const options *chosen, char **words, size_t count)
@@ -17,8 +18,11 @@ int command_show(const options *chosen, char **words, size_t count)
     }
     opened_project opened;
     const dcl_document *document = project_open_database(&opened, chosen, words[0]);
-    bool is_shown = document && print_records(&opened.code_page, opened.outcome->linter, document,
-                                              opened.folder, wanted);
+    const dcl_level_file *level = document ? dcl_document_level_file(document) : NULL;
+    if (level)
+        print_level(&opened.code_page, level, wanted);
+    bool is_shown = level || (document && print_records(&opened.code_page, opened.outcome->linter,
+                                                        document, opened.folder, wanted));
     project_close(&opened);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }

@@ -12,7 +12,9 @@ static json_t *find(request *asked, bool wants_definitions, bool wants_uses)
         return NULL;
     json_t *locations = json_array(), *copies = json_array();
     for (size_t i = 0; (mention = dcl_result_mention(found, i)); i++)
-        if (mention->type == DCL_MENTION_DEFINITION ? wants_definitions : wants_uses)
+        /* A text editor can show no place in a saved file. */
+        if (dcl_document_source(mention->location.document)->role != DCL_ROLE_SAVED &&
+            (mention->type == DCL_MENTION_DEFINITION ? wants_definitions : wants_uses))
             json_array_append_new(
                 design_file_at(asked->home, mention->location.document)->file->is_joined
                     ? copies

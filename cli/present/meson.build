@@ -1,6 +1,7 @@
 command_sources += files(
   'in_play.c',
   'layout.c',
+  'level.c',
   'play_text.c',
   'print_json.c',
   'record_text.c',

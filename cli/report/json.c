@@ -5,6 +5,8 @@ static json_t *place_json(const report_place *place)
     json_t *object = json_pack("{so si si si si}", "file", json_path(place->file), "line",
                                (int)place->line, "column", (int)place->column, "end_line",
                                (int)place->end_line, "end_column", (int)place->end_column);
+    if (place->event.event_type)
+        json_object_set_new(object, "event", event_json(&place->event));
     const game_bytes *bytes = &place->bytes;
     if (bytes->record)
         json_object_update_new(object,

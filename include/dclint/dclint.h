@@ -195,7 +195,7 @@ typedef enum dcl_role {
     DCL_ROLE_TEXT,
     /** One piece of a text database. Pieces join in the order of their names, ignoring case. */
     DCL_ROLE_FRAGMENT,
-    /** A .dat file. It supplies names, and may stand in for a missing text: see saved.h. */
+    /** A .dat file, which may stand in for a missing text, or a level: see saved.h and levels.h. */
     DCL_ROLE_SAVED
 } dcl_role;
 
@@ -223,7 +223,10 @@ DCL_API void dcl_linter_remove_document(dcl_linter *linter, const char *name);
 DCL_API dcl_status dcl_linter_set_names(dcl_linter *linter, dcl_kind kind, const char *const *names,
                                         size_t count);
 
-/** Says whether the design has a database that the host could not read, which a rename misses. */
+/**
+ * Says whether the design has a database that the host could not read, which a rename misses.
+ * DCL_KIND_NONE stands for its levels and game.dat: see levels.h.
+ */
 DCL_API void dcl_linter_set_unreadable(dcl_linter *linter, dcl_kind kind, bool is_unreadable);
 
 /** The documents in name order; NULL past the last. Each lives until it is replaced or removed. */
@@ -411,7 +414,8 @@ DCL_API const dcl_text *dcl_result_name(const dcl_result *result, size_t index);
 typedef enum dcl_mention_type {
     DCL_MENTION_DEFINITION,
     DCL_MENTION_REFERENCE,
-    DCL_MENTION_SCRIPT /**< the same word in a script, or in a line with a fault */
+    DCL_MENTION_SCRIPT,  /**< the same word in a script, or in a line with a fault */
+    DCL_MENTION_POSSIBLE /**< a level's field that holds either such a name or something else */
 } dcl_mention_type;
 
 typedef struct dcl_mention {
@@ -422,18 +426,21 @@ typedef struct dcl_mention {
     bool is_in_script; /**< and not in a parameter, a constant or a line with a fault */
 } dcl_mention;
 
-/** Where a name is defined and used, in every text document. See dcl_result_mention(). */
+/**
+ * Where a name is defined and used in every text document, and where it is used in levels,
+ * game.dat and the .dat files that have no text. See dcl_result_mention().
+ */
 DCL_API dcl_status dcl_linter_find(dcl_linter *linter, dcl_kind kind, dcl_text name,
                                    dcl_result **result);
 DCL_API const dcl_mention *dcl_result_mention(const dcl_result *result, size_t index);
 
 /**
  * Plans a rename and changes nothing. dcl_result_fix() has the edits, which reach a script's
- * arguments that name the record; dcl_result_mention() lists the other mentions, scripts first,
- * which they leave alone; dcl_result_finding() has warnings about the new name; and
- * dcl_result_skipped() tells which databases may refer to
- * the name but are at hand only as .dat files. DCL_REFUSED if the new name is taken or cannot
- * be written where the old one is used.
+ * arguments that name the record. dcl_result_mention() lists what they leave alone: mere mentions,
+ * scripts first, and then the uses in saved files, which the rename would break.
+ * dcl_result_finding() has warnings about the new name, and dcl_result_skipped() tells which
+ * databases may refer to the name but cannot be read. DCL_REFUSED if the new name is taken or
+ * cannot be written where the old one is used.
  */
 DCL_API dcl_status dcl_linter_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name,
                                      dcl_text new_name, dcl_result **result);

@@ -27,11 +27,11 @@ static void move_mentions_to_files(dcl_result *result)
 
 static void find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *result)
 {
-    const dcl_uses *uses = dcl_uses_collect(&linter->design, dcl_arena_new(&linter->heap), kind);
-    for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use))
-        DCL_PUSH(result->arena, result->mentions,
-                 (dcl_mention){use->record ? DCL_MENTION_DEFINITION : DCL_MENTION_REFERENCE, kind,
-                               name, dcl_use_location(use), use->literal != NULL});
+    dcl_arena *scratch = dcl_arena_new(&linter->heap);
+    dcl_mentions_add_uses(dcl_uses_collect(&linter->design, scratch, kind), result->arena, name,
+                          true, &result->mentions);
+    dcl_mentions_add_uses(dcl_saved_uses_collect(&linter->design, scratch, kind), result->arena,
+                          name, false, &result->mentions);
     dcl_mentions_collect(&linter->design, result->arena, kind, name, &result->mentions);
     move_mentions_to_files(result);
 }
@@ -104,6 +104,8 @@ static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dc
         dcl_check_new_name(design, &linter->settings, result->arena, definition, new_name);
     dcl_findings_move_to_files(result->arena, &result->findings);
     dcl_mentions_collect(design, result->arena, kind, old_name, &result->mentions);
+    dcl_mentions_add_uses(dcl_saved_uses_collect(design, scratch, kind), result->arena, old_name,
+                          false, &result->mentions);
     move_mentions_to_files(result);
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++)
         result->skipped[from] = dcl_rename_misses(design, kind, from);

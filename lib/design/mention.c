@@ -133,11 +133,26 @@ static void search_values(const search *s, const dcl_file_record *record)
             search_place(s, dcl_database_line(s->database, line), s->mention.name);
 }
 
+static void search_levels(search *s, dcl_design *design)
+{
+    s->database = NULL;
+    dcl_levels levels = dcl_design_levels(design, s->arena);
+    const dcl_level_entry *entry = NULL;
+    for (dcl_level_cursor cursor = {0}; (entry = dcl_levels_next(&levels, &cursor));) {
+        if (!s->mention.is_in_script) {
+            search_place(s, entry->parameter, s->mention.name);
+        } else if (entry->reference.sort == DCL_LEVEL_SCRIPT) {
+            search_script(s, dcl_level_script(entry));
+            dcl_arena_reset(s->scratch);
+        }
+    }
+}
+
 static void search_design(search *s, dcl_design *design, bool is_in_script)
 {
     s->mention.is_in_script = is_in_script;
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {
-        s->database = dcl_design_text(design, from);
+        s->database = dcl_design_database(design, from);
         if (!s->database || (is_in_script && !dcl_kind_has_scripts(from)))
             continue;
         DCL_EACH_RECORD (record, s->database) {
@@ -145,6 +160,7 @@ static void search_design(search *s, dcl_design *design, bool is_in_script)
                 (is_in_script ? search_scripts : search_values)(s, record);
         }
     }
+    search_levels(s, design);
 }
 
 void dcl_mentions_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name,
@@ -160,4 +176,20 @@ void dcl_mentions_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, d
                 .mentions = mentions};
     search_design(&s, design, true);
     search_design(&s, design, false);
+}
+
+void dcl_mentions_add_uses(const dcl_uses *uses, dcl_arena *arena, dcl_text name,
+                           bool has_definitions, dcl_mention_list *mentions)
+{
+    for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use)) {
+        if (use->record && !has_definitions)
+            continue;
+        dcl_mention_type type = use->record ? DCL_MENTION_DEFINITION
+                                : use->in_level && use->in_level->use == DCL_LEVEL_MAYBE
+                                    ? DCL_MENTION_POSSIBLE
+                                    : DCL_MENTION_REFERENCE;
+        dcl_location place = dcl_use_location(use);
+        DCL_PUSH(arena, *mentions,
+                 (dcl_mention){type, uses->kind, name, place, use->literal != NULL});
+    }
 }

@@ -232,7 +232,10 @@ void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name,
 
 bool dcl_rename_misses(dcl_design *design, dcl_kind kind, dcl_kind from)
 {
-    return dcl_kind_refers_to(from, kind) &&
-           (design->files[from].is_unreadable ||
-            (!dcl_design_names(design, from) && dcl_design_has(design, from)));
+    if (from == DCL_KIND_NONE)
+        return kind != DCL_KIND_ABILITY && design->files[from].is_unreadable;
+    if (!dcl_kind_may_use(from, kind) || !dcl_design_has(design, from))
+        return false;
+    return design->files[from].is_unreadable ||
+           !(dcl_design_names(design, from) || dcl_design_trusted(design, from));
 }

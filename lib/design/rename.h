@@ -27,5 +27,5 @@ const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_te
 void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name, dcl_text new_name,
                       dcl_edit_list *edits);
 
-/* Whether `from` may hold names of `kind` where a rename cannot reach them. */
+/* Whether `from` may hold names of `kind`, and cannot be read. DCL_KIND_NONE is the levels. */
 bool dcl_rename_misses(dcl_design *design, dcl_kind kind, dcl_kind from);

@@ -60,19 +60,55 @@ static void add_database(const collector *c, const dcl_database *database)
     }
 }
 
-dcl_uses *dcl_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind)
+static void add_level(const collector *c, const dcl_level_contents *level)
+{
+    for (uint32_t i = level->entries.count; i-- > 0;) {
+        const dcl_level_entry *entry = &level->entries.items[i];
+        const dcl_level_reference *reference = &entry->reference;
+        if (reference->use == DCL_LEVEL_IDLE)
+            continue;
+        if (reference->sort == DCL_LEVEL_SCRIPT)
+            add_script(c, NULL, dcl_level_script(entry));
+        else if (reference->kind == c->uses->kind)
+            add_use(c, reference->name, (dcl_use){.in_level = reference});
+    }
+}
+
+static dcl_uses *collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, bool is_in_text)
 {
     collector c = {arena, dcl_arena_new(dcl_arena_heap(arena)), dcl_lexicon_new(arena),
                    DCL_NEW(arena, dcl_uses, 1)};
     c.uses->kind = kind;
+    dcl_levels levels = is_in_text ? (dcl_levels){0} : dcl_design_levels(design, arena);
+    for (uint32_t i = levels.files.count; i-- > 0;)
+        add_level(&c, levels.files.items[i]);
     for (dcl_kind from = DCL_KIND_SPECIAL_ABILITY; from > DCL_KIND_NONE; from--) {
-        if (from == kind || dcl_kind_refers_to(from, kind) || dcl_kind_has_scripts(from)) {
+        if (from != kind && !dcl_kind_may_use(from, kind))
+            continue;
+        if (is_in_text) {
             add_database(&c, dcl_design_joined(design, from));
             add_database(&c, dcl_design_text(design, from));
+        } else if (!dcl_design_source(design, from)) {
+            add_database(&c, dcl_design_database(design, from));
         }
     }
     dcl_arena_free(c.scratch);
     return c.uses;
+}
+
+dcl_uses *dcl_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind)
+{
+    return collect(design, arena, kind, true);
+}
+
+dcl_uses *dcl_saved_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind)
+{
+    return collect(design, arena, kind, false);
+}
+
+bool dcl_kind_may_use(dcl_kind from, dcl_kind kind)
+{
+    return dcl_kind_refers_to(from, kind) || dcl_kind_has_scripts(from);
 }
 
 static const dcl_use *use_at(const dcl_uses *uses, uint32_t index)
@@ -92,6 +128,8 @@ const dcl_use *dcl_uses_next(const dcl_uses *uses, const dcl_use *use)
 
 dcl_location dcl_use_location(const dcl_use *use)
 {
+    if (use->in_level)
+        return use->in_level->location;
     if (use->literal)
         return use->literal->place;
     return use->record ? dcl_file_record_name_location(use->database, use->record)

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include <dclint/levels.h>
 #include <jansson.h>
 
 #include "json/in_play.h"
@@ -22,6 +23,12 @@ const char *severity_name(dcl_severity severity);
 
 /* Its words are UTF-8. It takes the two objects, of which `related` may be NULL. */
 json_t *finding_json(const dcl_finding *finding, json_t *place, json_t *related);
+
+/* ---- levels.c ---- */
+
+/* The member `event` of a place; NULL for a site that is no event. */
+json_t *event_json(const dcl_site *site);
+json_t *level_reference_json(dcl_code_page *code_page, const dcl_level_reference *reference);
 
 /* ---- play.c ---- */
 

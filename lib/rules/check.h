@@ -46,6 +46,7 @@ typedef struct dcl_check {
     } caveat;
     size_t suggestion_budget;
     dcl_uses *uses;                    /* of this database's names; collected on first need */
+    dcl_uses *saved_uses;              /* the same, in saved files */
     dcl_table planned_names;           /* those that a fix has already proposed */
     struct dcl_directives *directives; /* the `dclint:` comments; read on first need */
     struct dcl_play_check *play;

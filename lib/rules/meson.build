@@ -6,4 +6,5 @@ library_sources += files(
   'report.c',
   'run.c',
   'suppression.c',
+  'unreached.c',
 )

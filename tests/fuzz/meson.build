@@ -3,7 +3,7 @@ if is_windows
 endif
 
 # Each target, with how many variations of each seed the ordinary tests try.
-fuzz_targets = {'text': 300, 'dice': 3000, 'script': 500, 'saved': 300, 'protocol': 30, 'games': 100}
+fuzz_targets = {'text': 300, 'dice': 3000, 'script': 500, 'saved': 300, 'levels': 300, 'protocol': 30, 'games': 100}
 
 # tools/fuzz instruments the whole build, and then each target gets libFuzzer's main().
 has_libfuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')

@@ -2,27 +2,7 @@
 #include "rules/classes/classes.h"
 
 #include "rules/report.h"
-
-static const char *unreached_databases(dcl_check *check)
-{
-    if (check->database->document->source.stands_in)
-        return " (in the design's own files, for which this one only stands in)";
-    const char *list = "", *state = "has not been exported as text";
-    for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {
-        if (!dcl_rename_misses(check->design, check->database->kind, from))
-            continue;
-        list = dcl_phrase(check, "%s%s%s", list, *list ? ", " : "", dcl_kind_describe(from)->stem);
-        if (check->design->files[from].is_unreadable) {
-            dcl_skip(check, DCL_RULE_COLOUR_CODE, from);
-            state = "is unreadable, or has not been exported as text";
-        }
-    }
-    return *list ? dcl_phrase(
-                       check,
-                       " (dclint cannot do that for you while a database that may use it %s: %s)",
-                       state, list)
-                 : "";
-}
+#include "rules/unreached.h"
 
 /* The first spelling without a code that can stand everywhere that the name does, if any. */
 static dcl_text find_cure(dcl_check *check, dcl_text name)
@@ -58,7 +38,8 @@ static void check_display_codes(dcl_check *check, const dcl_file_record *record,
     dcl_text code = dcl_text_slice(record->name, span.start, span.end);
     dcl_text cure = record->fate == DCL_FATE_STORED ? find_cure(check, record->name) : DCL_TEXT("");
     dcl_text usual = dcl_display_cure(check->scratch, record->name, DCL_TEXT(" / "));
-    const char *unreached = unreached_databases(check);
+    const char *unreached =
+        cure.length ? dcl_rename_hindrance(check, DCL_RULE_COLOUR_CODE, record->name) : "";
     const char *advice =
         cure.length
             ? dcl_phrase(check, "rename it `%s`, here and wherever it is used%s",
@@ -71,7 +52,6 @@ static void check_display_codes(dcl_check *check, const dcl_file_record *record,
         dcl_display_code_meaning(check->scratch, code),
         dcl_show(check, dcl_display_name(display, check->scratch, database->kind, record->name)),
         advice);
-    /* A fix must not leave a race or a monster pointing at nothing. */
     if (cure.length > 0 && !*unreached)
         dcl_offer_rename(check, finding, cure);
 }

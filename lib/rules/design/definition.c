@@ -2,6 +2,7 @@
 #include "rules/design/design.h"
 
 #include "rules/directives.h"
+#include "rules/unreached.h"
 
 /* The standard ability that the database lacks and that this name is a slip for, or NULL. */
 static const char *standard_ability_meant(const dcl_database *abilities, dcl_text name)
@@ -17,10 +18,13 @@ void dcl_check_ability_name(dcl_check *check, const dcl_file_record *record)
     if (!meant || record->fate != DCL_FATE_STORED ||
         dcl_field_is_broken(&database->fields.items[record->name_field]))
         return;
+    const char *hindrance = dcl_rename_hindrance(check, DCL_RULE_UNKNOWN_ABILITY, record->name);
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_UNKNOWN_ABILITY, dcl_file_record_name_location(database, record),
-        "the game knows no ability `%s`, so this record does not count as its `%s`\nwrite `%s`",
-        dcl_show(check, record->name), meant, meant);
+        "the game knows no ability `%s`, so this record does not count as its `%s`\nwrite `%s`%s",
+        dcl_show(check, record->name), meant, meant, hindrance);
+    if (*hindrance)
+        return;
     if (dcl_encoding_obstacle(check->design, record->name, &(dcl_location){0}))
         return;
     dcl_edit_list edits = {0};

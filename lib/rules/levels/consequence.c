@@ -41,6 +41,8 @@ const char *dcl_level_consequence(dcl_check *check, const dcl_level_entry *entry
         return entry->is_negated
                    ? "the event never happens, although its trigger asks for a party without it"
                    : "the event never happens";
+    case DCL_FIELD_TRIGGER_SPELL:
+        return "nobody can memorise it, and the event never happens";
     case DCL_FIELD_TRIGGER_NPC:
         return "the event's trigger never finds it in the party";
     case DCL_FIELD_FOE_NPC:

@@ -4,6 +4,7 @@
 #include "workspace/changes/joined.h"
 #include "workspace/changes/renames.h"
 #include "workspace/files/layout.h"
+#include "workspace/project/levels.h"
 
 typedef struct {
     dcl_project *project;
@@ -188,6 +189,9 @@ dcl_status dcl_project_fix(dcl_project *project, const dcl_fix_choice *choice,
                            const dcl_plan **plan)
 {
     *plan = NULL;
+    /* Only such a fix can rename. */
+    if (choice && choice->unsafe)
+        dcl_project_want_levels(project);
     const dcl_outcome *outcome = NULL;
     dcl_status status = dcl_project_load(project, &outcome);
     if (status == DCL_OK && dcl_chooser_needs_check(project))
@@ -321,6 +325,7 @@ dcl_status dcl_project_preview(dcl_project *project, const dcl_fix *fix, const d
 static const dcl_plan *plan_rename(dcl_project *project, dcl_kind kind, const char *old_name,
                                    const char *new_name)
 {
+    dcl_project_want_levels(project);
     dcl_loaded *loaded = &project->loaded;
     update_for_change(project);
     dcl_project_drop_plan(project);

@@ -1,1 +1,1 @@
-workspace_sources += files('changes.c', 'choice.c', 'joined.c', 'renames.c')
+workspace_sources += files('changes.c', 'choice.c', 'joined.c', 'renames.c', 'saved_uses.c')

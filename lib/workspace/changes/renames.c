@@ -1,6 +1,6 @@
 #include "workspace/changes/renames.h"
 
-#include "dclint/saved.h"
+#include "workspace/changes/saved_uses.h"
 
 static void note(dcl_project *project, dcl_notice_list *notices, const dcl_file *about,
                  const char *message)
@@ -36,8 +36,10 @@ static void note_mentions(dcl_project *project, const dcl_result *result, const 
         if (mention->type != DCL_MENTION_SCRIPT)
             continue;
         const dcl_source *source = dcl_document_source(mention->location.document);
-        const char *place = dcl_call_format(workspace, "%s:%u", source->name,
-                                            (unsigned)dcl_location_line(mention->location));
+        const char *place = source->role == DCL_ROLE_SAVED
+                                ? dcl_saved_use_words(project, mention)
+                                : dcl_call_format(workspace, "%s:%u", source->name,
+                                                  (unsigned)dcl_location_line(mention->location));
         if (dcl_table_add(workspace->scratch, &listed, dcl_text_of(place), 0) == DCL_NONE)
             dcl_notice_add(
                 workspace->scratch, &lines, DCL_NOTICE_MENTION,
@@ -83,28 +85,6 @@ static void require_every_text(dcl_project *project)
     }
 }
 
-static void note_unreached(dcl_project *project, const char *old_name, dcl_notice_list *notices)
-{
-    const dcl_member_list *members = &project->loaded.members.files;
-    bool is_noted[DCL_KINDS] = {0};
-    for (uint32_t i = 0; i < members->count; i++) {
-        const dcl_file *file = &members->items[i].file;
-        if (is_noted[file->kind] || !dcl_result_skipped(project->loaded.rename, file->kind))
-            continue;
-        is_noted[file->kind] = true;
-        const char *cure = "export it as text in the editor";
-        if (file->role != DCL_ROLE_SAVED)
-            cure = "mend what dclint finds in it";
-        else if (!file->failure && dcl_kind_is_exportable(file->kind))
-            cure = "get its text with `dclint export`";
-        note(project, notices, file,
-             dcl_call_format(project->workspace,
-                             "%s may still use `%s`, and dclint cannot change it; %s, and check "
-                             "the design again",
-                             file->path, old_name, cure));
-    }
-}
-
 void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
                       const char *new_name, dcl_notice_list *notices)
 {
@@ -120,7 +100,7 @@ void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
              dcl_call_format(project->workspace, "%s [%s]",
                              dcl_project_decode(project, dcl_text_of(warning->message)),
                              warning->rule->id));
-    note_unreached(project, old_name, notices);
+    dcl_saved_uses_refuse(project, kind, old_name, notices);
     note_mentions(project, loaded->rename, old_name, notices);
 }
 
