@@ -20,6 +20,19 @@ bool host_succeeds(dcl_workspace *workspace, dcl_status status)
     return status == DCL_OK || complain("%s", dcl_workspace_error(workspace));
 }
 
+bool host_allows(dcl_workspace *workspace, dcl_status status)
+{
+    if (status != DCL_REFUSED)
+        return host_succeeds(workspace, status);
+    fputs("dclint: ", stderr);
+    for (dcl_text rest = dcl_text_of(dcl_workspace_error(workspace)); rest.length > 0;) {
+        dcl_text line = dcl_text_take(&rest, '\n');
+        printf_safely(stderr, "%.*s", (int)line.length, line.bytes);
+        fputc('\n', stderr);
+    }
+    return false;
+}
+
 const char *host_name_of(const options *chosen, const char *path)
 {
     if (strcmp(path, "-") != 0)

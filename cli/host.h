@@ -9,6 +9,9 @@ dcl_workspace *host_open(const options *chosen);
 /* Whether a call on the workspace, or on one of its projects, went well. */
 bool host_succeeds(dcl_workspace *workspace, dcl_status status);
 
+/* The same for a rename or a join, whose refusal lists places, one on each line. */
+bool host_allows(dcl_workspace *workspace, dcl_status status);
+
 /* What a PATH is called in a report. It differs for `-`, which is standard input. */
 const char *host_name_of(const options *chosen, const char *path);
 

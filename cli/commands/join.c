@@ -21,21 +21,6 @@ static void tell(const options *chosen, const dcl_project *project, const dcl_pl
         plan_print_undo_hint(project);
 }
 
-/* A refusal lists its records, one on each line. */
-static bool plan_join(const opened_project *opened, const dcl_plan **plan)
-{
-    dcl_status status = dcl_project_join(opened->project, plan);
-    if (status != DCL_REFUSED)
-        return host_succeeds(opened->workspace, status);
-    fputs("dclint: ", stderr);
-    for (dcl_text rest = dcl_text_of(dcl_workspace_error(opened->workspace)); rest.length > 0;) {
-        dcl_text line = dcl_text_take(&rest, '\n');
-        printf_safely(stderr, "%.*s", (int)line.length, line.bytes);
-        fputc('\n', stderr);
-    }
-    return false;
-}
-
 int command_join(const options *chosen, char **words, size_t count)
 {
     opened_project opened;
@@ -44,7 +29,8 @@ int command_join(const options *chosen, char **words, size_t count)
     bool is_done =
         project_find(&opened, chosen, count > 0 ? words[0] : ".", DCL_SCOPE_ONE_DESIGN) &&
         plan_lock(chosen, opened.project, &turn) && project_load(&opened) &&
-        plan_join(&opened, &plan) && plan_carry_out(chosen, turn, plan, &opened.code_page);
+        host_allows(opened.workspace, dcl_project_join(opened.project, &plan)) &&
+        plan_carry_out(chosen, turn, plan, &opened.code_page);
     change_end(turn);
     if (is_done)
         tell(chosen, opened.project, plan);

@@ -16,8 +16,8 @@ static bool rename_in(opened_project *opened, const options *chosen, design_chan
                       dcl_kind kind, char **names)
 {
     const dcl_plan *plan = NULL;
-    if (!host_succeeds(opened->workspace,
-                       dcl_project_rename(opened->project, kind, names[0], names[1], &plan)))
+    if (!host_allows(opened->workspace,
+                     dcl_project_rename(opened->project, kind, names[0], names[1], &plan)))
         return false;
     string_list notes = {0};
     plan_copy_notes(plan, &notes);

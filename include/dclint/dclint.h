@@ -423,7 +423,8 @@ typedef struct dcl_mention {
     dcl_kind kind;
     dcl_text name;
     dcl_location location;
-    bool is_in_script; /**< and not in a parameter, a constant or a line with a fault */
+    bool is_in_script;    /**< and not in a parameter, a constant or a line with a fault */
+    dcl_text record_name; /**< from a search: the record or NPC that it lies in; may be empty */
 } dcl_mention;
 
 /**

@@ -121,7 +121,10 @@ DCL_WORKSPACE_API dcl_workspace *dcl_workspace_new(const dcl_workspace_options *
 /** Frees its projects too. NULL is allowed. */
 DCL_WORKSPACE_API void dcl_workspace_free(dcl_workspace *workspace);
 
-/** One line on why the last call on it or on a project failed. All stay usable. */
+/**
+ * Why the last call on it or on a project failed. All stay usable. It is one line, unless a rename
+ * or a join is refused with a list of places.
+ */
 DCL_WORKSPACE_API const char *dcl_workspace_error(const dcl_workspace *workspace);
 
 /**
@@ -197,7 +200,7 @@ typedef struct dcl_notice {
 
 typedef struct dcl_file {
     const char *path; /**< also the name of its document */
-    dcl_kind kind;
+    dcl_kind kind;    /**< DCL_KIND_NONE for a level or game.dat: see levels.h */
     dcl_role role;
     bool is_reported;    /**< otherwise it only lends its names */
     bool is_checked;     /**< it is reported on, could be read, and has something to check */
@@ -301,7 +304,9 @@ DCL_WORKSPACE_API dcl_status dcl_project_preview(dcl_project *project, const dcl
 
 /**
  * Gives a rename's edits and notices, and changes nothing until `rename` is applied. DCL_REFUSED
- * if it would break the design, or if a text that may use the name cannot be read.
+ * if it would break the design, or if a text that may use the name cannot be read. Without the
+ * option `force`, also while a level, game.dat or a .dat file with no text uses the name, or may
+ * use it and cannot be read.
  */
 DCL_WORKSPACE_API dcl_status dcl_project_rename(dcl_project *project, dcl_kind kind,
                                                 const char *old_name, const char *new_name,

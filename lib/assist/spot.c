@@ -28,11 +28,13 @@ static void find_mention(dcl_spot *at)
     const dcl_database *database = at->database;
     if (at->record->name.length > 0 && at->field == &database->fields.items[at->record->name_field])
         set_mention(at, (dcl_mention){DCL_MENTION_DEFINITION, database->kind, at->record->name,
-                                      dcl_file_record_name_location(database, at->record), false});
+                                      dcl_file_record_name_location(database, at->record),
+                                      .is_in_script = false});
     DCL_EACH_REFERENCE (reference, database, at->field) {
         set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, reference->kind,
                                       dcl_reference_name(at->arena, database, reference),
-                                      dcl_reference_location(database, reference), false});
+                                      dcl_reference_location(database, reference),
+                                      .is_in_script = false});
     }
 }
 
@@ -140,7 +142,8 @@ static void find_mention_in_script(dcl_spot *at)
             continue;
         dcl_text text = dcl_script_string(at->arena, at->script, name->token);
         set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, dcl_holds_kind(name->holds), text,
-                                      dcl_script_string_place(at->script, name->token), true});
+                                      dcl_script_string_place(at->script, name->token),
+                                      .is_in_script = true});
     }
 }
 

@@ -36,6 +36,16 @@ size_t dcl_find_name(dcl_text text, dcl_text name, size_t from)
     return text.length;
 }
 
+/* `database` is NULL for a place in a level or game.dat. */
+static dcl_text record_name_at(const dcl_database *database, dcl_location place)
+{
+    if (!database)
+        return dcl_location_level_reference(place)->site->character;
+    const dcl_file_record *record =
+        dcl_database_record_at(database, dcl_database_line_at(database, place));
+    return record && record->name.length > 0 ? record->name : DCL_TEXT("");
+}
+
 static void search_place(const search *s, dcl_location place, dcl_text spelling)
 {
     dcl_text text = dcl_location_text(place);
@@ -43,6 +53,7 @@ static void search_place(const search *s, dcl_location place, dcl_text spelling)
     for (size_t at = 0, end = 0; (at = dcl_find_name(text, spelling, end)) < text.length;) {
         end = at + spelling.length;
         mention.location = dcl_document_place(place.document, dcl_text_slice(text, at, end));
+        mention.record_name = record_name_at(s->database, mention.location);
         DCL_PUSH(s->arena, *s->mentions, mention);
     }
 }
@@ -190,6 +201,7 @@ void dcl_mentions_add_uses(const dcl_uses *uses, dcl_arena *arena, dcl_text name
                                     : DCL_MENTION_REFERENCE;
         dcl_location place = dcl_use_location(use);
         DCL_PUSH(arena, *mentions,
-                 (dcl_mention){type, uses->kind, name, place, use->literal != NULL});
+                 (dcl_mention){type, uses->kind, name, place, use->literal != NULL,
+                               record_name_at(use->database, place)});
     }
 }

@@ -15,7 +15,10 @@ const char *dcl_saved_use_words(dcl_project *project, const dcl_mention *mention
     const dcl_source *source = dcl_document_source(mention->location.document);
     const dcl_level_reference *in_level = dcl_location_level_reference(mention->location);
     if (!in_level)
-        return source->name;
+        return dcl_call_format(
+            workspace, "%s: the %s `%s`", source->name, dcl_kind_describe(source->kind)->noun,
+            dcl_project_decode(
+                project, dcl_text_of(dcl_text_show(workspace->scratch, mention->record_name))));
     return dcl_call_format(
         workspace, "%s:%u: %s (%s)", source->name, (unsigned)in_level->site->line,
         dcl_project_decode(project, dcl_text_of(in_level->site->words)), in_level->label);
