@@ -1,6 +1,7 @@
 #include "edit/judge.h"
 
 #include "design/encoding.h"
+#include "edit/lost_value.h"
 #include "syntax/fragments.h"
 #include "syntax/kind.h"
 
@@ -9,7 +10,11 @@ typedef struct {
     dcl_arena *arena;
     bool is_safe;
     dcl_harm_list harms;
-    const dcl_database *before, *after; /* the database at hand */
+
+    /* The database at hand. */
+    const dcl_database *before, *after;
+    const dcl_importer *old_values, *new_values;
+    dcl_arena *scratch; /* emptied between records */
 } judge;
 
 static void add_harm(judge *j, dcl_kind kind, dcl_text record_name, const char *words)
@@ -48,11 +53,42 @@ static const dcl_file_record *successor(const judge *j, const dcl_file_record *o
     return is_it ? new : NULL;
 }
 
+/* What a record stores depends on its own lines, and on those since the stored record above it. */
+static dcl_text text_behind(const dcl_database *database, const dcl_file_record *record)
+{
+    const dcl_file_record *above = record;
+    while (above > database->records.items && (--above)->fate != DCL_FATE_STORED)
+        continue;
+    dcl_location text = dcl_database_line(database, above->first_line);
+    text.span.end = dcl_database_line(database, record->last_line).span.end;
+    return dcl_location_text(text);
+}
+
+static void judge_values(judge *j, const dcl_file_record *old, const dcl_file_record *new)
+{
+    if (!dcl_text_equal(new->name, old->name)) {
+        harm_record(j, "rename", old);
+    } else if (!dcl_text_equal(text_behind(j->before, old), text_behind(j->after, new))) {
+        dcl_stored_record was = dcl_import_record(j->scratch, j->old_values, old);
+        dcl_stored_record is = dcl_import_record(j->scratch, j->new_values, new);
+        dcl_text key = dcl_lost_value(j->scratch, &was, &is);
+        if (key.length > 0)
+            harm_record(
+                j, dcl_arena_format(j->arena, "change the `%s` of", dcl_text_show(j->arena, key)),
+                old);
+        dcl_arena_reset(j->scratch);
+    }
+}
+
 static void judge_records(judge *j)
 {
     if (j->before->header == DCL_HEADER_EXACT && j->after->header != DCL_HEADER_EXACT) {
         add_harm(j, j->before->kind, DCL_TEXT(""), "make the editor refuse the whole file");
         return;
+    }
+    if (j->is_safe) {
+        j->old_values = dcl_importer_new(j->arena, j->before);
+        j->new_values = dcl_importer_new(j->arena, j->after);
     }
     bool *is_kept = DCL_NEW(j->arena, bool, j->after->records.count + 1);
     DCL_EACH_RECORD (old, j->before) {
@@ -64,8 +100,8 @@ static void judge_records(judge *j)
             continue;
         }
         is_kept[new - j->after->records.items] = true;
-        if (j->is_safe && !dcl_text_equal(new->name, old->name))
-            harm_record(j, "rename", old);
+        if (j->is_safe)
+            judge_values(j, old, new);
     }
     DCL_EACH_RECORD (new, j->after)
         if (j->is_safe && new->fate == DCL_FATE_STORED && !is_kept[new - j->after->records.items])
@@ -153,8 +189,12 @@ static void judge_findings(judge *j, const dcl_check *before)
 
 dcl_harm_list dcl_judge(dcl_trial *trial, const dcl_check *before_safe_change)
 {
-    judge j = {.trial = trial, .arena = trial->arena, .is_safe = before_safe_change != NULL};
+    judge j = {.trial = trial,
+               .arena = trial->arena,
+               .is_safe = before_safe_change != NULL,
+               .scratch = dcl_arena_new(dcl_arena_heap(trial->arena))};
     judge_databases(&j);
+    dcl_arena_free(j.scratch);
     if (j.is_safe && j.harms.count == 0)
         judge_findings(&j, before_safe_change);
     return j.harms;

@@ -24,6 +24,17 @@ class Asking(Case):
     def test_anything_else_is_asked_again(self):
         self.assertEqual(self.costs_after("\nyellow\nask\n?\nn\ny\n"), "+1 1 +1")
 
+    def test_a_fix_that_would_lose_a_record_is_not_offered(self):
+        self.copy(TESTDATA / "faults" / "fix-loses-record")
+        said = self.answer("y\n" * 9)
+        self.assertEqual((said.count("Make it?"), said.count("was left out")), (1, 3))
+
+    def test_a_fix_that_turns_out_to_be_unsafe_is_not_called_safe(self):
+        self.copy(TESTDATA / "faults" / "safe-fix-changes-value")
+        said = self.answer("y\n", "specialAbilities.txt")
+        self.assertIn("look before you agree", said)
+        self.assertIn("\\\\ the old one", self.read("specialAbilities.txt"))
+
     def test_each_change_is_shown_alone(self):
         self.write("items.txt", ITEMS)
         first, second = self.answer("y\nq\n").split("----\n")[1:]

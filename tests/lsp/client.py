@@ -18,7 +18,7 @@ PATIENCE = 120
 # What a full editor declares, of all that the server asks about.
 CAPABLE = {"textDocument": {
     "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}},
-                   "isPreferredSupport": True},
+                   "isPreferredSupport": True, "disabledSupport": True},
     "completion": {"completionItem": {"labelDetailsSupport": True},
                    "completionItemKind": {"valueSet": list(range(1, 26))}},
     "hover": {"contentFormat": ["markdown", "plaintext"]},

@@ -29,6 +29,25 @@ class Fixes(Actions):
         self.assertNotIn("colour-code", self.rules("classes.txt"))
         self.assertEqual(self.rules("races.txt"), [])
 
+    def test_a_fix_that_would_lose_a_record_is_disabled(self):
+        self.open("items.txt", support.database("items", "name = Awl\nnmae = Club"))
+        fix = self.actions("items.txt", "‸nmae")["Write `name`"]
+        self.assertNotIn("edit", fix)
+        self.assertIn("would lose the item `Awl`", fix["disabled"]["reason"])
+
+    def test_a_fix_that_turns_out_to_be_unsafe_is_neither_preferred_nor_part_of_fix_all(self):
+        name = "specialAbilities.txt"
+        self.open(name, support.database("specialAbilities", "name = A\nB = 1\n// old\nB = 2"))
+        self.assertFalse(next(iter(self.actions(name, "‸// old").values()))["isPreferred"])
+        self.assertEqual(self.actions(name, "‸", ["source.fixAll"]), {})
+
+    def test_no_edit_pretends_to_change_the_encoding(self):
+        text = self.read("races.txt")
+        self.write("races.txt", text.encode())
+        self.open("races.txt", text)
+        self.assertEqual([title for title in self.actions("races.txt", "N‸äkki")
+                          if "code page" in title], [])
+
     def test_a_fix_that_renames_warns_as_a_rename_does_once_it_is_taken(self):
         self.write("specialAbilities.txt",
                    self.read("specialAbilities.txt").replace("the marsh", "Cleric/Ranger"))

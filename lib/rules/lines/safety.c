@@ -1,4 +1,8 @@
-/* Whether a fix that makes a rejected line count can do harm. */
+/*
+ * Whether a fix that makes a rejected line count should claim to be safe. lib/edit/ judges the
+ * claim by its result. Here is what a result cannot show, and the one clash that is common enough
+ * to foresee.
+ */
 #include "rules/lines/lines.h"
 
 #include "syntax/entry.h"
@@ -7,58 +11,22 @@
 /* No real record is longer, and searching one for each of its faults would be slow. */
 enum { MOST_SEARCHED = 1000 };
 
-typedef bool clash_test(const dcl_database *database, const dcl_field *field,
-                        const dcl_field *other);
-
 static dcl_safety safe_if(bool is_safe)
 {
     return is_safe ? DCL_SAFE : DCL_UNSAFE;
 }
 
-static bool clashes(const dcl_database *database, const dcl_file_record *record,
-                    const dcl_field *field, clash_test *test)
+static bool has_rival(const dcl_database *database, const dcl_field *field)
 {
+    const dcl_file_record *record = dcl_database_record_at(database, field->line);
     if (record->field_count > MOST_SEARCHED)
         return true;
     DCL_EACH_FIELD (other, database, record)
-        if (other != field && other->key != DCL_NO_KEY && test(database, field, other))
+        if (other != field && other->key != DCL_NO_KEY &&
+            dcl_key_main_row(database->table, field->key) ==
+                dcl_key_main_row(database->table, other->key))
             return true;
     return false;
-}
-
-static bool has_same_key(const dcl_database *database, const dcl_field *field,
-                         const dcl_field *other)
-{
-    return dcl_key_main_row(database->table, field->key) ==
-           dcl_key_main_row(database->table, other->key);
-}
-
-static dcl_text first_term(const dcl_field *field)
-{
-    dcl_text rest = dcl_field_value(field);
-    return dcl_text_take(&rest, ',');
-}
-
-static bool has_same_subject(const dcl_database *database, const dcl_field *field,
-                             const dcl_field *other)
-{
-    return has_same_key(database, field, other) &&
-           dcl_text_equal(first_term(field), first_term(other));
-}
-
-/* A record without a line for such a key takes the value of the record above. */
-static bool reaches_next_record(const dcl_database *database, const dcl_file_record *record,
-                                const dcl_field *field)
-{
-    const dcl_key *key = dcl_field_key(database, field);
-    const dcl_file_record *next = dcl_database_record_from(database, record->last_line + 1);
-    if (!(key->flags & DCL_KEY_CARRIES_OVER) || !next)
-        return false;
-    DCL_EACH_FIELD (other, database, next)
-        if (other->key == field->key && !other->rejected &&
-            !dcl_key_means_none(key, dcl_field_value(other)))
-            return false;
-    return true;
 }
 
 static bool does_the_unexpected(const dcl_key *key, dcl_text value)
@@ -83,10 +51,8 @@ static bool does_the_unexpected(const dcl_key *key, dcl_text value)
 dcl_safety dcl_safety_of_setting(const dcl_database *database, const dcl_field *field,
                                  dcl_text value)
 {
-    const dcl_file_record *record = dcl_database_record_at(database, field->line);
     return safe_if(!does_the_unexpected(dcl_field_key(database, field), value) &&
-                   !clashes(database, record, field, has_same_key) &&
-                   !reaches_next_record(database, record, field));
+                   !has_rival(database, field));
 }
 
 dcl_safety dcl_safety_of_restoring(const dcl_database *database, uint32_t line)
@@ -99,7 +65,9 @@ dcl_safety dcl_safety_of_restoring(const dcl_database *database, uint32_t line)
     if (type == DCL_LINE_BLANK || type == DCL_LINE_COMMENT)
         return DCL_SAFE;
     const dcl_field *field = dcl_database_field_before(database, line);
-    if (!field || field->line != line || dcl_field_is_inert(field))
+    /* dclint reads the line as it was meant, so no result shows what it does to the next record. */
+    if (!field || field->line != line || dcl_field_is_inert(field) ||
+        (dcl_field_key(database, field)->flags & DCL_KEY_CARRIES_OVER))
         return DCL_UNSAFE;
     return dcl_safety_of_setting(database, field, dcl_field_value(field));
 }
@@ -108,42 +76,11 @@ dcl_safety dcl_safety_of_numbers(const dcl_database *database, const dcl_field *
                                  dcl_text part)
 {
     /* Past its first term the line has its place already, and only gains numbers. */
-    unsigned flags = dcl_field_key(database, field)->flags;
-    bool has_its_place = dcl_text_offset(dcl_field_value(field), part) > first_term(field).length;
-    if (has_its_place && (flags & DCL_KEY_REPEATS))
-        return DCL_SAFE;
-    bool is_one_of_many = has_its_place && (flags & DCL_KEY_ONE_EACH);
-    return safe_if(!clashes(database, dcl_database_record_at(database, field->line), field,
-                            is_one_of_many ? has_same_subject : has_same_key));
-}
-
-/* Bonuses for one baseclass and ability add up, and the older key's baseclass is left unsaid. */
-static bool may_add_up(const dcl_database *database, const dcl_field *field, const dcl_field *other)
-{
-    (void)database;
-    dcl_text rest = dcl_field_value(field), others = dcl_field_value(other);
-    dcl_text baseclass = dcl_text_take(&rest, ','), ability = dcl_text_take(&rest, ',');
-    dcl_text first = dcl_text_take(&others, ','), second = dcl_text_take(&others, ',');
-    if (other->use != DCL_USE_BONUS && other->use != DCL_USE_OLD_BONUS)
-        return false;
-    return dcl_text_equal(first, ability) ||
-           (dcl_text_equal(second, ability) &&
-            (dcl_text_equal(first, baseclass) || first.length == 0 || baseclass.length == 0));
-}
-
-dcl_safety dcl_safety_of_bonus(const dcl_database *database, const dcl_field *field)
-{
-    return safe_if(
-        !clashes(database, dcl_database_record_at(database, field->line), field, may_add_up));
-}
-
-static bool has_entry(const dcl_database *database, const dcl_file_record *record, dcl_text key)
-{
-    DCL_EACH_FIELD (field, database, record)
-        if (dcl_text_equal(dcl_entry_bare_key(key), dcl_entry_bare_key(dcl_location_text(
-                                                        dcl_field_key_location(database, field)))))
-            return true;
-    return false;
+    dcl_text value = dcl_field_value(field);
+    bool has_its_place =
+        dcl_text_offset(value, part) > dcl_text_find(value, ',') &&
+        (dcl_field_key(database, field)->flags & (DCL_KEY_REPEATS | DCL_KEY_ONE_EACH));
+    return safe_if(has_its_place || !has_rival(database, field));
 }
 
 /* Anything else may be the rest of a script, which would then run without it. */
@@ -166,7 +103,7 @@ dcl_safety dcl_safety_of_reading_on(const dcl_database *database, const dcl_fiel
         bool is_comment =
             entry.line_count == 1 &&
             (entry.whole.length == 0 || dcl_text_starts(entry.whole, DCL_ENTRY_COMMENT));
-        if (!is_comment && (!is_plain_entry(entry) || has_entry(database, record, entry.key)))
+        if (!is_comment && !is_plain_entry(entry))
             return DCL_UNSAFE;
         line += entry.line_count;
     }

@@ -210,8 +210,8 @@ static void report_tutorial_bonus(dcl_bad_value *value)
     dcl_finding *finding =
         reject(value, "`HitDiceBonus` takes no baseclass, whatever the tutorial says",
                "change the key to `HitDiceLevelBonus`, which does");
-    dcl_offer(value->check, finding, dcl_safety_of_bonus(value->check->database, value->field),
-              "write `HitDiceLevelBonus`", value->place, DCL_TEXT("HitDiceLevelBonus"));
+    dcl_offer(value->check, finding, DCL_SAFE, "write `HitDiceLevelBonus`", value->place,
+              DCL_TEXT("HitDiceLevelBonus"));
 }
 
 static void report_remark(const dcl_bad_value *value)
