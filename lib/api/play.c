@@ -87,15 +87,15 @@ static dcl_playable *add_profile(answer *play, const dcl_profile *profile)
 
 static void add_baseclass(answer *play, const dcl_play_baseclass *baseclass)
 {
-    const dcl_baseclass *stored = &baseclass->stored;
-    dcl_text *schools = DCL_NEW(play->roster->arena, dcl_text, stored->schools.count);
-    for (uint32_t i = 0; i < stored->schools.count; i++)
-        schools[i] = stored->schools.items[i].name;
+    const dcl_stored_record *stored = &baseclass->profile.stored;
+    dcl_text *schools = DCL_NEW(play->roster->arena, dcl_text, stored->school_count);
+    for (uint32_t i = 0; i < stored->school_count; i++)
+        schools[i] = stored->schools[i].name;
     dcl_playable *added = add_profile(play, &baseclass->profile);
-    added->alignments = stored->alignments;
+    added->alignments = baseclass->alignments;
     added->schools = schools;
-    added->school_count = stored->schools.count;
-    added->level_count = dcl_level_count(stored);
+    added->school_count = stored->school_count;
+    added->level_count = dcl_level_count(baseclass);
     added->top_level = baseclass->top;
 }
 
@@ -234,8 +234,9 @@ bool dcl_result_spell_slots(const dcl_result *result, size_t baseclass, size_t s
                             uint32_t level, uint8_t slots[DCL_SPELL_LEVEL_COUNT])
 {
     const dcl_play_baseclass *found = baseclass_at(result, baseclass);
-    if (!found || school >= found->stored.schools.count || level < 1 || level > DCL_LEVEL_COUNT)
+    if (!found || school >= found->profile.stored.school_count || level < 1 ||
+        level > DCL_LEVEL_COUNT)
         return false;
-    dcl_spell_slots(&found->stored.schools.items[school], level, slots);
+    dcl_spell_slots(&found->profile.stored.schools[school], level, slots);
     return true;
 }

@@ -3,7 +3,6 @@
 
 #include "api/values.h"
 #include "dclint/fragments.h"
-#include "model/dice.h"
 #include "syntax/entry.h"
 
 typedef struct {
@@ -48,65 +47,13 @@ static void add_fields(const reading *r, dcl_record *record, const dcl_file_reco
     }
 }
 
-static void add_class_lists(dcl_arena *arena, dcl_record *record, const dcl_class *class)
-{
-    record->bonuses.items = DCL_NEW(arena, dcl_bonus, class->bonus_count);
-    for (uint32_t i = 0; i < class->bonus_count; i++)
-        record->bonuses.items[record->bonuses.count++] = class->bonuses[i].bonus;
-
-    record->equipment.items = DCL_NEW(arena, dcl_equipment, class->equipment.count);
-    for (uint32_t i = 0; i < class->equipment.count; i++) {
-        const dcl_named_line *line = &class->equipment.items[i];
-        record->equipment.items[record->equipment.count++] =
-            (dcl_equipment){line->name, dcl_equipment_quantity(line)};
-    }
-
-    record->baseclasses.items = dcl_named_lines_names(arena, &class->baseclasses);
-    record->baseclasses.count = class->baseclasses.distinct;
-    dcl_record_set_special_abilities(arena, record, &class->special_abilities);
-}
-
-static void add_class(const reading *r, dcl_record *record, const dcl_file_record *written)
-{
-    dcl_class class = dcl_class_build(r->scratch, r->database, written);
-    add_class_lists(r->result->arena, record, &class);
-    if (class.hit_dice_baseclass)
-        record->hit_dice_baseclass = dcl_field_value(class.hit_dice_baseclass);
-    if (class.strength_dice) {
-        dcl_dice dice = dcl_dice_read(r->scratch, dcl_field_value(class.strength_dice));
-        record->strength_dice =
-            dcl_dice_clean(r->result->arena, dcl_field_value(class.strength_dice));
-        record->has_strength_range = dice.has_range;
-        record->strength_range = dice.range;
-    }
-}
-
-static void add_values(const reading *r, dcl_record *record, const dcl_file_record *written,
-                       dcl_race_flags carried)
-{
-    const dcl_database *database = r->database;
-    dcl_arena *arena = r->result->arena;
-    if (database->kind == DCL_KIND_CLASS) {
-        add_class(r, record, written);
-    } else if (database->kind == DCL_KIND_BASECLASS) {
-        dcl_baseclass baseclass = dcl_baseclass_build(r->scratch, database, written);
-        dcl_record_set_baseclass(arena, record, database, &baseclass);
-    } else if (database->kind == DCL_KIND_RACE) {
-        dcl_race race = dcl_race_build(r->scratch, database, written, &carried);
-        dcl_record_set_race(arena, record, database, &race);
-    } else if (database->kind == DCL_KIND_ABILITY) {
-        dcl_ability ability = dcl_ability_build(r->scratch, database, written);
-        dcl_record_set_ability(arena, record, &ability);
-    }
-}
-
 static bool is_wanted(const reading *r, dcl_location place)
 {
     return place.document == r->document || dcl_location_in_file(place).document == r->document;
 }
 
 static void add_file_record(const reading *r, const dcl_file_record *written,
-                            dcl_race_flags carried)
+                            const dcl_importer *importer)
 {
     dcl_location lines = dcl_database_line(r->database, written->first_line);
     lines.span.end = dcl_database_line(r->database, written->last_line).span.end;
@@ -118,7 +65,10 @@ static void add_file_record(const reading *r, const dcl_file_record *written,
     record->name_location =
         dcl_location_in_file(dcl_file_record_name_location(r->database, written));
     add_fields(r, record, written);
-    add_values(r, record, written, carried);
+    if (importer) {
+        dcl_stored_record stored = dcl_import_record(r->result->arena, importer, written);
+        dcl_record_set_values(r->result->arena, record, r->database, &stored);
+    }
     /* Each dialect has one kind of dropped record that counts as an error without a line. */
     bool has_entries = r->database->kind == DCL_KIND_SPECIAL_ABILITY;
     if (written->fate == (has_entries ? DCL_FATE_NAMELESS : DCL_FATE_DUPLICATE))
@@ -163,12 +113,13 @@ static bool is_wrong_file(const reading *r)
 
 static void add_file_records(const reading *r)
 {
-    dcl_race_flags carried = {0};
-    DCL_EACH_RECORD (written, r->database) {
-        add_file_record(r, written, carried);
-        if (r->database->kind == DCL_KIND_RACE)
-            dcl_race_flags_carry(&carried, r->database, written);
-    }
+    dcl_kind kind = r->database->kind;
+    bool has_values = kind == DCL_KIND_CLASS || kind == DCL_KIND_BASECLASS ||
+                      kind == DCL_KIND_RACE || kind == DCL_KIND_ABILITY;
+    const dcl_importer *importer =
+        has_values ? dcl_importer_new(r->result->arena, r->database) : NULL;
+    DCL_EACH_RECORD (written, r->database)
+        add_file_record(r, written, importer);
 }
 
 static void read_text(const reading *r)

@@ -3,21 +3,34 @@
 #include <stdlib.h>
 
 #include "model/dice.h"
+#include "model/school.h"
 
-/* The model keeps each list as narrow as the editor does. */
-#define DEFINE_WIDENING(name, type)                                                                \
-    static dcl_numbers name(dcl_arena *arena, const type *narrow, size_t count, size_t defined)    \
-    {                                                                                              \
-        int32_t *values = DCL_NEW(arena, int32_t, count);                                          \
-        for (size_t i = 0; i < defined; i++)                                                       \
-            values[i] = (int32_t)narrow[i];                                                        \
-        return (dcl_numbers){values, count, defined};                                              \
-    }
+typedef struct {
+    dcl_arena *arena;
+    const dcl_database *database;
+    const dcl_stored_record *stored;
+} view;
 
-DEFINE_WIDENING(numbers_of_8, int8_t)
-DEFINE_WIDENING(numbers_of_bytes, uint8_t)
-DEFINE_WIDENING(numbers_of_16, int16_t)
-DEFINE_WIDENING(numbers_of_32, int32_t)
+/* Makes an array with one item for each `value` of a use. */
+#define FILL(array, length, type, use, ...)                                                        \
+    do {                                                                                           \
+        dcl_stored_list list = dcl_stored_values(v->stored, use);                                  \
+        type *made = DCL_NEW(v->arena, type, list.count); /* NOLINT(bugprone-macro-parentheses) */ \
+        (array) = made;                                                                            \
+        (length) = list.count;                                                                     \
+        DCL_EACH_VALUE (value, list)                                                               \
+            *made++ = __VA_ARGS__;                                                                 \
+    } while (0)
+
+static dcl_location place_of(const view *v, const dcl_stored_value *value)
+{
+    return dcl_location_in_file(dcl_field_location(v->database, value->field));
+}
+
+static dcl_numbers numbers_of(const dcl_stored_value *value)
+{
+    return (dcl_numbers){value->numbers, value->number_count, dcl_value_defined_count(value)};
+}
 
 static int special_ability_order(const void *a, const void *b)
 {
@@ -25,188 +38,161 @@ static int special_ability_order(const void *a, const void *b)
                             ((const dcl_special_ability *)b)->name);
 }
 
-void dcl_record_set_special_abilities(dcl_arena *arena, dcl_record *record,
-                                      const dcl_named_lines *lines)
+static dcl_bonus bonus_of(const dcl_stored_value *value)
 {
-    dcl_special_ability *kept = DCL_NEW(arena, dcl_special_ability, lines->distinct);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < lines->count; i++)
-        if (dcl_named_lines_find(lines, lines->items[i].name) == &lines->items[i])
-            kept[count++] = (dcl_special_ability){lines->items[i].name, lines->items[i].rest};
-    qsort(kept, count, sizeof *kept, special_ability_order);
-    record->special_abilities.items = kept;
-    record->special_abilities.count = count;
+    dcl_bonus bonus = {.baseclass = value->words[0], .ability = value->words[1]};
+    bonus.defined = (uint8_t)dcl_value_defined_count(value);
+    for (size_t i = 0; i < DCL_SCORE_COUNT; i++)
+        bonus.values[i] = (int8_t)value->numbers[i];
+    return bonus;
 }
 
-static dcl_skill_adjustment adjustment_of(dcl_arena *arena, const dcl_database *database,
-                                          const dcl_adjustment_line *line)
+static void set_class(const view *v, dcl_record *record)
 {
-    return (dcl_skill_adjustment){
-        .skill = line->skill,
-        .by = dcl_key_term(dcl_field_key(database, line->field), 1),
-        .source = line->source,
-        .type = line->type,
-        .numbers = numbers_of_16(arena, line->values, line->count, line->extent.defined),
-        .location = dcl_location_in_file(dcl_field_location(database, line->field))};
+    FILL(record->bonuses.items, record->bonuses.count, dcl_bonus, DCL_USE_BONUS, bonus_of(value));
+    FILL(record->equipment.items, record->equipment.count, dcl_equipment, DCL_USE_EQUIPMENT,
+         (dcl_equipment){value->name, value->numbers[0]});
+    FILL(record->baseclasses.items, record->baseclasses.count, dcl_text, DCL_USE_BASECLASS,
+         value->name);
+    record->hit_dice_baseclass = dcl_stored_word(v->stored, DCL_USE_HIT_DICE_BASECLASS);
+    const dcl_stored_value *strength = dcl_stored_value_of(v->stored, DCL_USE_STRENGTH_DICE);
+    record->strength_dice = strength->name;
+    if (strength->field) {
+        dcl_dice dice = dcl_dice_read(v->arena, dcl_field_value(strength->field));
+        record->has_strength_range = dice.has_range;
+        record->strength_range = dice.range;
+    }
 }
 
-static void set_traits(dcl_arena *arena, dcl_record *record, const dcl_database *database,
-                       const dcl_traits *traits)
+/* What races and baseclasses both hold. */
+static void set_traits(const view *v, dcl_record *record)
 {
-    record->requirements.items = DCL_NEW(arena, dcl_requirement, traits->requirements.count);
-    for (uint32_t i = 0; i < traits->requirements.count; i++) {
-        const dcl_requirement_line *line = &traits->requirements.items[i];
-        record->requirements.items[record->requirements.count++] = (dcl_requirement){
-            line->ability,      line->min,
-            line->max,          line->min_modifier,
-            line->max_modifier, dcl_location_in_file(dcl_field_location(database, line->field))};
-    }
-    record->skills.items = DCL_NEW(arena, dcl_skill, traits->skills.count);
-    for (uint32_t i = 0; i < traits->skills.count; i++) {
-        const dcl_skill_line *line = &traits->skills.items[i];
-        record->skills.items[record->skills.count++] =
-            (dcl_skill){line->name, line->value,
-                        dcl_location_in_file(dcl_field_location(database, line->field))};
-    }
-    record->adjustments.items = DCL_NEW(arena, dcl_skill_adjustment, traits->adjustments.count);
-    for (uint32_t i = 0; i < traits->adjustments.count; i++)
+    FILL(record->requirements.items, record->requirements.count, dcl_requirement,
+         DCL_USE_REQUIREMENT,
+         (dcl_requirement){value->name, value->numbers[DCL_MIN_SCORE],
+                           value->numbers[DCL_MAX_SCORE], value->numbers[DCL_MIN_MODIFIER],
+                           value->numbers[DCL_MAX_MODIFIER], place_of(v, value)});
+    FILL(record->skills.items, record->skills.count, dcl_skill, DCL_USE_SKILL,
+         (dcl_skill){value->name, value->numbers[0], place_of(v, value)});
+
+    dcl_value_pointers lines = dcl_stored_adjustments(v->arena, v->stored);
+    record->adjustments.items = DCL_NEW(v->arena, dcl_skill_adjustment, lines.count);
+    for (uint32_t i = 0; i < lines.count; i++) {
+        const dcl_stored_value *line = lines.items[i];
         record->adjustments.items[record->adjustments.count++] =
-            adjustment_of(arena, database, &traits->adjustments.items[i]);
-    dcl_record_set_special_abilities(arena, record, &traits->special_abilities);
-}
-
-static dcl_numbers experience_of(dcl_arena *arena, const dcl_baseclass *baseclass)
-{
-    uint32_t count = baseclass->experience.count;
-    int32_t *points = DCL_NEW(arena, int32_t, count);
-    for (uint32_t i = 0; i < count; i++)
-        points[i] = baseclass->experience.items[i].points;
-    return (dcl_numbers){points, count, count};
-}
-
-static const dcl_hit_dice *hit_dice_of(dcl_arena *arena, const dcl_database *database,
-                                       const dcl_baseclass *baseclass)
-{
-    dcl_hit_dice *rising = DCL_NEW(arena, dcl_hit_dice, baseclass->hit_dice.count);
-    for (uint32_t level = 1, count = 0; level <= DCL_LEVEL_COUNT; level++) {
-        const dcl_hit_dice_line *line = dcl_baseclass_hit_dice(baseclass, level);
-        if (!line)
-            continue;
-        int32_t four[] = {line->level, line->count, line->sides, line->bonus};
-        rising[count++] =
-            (dcl_hit_dice){numbers_of_32(arena, four, DCL_COUNT(four), line->extent.defined),
-                           dcl_location_in_file(dcl_field_location(database, line->field))};
+            (dcl_skill_adjustment){.skill = line->name,
+                                   .by = dcl_key_term(line->key, 1),
+                                   .source = line->source,
+                                   .type = dcl_value_sign(line),
+                                   .numbers = numbers_of(line),
+                                   .location = place_of(v, line)};
     }
-    return rising;
 }
 
-static dcl_numbers part_of_school(dcl_arena *arena, const dcl_school_lines *school, size_t offset,
+static dcl_hit_dice hit_dice_of(const view *v, const dcl_stored_value *line)
+{
+    int32_t *four = DCL_NEW(v->arena, int32_t, 4);
+    four[0] = (int32_t)line->level;
+    memcpy(four + 1, line->numbers, 3 * sizeof *four);
+    return (dcl_hit_dice){{four, 4, 1 + dcl_value_defined_count(line)}, place_of(v, line)};
+}
+
+static int level_order(const void *a, const void *b)
+{
+    return ((const dcl_hit_dice *)a)->numbers.values[0] -
+           ((const dcl_hit_dice *)b)->numbers.values[0];
+}
+
+static dcl_numbers part_of_school(const view *v, const dcl_stored_school *school, size_t offset,
                                   size_t count)
 {
+    int32_t *values = DCL_NEW(v->arena, int32_t, count);
     size_t defined = 0;
-    while (defined < count && dcl_school_is_defined(school, offset + defined))
-        defined++;
-    return numbers_of_bytes(arena, school->bytes + offset, count, defined);
+    for (; defined < count && !school->is_undefined[offset + defined]; defined++)
+        values[defined] = school->bytes[offset + defined];
+    return (dcl_numbers){values, count, defined};
 }
 
-static const dcl_school *schools_of(dcl_arena *arena, const dcl_baseclass *baseclass)
+static const dcl_school *schools_of(const view *v)
 {
-    dcl_school *schools = DCL_NEW(arena, dcl_school, baseclass->schools.count);
-    for (uint32_t i = 0; i < baseclass->schools.count; i++) {
-        const dcl_school_lines *lines = &baseclass->schools.items[i];
+    dcl_school *schools = DCL_NEW(v->arena, dcl_school, v->stored->school_count);
+    for (uint32_t i = 0; i < v->stored->school_count; i++) {
+        const dcl_stored_school *stored = &v->stored->schools[i];
         schools[i] = (dcl_school){
-            .name = lines->name,
-            .ability = lines->ability,
-            .max_spell_level = part_of_school(arena, lines, DCL_SCHOOL_MOST_LEVEL, DCL_SCORE_COUNT),
-            .max_spells = part_of_school(arena, lines, DCL_SCHOOL_MOST_SPELLS, DCL_SCORE_COUNT)};
+            .name = stored->name,
+            .ability = stored->ability,
+            .max_spell_level = part_of_school(v, stored, DCL_SCHOOL_MOST_LEVEL, DCL_SCORE_COUNT),
+            .max_spells = part_of_school(v, stored, DCL_SCHOOL_MOST_SPELLS, DCL_SCORE_COUNT)};
         for (size_t level = 0; level < DCL_LEVEL_COUNT; level++)
             schools[i].slots[level] =
-                part_of_school(arena, lines, level * DCL_SPELL_LEVEL_COUNT, DCL_SPELL_LEVEL_COUNT);
+                part_of_school(v, stored, level * DCL_SPELL_LEVEL_COUNT, DCL_SPELL_LEVEL_COUNT);
     }
     return schools;
 }
 
-static const dcl_bonus_spells *bonus_spells_of(dcl_arena *arena, const dcl_database *database,
-                                               const dcl_baseclass *baseclass)
+static void set_baseclass(const view *v, dcl_baseclass_values *values)
 {
-    dcl_bonus_spells *bonuses = DCL_NEW(arena, dcl_bonus_spells, baseclass->bonus_spells.count);
-    for (uint32_t i = 0; i < baseclass->bonus_spells.count; i++) {
-        const dcl_bonus_spell_line *line = &baseclass->bonus_spells.items[i];
-        bonuses[i] =
-            (dcl_bonus_spells){line->score, line->count, line->spell_level,
-                               dcl_location_in_file(dcl_field_location(database, line->field))};
+    *values = (dcl_baseclass_values){
+        .alignments = (uint16_t)dcl_stored_number(v->stored, DCL_USE_ALIGNMENT),
+        .thac0 = numbers_of(dcl_stored_value_of(v->stored, DCL_USE_THAC0)),
+        .schools = schools_of(v),
+        .school_count = v->stored->school_count,
+        .spell_bonus_ability = dcl_stored_word(v->stored, DCL_USE_BONUS_SPELL_ABILITY)};
+    FILL(values->allowed_races, values->allowed_race_count, dcl_text, DCL_USE_ALLOWED_RACE,
+         value->name);
+    FILL(values->experience.values, values->experience.count, int32_t, DCL_USE_EXPERIENCE,
+         value->numbers[0]);
+    values->experience.defined = values->experience.count;
+    FILL(values->bonus_spells, values->bonus_spell_count, dcl_bonus_spells, DCL_USE_BONUS_SPELLS,
+         (dcl_bonus_spells){(uint8_t)value->numbers[0], (uint8_t)value->numbers[1],
+                            (uint8_t)value->numbers[2], place_of(v, value)});
+    FILL(values->experience_bonuses, values->experience_bonus_count, dcl_experience_bonus,
+         DCL_USE_BONUS_EXPERIENCE,
+         (dcl_experience_bonus){value->name, value->words[1].bytes[0], numbers_of(value),
+                                place_of(v, value)});
+    dcl_hit_dice *rising = NULL;
+    FILL(rising, values->hit_dice_count, dcl_hit_dice, DCL_USE_HIT_DICE, hit_dice_of(v, value));
+    qsort(rising, values->hit_dice_count, sizeof *rising, level_order);
+    values->hit_dice = rising;
+}
+
+static void set_race(const view *v, dcl_race_values *values)
+{
+    const dcl_stored_record *race = v->stored;
+    *values = (dcl_race_values){
+        .weight = dcl_stored_word(race, DCL_USE_WEIGHT),
+        .height = dcl_stored_word(race, DCL_USE_HEIGHT),
+        .age = dcl_stored_word(race, DCL_USE_AGE),
+        .max_age = dcl_stored_word(race, DCL_USE_MAX_AGE),
+        .movement = dcl_stored_word(race, DCL_USE_MOVEMENT),
+        .change_class = dcl_stored_number(race, DCL_USE_CHANGE_CLASS),
+        .dwarf_resistance = dcl_stored_number(race, DCL_USE_DWARF_RESISTANCE),
+        .gnome_resistance = dcl_stored_number(race, DCL_USE_GNOME_RESISTANCE),
+        .find_secret_door = dcl_stored_number(race, DCL_USE_NOTICE_DOOR),
+        .find_secret_door_searching = dcl_stored_number(race, DCL_USE_SEARCH_DOOR)};
+    FILL(values->allowed_classes, values->allowed_class_count, dcl_text, DCL_USE_ALLOWED_CLASS,
+         value->name);
+}
+
+void dcl_record_set_values(dcl_arena *arena, dcl_record *record, const dcl_database *database,
+                           const dcl_stored_record *stored)
+{
+    const view *v = &(view){arena, database, stored};
+    FILL(record->special_abilities.items, record->special_abilities.count, dcl_special_ability,
+         DCL_USE_SPECIAL_ABILITY, (dcl_special_ability){value->name, value->words[1]});
+    qsort(record->special_abilities.items, record->special_abilities.count,
+          sizeof(dcl_special_ability), special_ability_order);
+    if (database->kind == DCL_KIND_CLASS) {
+        set_class(v, record);
+    } else if (database->kind == DCL_KIND_BASECLASS) {
+        set_traits(v, record);
+        set_baseclass(v, record->baseclass = DCL_NEW(arena, dcl_baseclass_values, 1));
+    } else if (database->kind == DCL_KIND_RACE) {
+        set_traits(v, record);
+        set_race(v, record->race = DCL_NEW(arena, dcl_race_values, 1));
+    } else {
+        record->ability = DCL_NEW(arena, dcl_ability_values, 1);
+        *record->ability = (dcl_ability_values){dcl_stored_word(stored, DCL_USE_ABBREVIATION),
+                                                dcl_stored_word(stored, DCL_USE_ROLL)};
     }
-    return bonuses;
-}
-
-static const dcl_experience_bonus *experience_bonuses_of(dcl_arena *arena,
-                                                         const dcl_database *database,
-                                                         const dcl_baseclass *baseclass)
-{
-    uint32_t count = baseclass->bonus_experience.count;
-    dcl_experience_bonus *bonuses = DCL_NEW(arena, dcl_experience_bonus, count);
-    for (uint32_t i = 0; i < count; i++) {
-        const dcl_bonus_experience_line *line = &baseclass->bonus_experience.items[i];
-        bonuses[i] = (dcl_experience_bonus){
-            line->ability, line->type,
-            numbers_of_32(arena, line->values, DCL_SCORE_COUNT, line->extent.defined),
-            dcl_location_in_file(dcl_field_location(database, line->field))};
-    }
-    return bonuses;
-}
-
-void dcl_record_set_baseclass(dcl_arena *arena, dcl_record *record, const dcl_database *database,
-                              const dcl_baseclass *baseclass)
-{
-    set_traits(arena, record, database, &baseclass->traits);
-    const dcl_field *ability = baseclass->bonus_spell_ability;
-    record->baseclass = DCL_NEW(arena, dcl_baseclass_values, 1);
-    *record->baseclass = (dcl_baseclass_values){
-        .allowed_races = dcl_named_lines_names(arena, &baseclass->races),
-        .allowed_race_count = baseclass->races.distinct,
-        .alignments = baseclass->alignments,
-        .experience = experience_of(arena, baseclass),
-        .thac0 =
-            numbers_of_8(arena, baseclass->thac0, DCL_LEVEL_COUNT, baseclass->thac0_extent.defined),
-        .hit_dice = hit_dice_of(arena, database, baseclass),
-        .hit_dice_count = baseclass->hit_dice.count,
-        .schools = schools_of(arena, baseclass),
-        .school_count = baseclass->schools.count,
-        .spell_bonus_ability = ability ? dcl_field_value(ability) : DCL_TEXT(""),
-        .bonus_spells = bonus_spells_of(arena, database, baseclass),
-        .bonus_spell_count = baseclass->bonus_spells.count,
-        .experience_bonuses = experience_bonuses_of(arena, database, baseclass),
-        .experience_bonus_count = baseclass->bonus_experience.count};
-}
-
-static dcl_text dice_of(dcl_arena *arena, const dcl_field *field)
-{
-    return field ? dcl_dice_clean(arena, dcl_field_value(field)) : DCL_TEXT("");
-}
-
-void dcl_record_set_race(dcl_arena *arena, dcl_record *record, const dcl_database *database,
-                         const dcl_race *race)
-{
-    set_traits(arena, record, database, &race->traits);
-    record->race = DCL_NEW(arena, dcl_race_values, 1);
-    *record->race =
-        (dcl_race_values){.weight = dice_of(arena, race->weight),
-                          .height = dice_of(arena, race->height),
-                          .age = dice_of(arena, race->age),
-                          .max_age = dice_of(arena, race->max_age),
-                          .movement = dice_of(arena, race->movement),
-                          .allowed_classes = dcl_named_lines_names(arena, &race->classes),
-                          .allowed_class_count = race->classes.distinct,
-                          .change_class = race->flags.change_class.value,
-                          .dwarf_resistance = race->flags.dwarf_resistance.value,
-                          .gnome_resistance = race->flags.gnome_resistance.value,
-                          .find_secret_door = race->notice_door.value,
-                          .find_secret_door_searching = race->search_door.value};
-}
-
-void dcl_record_set_ability(dcl_arena *arena, dcl_record *record, const dcl_ability *ability)
-{
-    dcl_record_set_special_abilities(arena, record, &ability->special_abilities);
-    record->ability = DCL_NEW(arena, dcl_ability_values, 1);
-    *record->ability = (dcl_ability_values){ability->abbreviation, dice_of(arena, ability->roll)};
 }

@@ -1,34 +1,37 @@
 #include "assist/hover_numbers.h"
 
-#include "model/baseclass.h"
-#include "model/number.h"
+#include "dclint/play.h"
+#include "model/stored.h"
 
 static const char *plural(int32_t count)
 {
     return count == 1 || count == -1 ? "" : "s";
 }
 
-/* The value from one of its comma-separated parts on. */
-static dcl_text parts_from(const dcl_spot *spot, size_t part)
+static dcl_text term_at(const dcl_spot *spot, size_t index)
 {
-    dcl_text rest = dcl_field_value(spot->field);
-    for (; part > 0 && rest.length > 0; part--)
-        dcl_text_take(&rest, ',');
-    return rest;
+    return dcl_text_trim(dcl_field_parts(spot->database, spot->field).terms[index]);
 }
 
-static dcl_text part_at(const dcl_spot *spot, size_t part)
+static dcl_stored_value value_of(const dcl_spot *spot)
 {
-    dcl_text rest = parts_from(spot, part);
-    return dcl_text_trim(dcl_text_take(&rest, ','));
+    dcl_stored_value value;
+    dcl_value_read(spot->arena, spot->key, dcl_field_value(spot->field), &value);
+    return value;
 }
 
-/* What the editor reads for one part of a list whose numbers start at `first`. False if nothing. */
-static bool read_number(const dcl_spot *spot, size_t first, size_t part, int32_t *number)
+static dcl_stored_record record_of(const dcl_spot *spot)
 {
-    dcl_text rest = parts_from(spot, first);
+    return dcl_import_record(spot->arena, dcl_importer_new(spot->arena, spot->database),
+                             spot->record);
+}
+
+/* What the editor reads for one number of the line's list. False if it gives up before or on it. */
+static bool read_number(const dcl_spot *spot, size_t index, int32_t *number)
+{
+    dcl_text rest = dcl_field_parts(spot->database, spot->field).rest;
     dcl_slot slot = {0};
-    for (; first <= part && !slot.is_bad; first++)
+    for (size_t i = 0; i <= index && !slot.is_bad; i++)
         slot = dcl_slot_take(&rest, slot.value);
     *number = dcl_wrap(slot.value, spot->key->min, spot->key->max);
     return !slot.is_bad;
@@ -54,7 +57,7 @@ typedef struct {
     size_t first_part;
     unsigned length, written, defined;
     bool are_bonuses;
-    int32_t values[DCL_LEVEL_COUNT];
+    const int32_t *values;
 } series;
 
 static const char *heading_of(const dcl_spot *spot)
@@ -62,8 +65,8 @@ static const char *heading_of(const dcl_spot *spot)
     if (spot->cursor.bonus)
         return "Hit points for each level";
     if (spot->key->signs)
-        return dcl_arena_format(spot->arena, "%.*s (%.*s)", DCL_SPELT(part_at(spot, 0)),
-                                DCL_SPELT(part_at(spot, 2)));
+        return dcl_arena_format(spot->arena, "%.*s (%.*s)", DCL_SPELT(term_at(spot, 0)),
+                                DCL_SPELT(term_at(spot, 2)));
     if (spot->key->use == DCL_USE_MOST_SPELL_LEVEL)
         return "Highest spell level";
     if (spot->key->use == DCL_USE_MOST_SPELLS)
@@ -80,15 +83,13 @@ static series read_series(const dcl_spot *spot)
                    .length = key->slots,
                    .are_bonuses = spot->cursor.bonus != NULL};
     for (size_t i = 0; i < list.first_part; i++)
-        if (dcl_key_term(key, i) == DCL_KIND_ABILITY && part_at(spot, i).length > 0)
-            list.step = part_at(spot, i);
+        if (dcl_key_term(key, i) == DCL_KIND_ABILITY && term_at(spot, i).length > 0)
+            list.step = term_at(spot, i);
 
-    dcl_list_extent extent =
-        dcl_list_read(parts_from(spot, list.first_part), list.values, (uint8_t)list.length);
-    list.written = extent.written;
-    list.defined = extent.defined;
-    for (unsigned i = 0; i < list.defined; i++)
-        list.values[i] = dcl_wrap(list.values[i], key->min, key->max);
+    dcl_stored_value value = value_of(spot);
+    list.values = value.numbers;
+    list.written = value.written;
+    list.defined = (unsigned)dcl_value_defined_count(&value);
     return list;
 }
 
@@ -163,10 +164,10 @@ static void describe_series(dcl_hover *hover, const dcl_spot *spot)
 /* Its level is its place among the lines that the editor accepts. */
 static void describe_experience(dcl_hover *hover, const dcl_spot *spot)
 {
-    dcl_baseclass baseclass = dcl_baseclass_build(spot->arena, spot->database, spot->record);
+    dcl_stored_record baseclass = record_of(spot);
     size_t level = 1;
-    for (uint32_t i = 0; i < baseclass.experience.count; i++)
-        level += baseclass.experience.items[i].field < spot->field;
+    DCL_EACH_VALUE (line, dcl_stored_values(&baseclass, DCL_USE_EXPERIENCE))
+        level += line->field < spot->field;
     say_step(hover, DCL_TEXT("level"), level);
     if (spot->field->rejected)
         dcl_hover_say(hover, ", but the editor rejects the line, so the next takes its place.");
@@ -174,26 +175,18 @@ static void describe_experience(dcl_hover *hover, const dcl_spot *spot)
         dcl_hover_say(hover, ": the experience needed to reach it.");
 }
 
-/* The first number of such a line, or 0 if the editor drops the line over it. */
-static size_t leading_step(const dcl_spot *spot, int32_t most)
-{
-    dcl_text rest = dcl_field_value(spot->field);
-    dcl_slot slot = dcl_slot_take(&rest, 0);
-    return !slot.is_bad && slot.value >= 1 && slot.value <= most ? (size_t)slot.value : 0;
-}
-
 static void describe_hit_dice(dcl_hover *hover, const dcl_spot *spot)
 {
     static const char *const parts[] = {"the level itself", "how many dice are rolled",
                                         "how many sides the dice have", "the bonus to the roll"};
-    size_t level = leading_step(spot, DCL_LEVEL_COUNT);
+    size_t level = dcl_leading_level(spot->key, dcl_field_value(spot->field));
     if (level == 0 || spot->part >= DCL_COUNT(parts))
         return;
     say_step(hover, DCL_TEXT("level"), level);
     dcl_hover_say(hover, ": %s.", parts[spot->part]);
     int32_t count = 0, sides = 0, bonus = 0;
-    if (read_number(spot, 0, 1, &count) && read_number(spot, 0, 2, &sides) &&
-        read_number(spot, 0, 3, &bonus))
+    if (read_number(spot, 1, &count) && read_number(spot, 2, &sides) &&
+        read_number(spot, 3, &bonus))
         dcl_hover_say(hover, " The line gives %ldd%ld%+ld hit points.", (long)count, (long)sides,
                       (long)bonus);
 }
@@ -201,24 +194,24 @@ static void describe_hit_dice(dcl_hover *hover, const dcl_spot *spot)
 static void describe_spell_row(dcl_hover *hover, const dcl_spot *spot)
 {
     enum { FIRST_COUNT = 2 };
-    size_t level = leading_step(spot, DCL_LEVEL_COUNT);
+    size_t level = dcl_leading_level(spot->key, dcl_field_value(spot->field));
     if (level == 0)
         return;
-    dcl_text school = part_at(spot, 1);
+    dcl_text school = term_at(spot, 1);
     int32_t count = 0;
     say_step(hover, DCL_TEXT("level"), level);
     if (spot->part < FIRST_COUNT) {
         dcl_hover_say(hover, ": the line gives its %.*s spells.", DCL_SPELT(school));
     } else if (spot->part >= FIRST_COUNT + DCL_SPELL_LEVEL_COUNT) {
         dcl_hover_say(hover, ", but lies past the last spell level, %d.", DCL_SPELL_LEVEL_COUNT);
-    } else if (!read_number(spot, FIRST_COUNT, spot->part, &count)) {
+    } else if (!read_number(spot, spot->part - FIRST_COUNT, &count)) {
         say_unread(hover);
     } else {
         dcl_hover_say(hover, ": %ld %.*s spell%s of ", (long)count, DCL_SPELT(school),
                       plural(count));
         dcl_hover_stress(hover, "spell level %u", (unsigned)(spot->part - FIRST_COUNT + 1));
         dcl_hover_say(hover, ".");
-        if (count != 0 && parts_from(spot, spot->part + 1).length == 0 &&
+        if (count != 0 && spot->part + 1 >= FIRST_COUNT + (size_t)value_of(spot).written &&
             spot->part + 1 < FIRST_COUNT + DCL_SPELL_LEVEL_COUNT)
             dcl_hover_say(hover, " As the last, it is repeated for the higher spell levels.");
     }
@@ -226,19 +219,18 @@ static void describe_spell_row(dcl_hover *hover, const dcl_spot *spot)
 
 static void describe_bonus_spells(dcl_hover *hover, const dcl_spot *spot)
 {
-    size_t score = leading_step(spot, DCL_SCORE_COUNT);
+    size_t score = dcl_leading_level(spot->key, dcl_field_value(spot->field));
     if (score == 0)
         return;
-    const dcl_field *ability =
-        dcl_baseclass_build(spot->arena, spot->database, spot->record).bonus_spell_ability;
-    say_step(hover, ability && ability->length > 0 ? dcl_field_value(ability) : DCL_TEXT("score"),
-             score);
+    dcl_stored_record baseclass = record_of(spot);
+    dcl_text ability = dcl_stored_word(&baseclass, DCL_USE_BONUS_SPELL_ABILITY);
+    say_step(hover, ability.length > 0 ? ability : DCL_TEXT("score"), score);
 
     size_t pair = spot->part - (spot->part % 2 == 0);
     int32_t count = 0, spell_level = 0;
     if (spot->part == 0) {
         dcl_hover_say(hover, " and above: the score that earns this line's extra spells.");
-    } else if (read_number(spot, 0, pair, &count) && read_number(spot, 0, pair + 1, &spell_level)) {
+    } else if (read_number(spot, pair, &count) && read_number(spot, pair + 1, &spell_level)) {
         dcl_hover_say(hover, " and above: %ld extra spell%s of ", (long)count, plural(count));
         dcl_hover_stress(hover, "spell level %ld", (long)spell_level);
         dcl_hover_say(hover, ".");

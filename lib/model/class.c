@@ -1,19 +1,20 @@
 #include "model/class.h"
 
-#include "model/number.h"
+#include "model/parts.h"
 
-static void add_bonus(dcl_class *class, const dcl_field *field, dcl_key_use use,
-                      const dcl_score_table *table)
+static void add_bonus(dcl_class *class, const dcl_database *database, const dcl_field *field)
 {
+    const dcl_score_table *table =
+        &database->tables.items[class->record->first_table + class->bonus_count];
     dcl_bonus_line *line = &class->bonuses[class->bonus_count++];
-    *line = (dcl_bonus_line){.bonus.baseclass = DCL_TEXT(""), .field = field};
-    line->numbers = dcl_field_value(field);
-    if (use == DCL_USE_BONUS) {
-        line->bonus.baseclass = dcl_text_take(&line->numbers, ',');
-    } else if (class->baseclasses.count > 0) {
-        line->bonus.baseclass = class->baseclasses.items[0].name;
-    }
-    line->bonus.ability = dcl_text_take(&line->numbers, ',');
+    dcl_parts parts = dcl_field_parts(database, field);
+    bool names_baseclass = field->use == DCL_USE_BONUS;
+    line->field = field;
+    line->numbers = parts.rest;
+    line->bonus.ability = parts.terms[names_baseclass];
+    line->bonus.baseclass = names_baseclass                ? parts.terms[0]
+                            : class->baseclasses.count > 0 ? class->baseclasses.items[0].name
+                                                           : DCL_TEXT("");
     memcpy(line->bonus.values, table->values, sizeof table->values);
     line->bonus.defined = field->rejected ? table->written : DCL_SCORE_COUNT;
     line->written = table->written;
@@ -35,20 +36,34 @@ static void add_baseclass(dcl_arena *arena, dcl_class *class, const dcl_field *f
     }
 }
 
+static void add_named(dcl_arena *arena, dcl_named_lines *lines, const dcl_database *database,
+                      const dcl_field *field)
+{
+    dcl_parts parts = dcl_field_parts(database, field);
+    dcl_named_lines_add(arena, lines, field, parts.terms[0], parts.terms[1]);
+}
+
 dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
                           const dcl_file_record *record)
 {
-    uint32_t counts[DCL_USE_SPECIAL_ABILITY + 1] = {0};
-    DCL_EACH_FIELD (field, database, record)
-        counts[field->use]++;
+    uint32_t bonuses = 0, baseclasses = 0, items = 0, special_abilities = 0;
+    DCL_EACH_FIELD (field, database, record) {
+        if (field->use == DCL_USE_EQUIPMENT)
+            items++;
+        else if (field->use == DCL_USE_SPECIAL_ABILITY)
+            special_abilities++;
+        else if (field->use == DCL_USE_BASECLASS)
+            baseclasses++;
+        else
+            bonuses += field->use == DCL_USE_BONUS || field->use == DCL_USE_OLD_BONUS;
+    }
     size_t size = sizeof(dcl_named_line);
     dcl_class class = {
         .record = record,
-        .bonuses = dcl_arena_raw(arena, counts[DCL_USE_BONUS] + counts[DCL_USE_OLD_BONUS],
-                                 sizeof(dcl_bonus_line)),
-        .baseclasses.items = dcl_arena_raw(arena, counts[DCL_USE_BASECLASS], size),
-        .equipment.items = dcl_arena_raw(arena, counts[DCL_USE_EQUIPMENT], size),
-        .special_abilities.items = dcl_arena_raw(arena, counts[DCL_USE_SPECIAL_ABILITY], size),
+        .bonuses = dcl_arena_raw(arena, bonuses, sizeof(dcl_bonus_line)),
+        .baseclasses.items = dcl_arena_raw(arena, baseclasses, size),
+        .equipment.items = dcl_arena_raw(arena, items, size),
+        .special_abilities.items = dcl_arena_raw(arena, special_abilities, size),
     };
 
     uint32_t settled = 0;
@@ -57,25 +72,17 @@ dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
         if (dcl_field_is_broken(field) && field->key != DCL_NO_KEY)
             class.has_failed_baseclass |= dcl_field_key(database, field)->use == DCL_USE_BASECLASS;
         if (use == DCL_USE_BONUS || use == DCL_USE_OLD_BONUS)
-            add_bonus(&class, field, use,
-                      &database->tables.items[record->first_table + class.bonus_count]);
+            add_bonus(&class, database, field);
         else if (use == DCL_USE_BASECLASS)
             add_baseclass(arena, &class, field, &settled);
         else if (use == DCL_USE_SPECIAL_ABILITY)
-            dcl_named_lines_add_split(arena, &class.special_abilities, field);
+            add_named(arena, &class.special_abilities, database, field);
         else if (use == DCL_USE_EQUIPMENT && field->length > 0)
-            dcl_named_lines_add_split(arena, &class.equipment, field);
+            add_named(arena, &class.equipment, database, field);
         else if (use == DCL_USE_STRENGTH_DICE && field->length > 0)
             class.strength_dice = field;
         else if (use == DCL_USE_HIT_DICE_BASECLASS)
             class.hit_dice_baseclass = field;
     }
     return class;
-}
-
-int32_t dcl_equipment_quantity(const dcl_named_line *line)
-{
-    dcl_text rest = line->rest;
-    dcl_slot slot = dcl_slot_take(&rest, 0);
-    return slot.is_bad ? 1 : slot.value;
 }

@@ -1,4 +1,4 @@
-/* A class's lines, replayed in file order. */
+/* A class's lines as the rules about them need them: repeats and all, and with little copied. */
 #pragma once
 
 #include "model/named_lines.h"
@@ -24,5 +24,3 @@ typedef struct dcl_class {
 
 dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
                           const dcl_file_record *record);
-
-int32_t dcl_equipment_quantity(const dcl_named_line *line);

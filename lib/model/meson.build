@@ -1,6 +1,4 @@
 library_sources += files(
-  'ability.c',
-  'baseclass.c',
   'bounds.c',
   'class.c',
   'compare.c',
@@ -23,7 +21,6 @@ library_sources += files(
   'named_lines.c',
   'number.c',
   'parts.c',
-  'race.c',
   'read_entries.c',
   'read_pairs.c',
   'reader.c',
@@ -31,6 +28,5 @@ library_sources += files(
   'seam.c',
   'spelling.c',
   'stored.c',
-  'traits.c',
   'value.c',
 )

@@ -24,34 +24,6 @@ void dcl_named_lines_add(dcl_arena *arena, dcl_named_lines *lines, const dcl_fie
             *dcl_table_place(arena, &lines->last, lines->items[i].name) = i;
 }
 
-void dcl_named_lines_add_split(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field)
-{
-    dcl_text rest = dcl_field_value(field);
-    dcl_text name = dcl_text_take(&rest, ',');
-    dcl_named_lines_add(arena, lines, field, name, rest);
-}
-
-dcl_named_lines dcl_named_lines_of(dcl_arena *arena, const dcl_database *database,
-                                   const dcl_file_record *record, dcl_key_use use)
-{
-    uint32_t count = 0;
-    DCL_EACH_FIELD (field, database, record)
-        count += field->use == use;
-    dcl_named_lines lines = {.items = dcl_arena_raw(arena, count, sizeof(dcl_named_line))};
-    DCL_EACH_FIELD (field, database, record) {
-        if (field->use != use)
-            continue;
-        dcl_text value = dcl_field_value(field);
-        if (dcl_field_key(database, field)->type == DCL_VALUE_TEXT)
-            value = dcl_text_unquote(value);
-        if (use == DCL_USE_SPECIAL_ABILITY)
-            dcl_named_lines_add_split(arena, &lines, field);
-        else
-            dcl_named_lines_add(arena, &lines, field, value, DCL_TEXT(""));
-    }
-    return lines;
-}
-
 dcl_text *dcl_named_lines_names(dcl_arena *arena, const dcl_named_lines *lines)
 {
     dcl_text *names = dcl_arena_raw(arena, lines->distinct, sizeof *names);

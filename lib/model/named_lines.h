@@ -3,7 +3,7 @@
 
 #include "model/database.h"
 
-/* A baseclass, a race, a class, an item or a special ability. */
+/* A baseclass, an item or a special ability. */
 typedef struct dcl_named_line {
     dcl_text name, rest; /* before and after the comma */
     const dcl_field *field;
@@ -23,13 +23,6 @@ const dcl_named_line *dcl_named_lines_find(const dcl_named_lines *lines, dcl_tex
 /* `lines->items` must have room. */
 void dcl_named_lines_add(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field,
                          dcl_text name, dcl_text rest);
-
-/* The same for a value that is a name, a comma and the rest. */
-void dcl_named_lines_add_split(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field);
-
-/* A record's lines of one use. Special abilities are split, and text loses its quotes. */
-dcl_named_lines dcl_named_lines_of(dcl_arena *arena, const dcl_database *database,
-                                   const dcl_file_record *record, dcl_key_use use);
 
 /* The `distinct` names, each where it first stands. */
 dcl_text *dcl_named_lines_names(dcl_arena *arena, const dcl_named_lines *lines);

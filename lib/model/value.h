@@ -61,6 +61,11 @@ static inline void dcl_value_add_word(dcl_stored_value *value, dcl_text word)
     value->words[value->word_count++] = word;
 }
 
+static inline char dcl_value_sign(const dcl_stored_value *adjustment)
+{
+    return adjustment->sign.bytes[0];
+}
+
 /* Marks the numbers from `first` on as leftover memory. */
 static inline void dcl_value_undefine_from(dcl_stored_value *value, size_t first)
 {

@@ -16,18 +16,19 @@ typedef struct {
 
 static void add_change(cap_sum *sum, const dcl_profile *owner, const dcl_skill_entry *entry)
 {
-    const dcl_adjustment_line *line = dcl_entry_adjustment(owner, entry);
+    const dcl_stored_value *line = entry->line;
     size_t group = entry->sort == DCL_SKILL_BY_SCORE  ? entry->source
                    : entry->sort == DCL_SKILL_BY_RACE ? RACE_GROUP
                                                       : LEVEL_GROUP;
     dcl_cap *cap = &sum->cap;
-    if (!cap->base && !cap->needs_base && line->type != '+' && line->type != '-') {
+    if (!cap->base && !cap->needs_base && dcl_value_sign(line) != '+' &&
+        dcl_value_sign(line) != '-') {
         cap->needs_base = line;
         cap->needs_base_owner = owner;
     }
     for (int32_t score = sum->scores[group].min; score <= sum->scores[group].max; score++) {
-        int64_t change =
-            dcl_skill_change(line->type, line->values[score - 1], cap->base ? cap->base->value : 0);
+        int64_t change = dcl_skill_change(dcl_value_sign(line), line->numbers[score - 1],
+                                          cap->base ? cap->base->numbers[0] : 0);
         int64_t *counting = &sum->changes[group][score - 1];
         if (!sum->has_change[group] || change < *counting)
             *counting = change;
@@ -55,11 +56,11 @@ static void add_changes(cap_sum *sum, const dcl_profile *owner, uint32_t skill)
             continue;
         dcl_skill_entries lines = dcl_skill_lines(owner, skill, sort, sources[sort]);
         for (const dcl_skill_entry *entry = lines.first; entry < lines.end; entry++) {
-            const dcl_adjustment_line *line = dcl_entry_adjustment(owner, entry);
+            const dcl_stored_value *line = entry->line;
             sum->cap.goes_by_partners |=
                 sort == DCL_SKILL_BY_LEVEL && entry->source != sum->baseclass->profile.index;
             sum->cap.is_unreliable |= line->field->fault != DCL_FAULT_NONE;
-            if (dcl_entry_applies(entry, sum->race, sum->mix) && dcl_adjustment_works(owner, line))
+            if (dcl_entry_applies(entry, sum->race, sum->mix) && dcl_adjustment_works(line))
                 add_change(sum, owner, entry);
         }
     }
@@ -67,9 +68,9 @@ static void add_changes(cap_sum *sum, const dcl_profile *owner, uint32_t skill)
 
 static void take_lowest_base(dcl_cap *cap, const dcl_profile *owner)
 {
-    const dcl_skill_line *base = dcl_skill_base(owner, DCL_SKILL_CAP);
+    const dcl_stored_value *base = dcl_skill_base(owner, DCL_SKILL_CAP);
     cap->is_unreliable |= owner->unreliable.cap;
-    if (base && (!cap->base || base->value < cap->base->value)) {
+    if (base && (!cap->base || base->numbers[0] < cap->base->numbers[0])) {
         cap->base = base;
         cap->base_owner = owner;
     }
@@ -124,7 +125,7 @@ dcl_cap dcl_level_cap(const dcl_play_race *race, const dcl_mix *mix,
     if (!sum.cap.base && !sum.cap.lowest)
         return sum.cap;
 
-    int64_t total = sum.cap.base ? (int64_t)sum.cap.base->value * 100 : 0;
+    int64_t total = sum.cap.base ? (int64_t)sum.cap.base->numbers[0] * 100 : 0;
     for (size_t group = 0; group < GROUP_COUNT; group++)
         total += sum.has_change[group] ? group_change(&sum, group, luck) : 0;
     int32_t level = dcl_skill_round(total);

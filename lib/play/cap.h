@@ -10,9 +10,9 @@ typedef struct dcl_cap {
     uint32_t abilities;    /* a bit for each whose score counts */
 
     /* Each line's owner is the race or the baseclass. */
-    const dcl_skill_line *base;            /* or NULL */
-    const dcl_adjustment_line *lowest;     /* the line with the lowest change, or NULL */
-    const dcl_adjustment_line *needs_base; /* one that gives nonsense for want of it, or NULL */
+    const dcl_stored_value *base;       /* or NULL */
+    const dcl_stored_value *lowest;     /* the line with the lowest change, or NULL */
+    const dcl_stored_value *needs_base; /* one that gives nonsense for want of it, or NULL */
     const dcl_profile *base_owner, *lowest_owner, *needs_base_owner;
     int32_t lowest_score; /* at which that line has that change, if it goes by score */
 } dcl_cap;

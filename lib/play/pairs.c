@@ -158,7 +158,7 @@ static void raise_tops(void *context, const dcl_offered_pair *pair)
     const dcl_mix *mix = pair->class->mix;
     for (uint32_t i = 0; pair->is_new && i < mix->count && i < DCL_MOST_MIXED; i++) {
         dcl_play_baseclass *baseclass = mix->baseclasses[i];
-        if (!baseclass || baseclass->sure_top >= dcl_level_count(&baseclass->stored))
+        if (!baseclass || baseclass->sure_top >= dcl_level_count(baseclass))
             continue;
         const dcl_cap *cap = dcl_level_cap_again(&memos[baseclass->profile.index], pair->race, mix,
                                                  baseclass, pair->scores, DCL_WITH_BEST_SCORES);
@@ -174,7 +174,7 @@ void dcl_roster_find_tops(dcl_roster *roster)
     dcl_roster_visit_pairs(roster, raise_tops,
                            DCL_NEW(roster->arena, dcl_cap_memo, roster->baseclasses.count));
     DCL_EACH_PRESENT (dcl_play_baseclass, baseclass, roster->baseclasses) {
-        uint32_t levels = dcl_level_count(&baseclass->stored);
+        uint32_t levels = dcl_level_count(baseclass);
         if (baseclass->top == 0 || baseclass->top > levels)
             baseclass->top = levels;
         if (baseclass->sure_top == 0 || baseclass->sure_top > levels)

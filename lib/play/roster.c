@@ -22,11 +22,6 @@ size_t dcl_ability_index(dcl_text name)
     return index;
 }
 
-const dcl_requirement_line *dcl_profile_requirement(const dcl_profile *profile, size_t ability)
-{
-    return dcl_traits_requirement(&profile->traits, dcl_text_of(dcl_standard_abilities[ability]));
-}
-
 static uint32_t stored_record(const dcl_database *database, dcl_text name)
 {
     return database ? dcl_table_get(&database->stored, name) : DCL_NONE;
@@ -45,22 +40,21 @@ dcl_play_baseclass *dcl_roster_baseclass(const dcl_roster *roster, dcl_text name
 }
 
 static dcl_profile make_profile(const dcl_roster *roster, const dcl_database *database,
-                                const dcl_file_record *record, dcl_traits traits)
+                                const dcl_file_record *record, const dcl_importer *importer)
 {
     dcl_profile profile = {.database = database,
                            .record = record,
                            .index = (uint32_t)(record - database->records.items),
-                           .traits = traits,
+                           .stored = dcl_import_record(roster->arena, importer, record),
                            .unreliable = dcl_unreliable_parts_of(roster->design, database, record)};
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++) {
-        const dcl_requirement_line *line = dcl_profile_requirement(&profile, i);
-        profile.required |= line ? 1U << i : 0;
-        if (!line)
-            profile.limits[i] = usual_limits;
-        else if (database->kind == DCL_KIND_BASECLASS) /* cut to 8 bits when they are used */
-            profile.limits[i] = (dcl_scores){(uint8_t)line->min, (uint8_t)line->max};
-        else
-            profile.limits[i] = (dcl_scores){line->min, line->max};
+        const dcl_stored_value *line = profile.requirements[i] = dcl_stored_named(
+            &profile.stored, DCL_USE_REQUIREMENT, dcl_text_of(dcl_standard_abilities[i]));
+        dcl_scores *limits = &profile.limits[i];
+        *limits = line ? (dcl_scores){line->numbers[DCL_MIN_SCORE], line->numbers[DCL_MAX_SCORE]}
+                       : usual_limits;
+        if (database->kind == DCL_KIND_BASECLASS) /* cut to 8 bits when they are used */
+            *limits = (dcl_scores){(uint8_t)limits->min, (uint8_t)limits->max};
     }
     return profile;
 }
@@ -101,29 +95,32 @@ static void list_classes(const dcl_roster *roster, dcl_play_race *race)
     race->classes.count = kept;
 }
 
-static dcl_play_race *make_race(dcl_roster *roster, const dcl_file_record *record)
+static dcl_play_race *make_race(dcl_roster *roster, const dcl_file_record *record,
+                                const dcl_importer *importer)
 {
     const dcl_database *races = roster->race_text;
     dcl_play_race *race = DCL_NEW(roster->arena, dcl_play_race, 1);
-    race->profile =
-        make_profile(roster, races, record, dcl_traits_build(roster->arena, races, record));
-    race->hidden_by =
-        dcl_hiding_line(&roster->race_hiders, &race->profile.traits.special_abilities);
+    race->profile = make_profile(roster, races, record, importer);
+    DCL_EACH_VALUE (ability, dcl_stored_values(&race->profile.stored, DCL_USE_SPECIAL_ABILITY))
+        if (dcl_table_has(&roster->race_hiders, ability->name) &&
+            (!race->hidden_by || ability->field > race->hidden_by))
+            race->hidden_by = ability->field;
     race->takes_every_class = dcl_saved_takes_every_class(races, record);
     roster->offers_every_class |= race->takes_every_class && !race->hidden_by;
     list_classes(roster, race);
     return race;
 }
 
-static dcl_play_baseclass *make_baseclass(const dcl_roster *roster, const dcl_file_record *record)
+static dcl_play_baseclass *make_baseclass(const dcl_roster *roster, const dcl_file_record *record,
+                                          const dcl_importer *importer)
 {
     const dcl_database *database = roster->baseclass_text;
     dcl_play_baseclass *baseclass = DCL_NEW(roster->arena, dcl_play_baseclass, 1);
-    baseclass->stored = dcl_baseclass_build(roster->arena, database, record);
-    baseclass->profile = make_profile(roster, database, record, baseclass->stored.traits);
-    for (uint32_t i = 0; i < baseclass->stored.races.count; i++) {
-        const dcl_named_line *line = &baseclass->stored.races.items[i];
-        dcl_play_race *race = line->earlier ? NULL : dcl_roster_race(roster, line->name);
+    baseclass->profile = make_profile(roster, database, record, importer);
+    const dcl_stored_record *stored = &baseclass->profile.stored;
+    baseclass->alignments = (uint16_t)dcl_stored_number(stored, DCL_USE_ALIGNMENT);
+    DCL_EACH_VALUE (line, dcl_stored_values(stored, DCL_USE_ALLOWED_RACE)) {
+        dcl_play_race *race = dcl_roster_race(roster, line->name);
         if (!race)
             continue;
         baseclass->is_allowed |= !race->hidden_by;
@@ -151,14 +148,19 @@ dcl_roster *dcl_roster_new(dcl_arena *arena, dcl_design *design)
                            .class_hiders = dcl_hiders_of(arena, design, DCL_KIND_CLASS)};
     roster->classes.count = record_count(roster->class_text);
     roster->classes.items = DCL_NEW(arena, dcl_play_class, roster->classes.count);
+    dcl_importer *importer = roster->race_text ? dcl_importer_new(arena, roster->race_text) : NULL;
+    if (importer) /* a race may list thousands, which list_classes() has to look up anyway */
+        dcl_importer_skip(importer, DCL_USE_ALLOWED_CLASS);
     for (uint32_t i = 0; i < record_count(roster->race_text); i++) {
         const dcl_file_record *record = &roster->race_text->records.items[i];
-        DCL_PUSH(arena, roster->races, dcl_is_in_game(record) ? make_race(roster, record) : NULL);
+        DCL_PUSH(arena, roster->races,
+                 dcl_is_in_game(record) ? make_race(roster, record, importer) : NULL);
     }
+    importer = roster->baseclass_text ? dcl_importer_new(arena, roster->baseclass_text) : NULL;
     for (uint32_t i = 0; i < record_count(roster->baseclass_text); i++) {
         const dcl_file_record *record = &roster->baseclass_text->records.items[i];
         DCL_PUSH(arena, roster->baseclasses,
-                 dcl_is_in_game(record) ? make_baseclass(roster, record) : NULL);
+                 dcl_is_in_game(record) ? make_baseclass(roster, record, importer) : NULL);
     }
     return roster;
 }
@@ -172,7 +174,7 @@ static void add_to_mix(dcl_roster *roster, dcl_mix *mix, dcl_text name)
     }
     mix->baseclasses[mix->count++] = baseclass;
     if (baseclass) {
-        mix->alignments &= baseclass->stored.alignments;
+        mix->alignments &= baseclass->alignments;
         DCL_PUSH(roster->arena, baseclass->mixes, mix);
     } else {
         mix->is_whole = false;

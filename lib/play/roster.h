@@ -2,8 +2,8 @@
 #pragma once
 
 #include "design/design.h"
-#include "model/baseclass.h"
 #include "model/class.h"
+#include "model/school.h"
 
 /* The limits of an ability that has no `AbilityRequirement`. */
 enum { DCL_USUAL_MIN = 3, DCL_USUAL_MAX = 18 };
@@ -21,9 +21,9 @@ typedef struct dcl_profile {
     const dcl_database *database;
     const dcl_file_record *record;
     uint32_t index; /* of the record */
-    dcl_traits traits;
+    dcl_stored_record stored;
+    const dcl_stored_value *requirements[DCL_ABILITY_COUNT]; /* NULL for the usual 3/18 */
     dcl_scores limits[DCL_ABILITY_COUNT];
-    uint32_t required; /* a bit for each ability that has a line */
     dcl_unreliable_parts unreliable;
 
     /* From dcl_roster_index_skills(). */
@@ -47,8 +47,8 @@ typedef struct dcl_play_race {
 
 typedef struct dcl_play_baseclass {
     dcl_profile profile;
-    dcl_baseclass stored;
-    bool is_allowed; /* to a race that is not hidden */
+    uint16_t alignments; /* a bit for each */
+    bool is_allowed;     /* to a race that is not hidden */
 
     /* From dcl_roster_add_all_classes(). */
     bool is_used;                       /* by a class that is not hidden */
@@ -121,8 +121,12 @@ dcl_play_baseclass *dcl_roster_baseclass(const dcl_roster *roster, dcl_text name
 /* Which of the six it is, or DCL_ABILITY_COUNT. */
 size_t dcl_ability_index(dcl_text name);
 
-/* NULL where the limits are the usual 3/18. */
-const dcl_requirement_line *dcl_profile_requirement(const dcl_profile *profile, size_t ability);
+/* NULL for a level without a line, whose three numbers are 0. */
+static inline const dcl_stored_value *dcl_hit_dice_at(const dcl_play_baseclass *baseclass,
+                                                      uint32_t level)
+{
+    return dcl_stored_at_level(&baseclass->profile.stored, DCL_USE_HIT_DICE, level);
+}
 
 /* Whether a class has both, or one has an unreliable line that may be meant for the other. */
 bool dcl_may_share_a_class(const dcl_play_baseclass *a, const dcl_play_baseclass *b);

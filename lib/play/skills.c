@@ -11,12 +11,13 @@ static int entry_order(const void *left, const void *right)
         return a->sort < b->sort ? -1 : 1;
     if (a->source != b->source)
         return a->source < b->source ? -1 : 1;
-    return (a->line > b->line) - (a->line < b->line);
+    return ((uintptr_t)a->line > (uintptr_t)b->line) - ((uintptr_t)a->line < (uintptr_t)b->line);
 }
 
-static dcl_skill_entry entry_for(dcl_roster *roster, const dcl_adjustment_line *line)
+static dcl_skill_entry entry_for(dcl_roster *roster, const dcl_stored_value *line)
 {
-    dcl_skill_entry entry = {.skill = dcl_skill_names_add(roster->skill_names, line->skill, false)};
+    dcl_skill_entry entry = {.skill = dcl_skill_names_add(roster->skill_names, line->name, false),
+                             .line = line};
     if (line->field->use == DCL_USE_SKILL_BY_SCORE) {
         size_t ability = dcl_ability_index(line->source);
         entry.sort = DCL_SKILL_BY_SCORE;
@@ -25,7 +26,7 @@ static dcl_skill_entry entry_for(dcl_roster *roster, const dcl_adjustment_line *
         const dcl_play_baseclass *baseclass = dcl_roster_baseclass(roster, line->source);
         entry.sort = DCL_SKILL_BY_LEVEL;
         entry.source = baseclass ? baseclass->profile.index : DCL_NONE;
-    } else if (line->type == 'I') {
+    } else if (dcl_value_sign(line) == 'I') {
         entry.sort = DCL_SKILL_BORROWED;
         entry.source = dcl_skill_names_add(roster->skill_names, line->source, true);
     } else {
@@ -38,20 +39,18 @@ static dcl_skill_entry entry_for(dcl_roster *roster, const dcl_adjustment_line *
 
 static void index_profile(dcl_roster *roster, dcl_profile *profile)
 {
-    const dcl_traits *traits = &profile->traits;
-    dcl_skill_entry *entries = dcl_arena_raw(
-        roster->arena, traits->skills.count + traits->adjustments.count, sizeof *entries);
+    dcl_stored_list bases = dcl_stored_values(&profile->stored, DCL_USE_SKILL);
+    dcl_value_pointers adjustments = dcl_stored_adjustments(roster->arena, &profile->stored);
+    dcl_skill_entry *entries =
+        dcl_arena_raw(roster->arena, bases.count + adjustments.count, sizeof *entries);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < traits->skills.count; i++) {
-        uint32_t skill =
-            dcl_skill_names_add(roster->skill_names, traits->skills.items[i].name, true);
-        entries[count++] = (dcl_skill_entry){skill, DCL_SKILL_BASE, 0, i};
+    DCL_EACH_VALUE (base, bases) {
+        uint32_t skill = dcl_skill_names_add(roster->skill_names, base->name, true);
+        entries[count++] = (dcl_skill_entry){skill, DCL_SKILL_BASE, 0, base};
         profile->bases |= skill < DCL_ENGINE_SKILL_COUNT ? dcl_skill_bit(skill) : 0;
     }
-    for (uint32_t i = 0; i < traits->adjustments.count; i++) {
-        entries[count] = entry_for(roster, &traits->adjustments.items[i]);
-        entries[count++].line = i;
-    }
+    for (uint32_t i = 0; i < adjustments.count; i++)
+        entries[count++] = entry_for(roster, adjustments.items[i]);
     qsort(entries, count, sizeof *entries, entry_order);
     profile->skills.items = entries;
     profile->skills.count = count;
@@ -95,7 +94,7 @@ dcl_skill_entries dcl_skill_lines(const dcl_profile *profile, uint32_t skill, dc
                                   uint32_t source)
 {
     const dcl_skill_entry *first = profile->skills.items, *last = first + profile->skills.count;
-    dcl_skill_entry wanted = {skill, sort, source == DCL_NONE ? 0 : source, 0};
+    dcl_skill_entry wanted = {skill, sort, source == DCL_NONE ? 0 : source, NULL};
     for (const dcl_skill_entry *high = last; first < high;) {
         const dcl_skill_entry *middle = first + (high - first) / 2;
         if (entry_order(middle, &wanted) < 0)
@@ -110,18 +109,17 @@ dcl_skill_entries dcl_skill_lines(const dcl_profile *profile, uint32_t skill, dc
     return (dcl_skill_entries){first, end};
 }
 
-const dcl_skill_line *dcl_skill_base(const dcl_profile *profile, uint32_t skill)
+const dcl_stored_value *dcl_skill_base(const dcl_profile *profile, uint32_t skill)
 {
     if (skill < DCL_ENGINE_SKILL_COUNT && !(profile->bases & dcl_skill_bit(skill)))
         return NULL;
     dcl_skill_entries found = dcl_skill_lines(profile, skill, DCL_SKILL_BASE, DCL_NONE);
-    return found.first < found.end ? &profile->traits.skills.items[found.first->line] : NULL;
+    return found.first < found.end ? found.first->line : NULL;
 }
 
-bool dcl_adjustment_works(const dcl_profile *profile, const dcl_adjustment_line *line)
+bool dcl_adjustment_works(const dcl_stored_value *line)
 {
-    return dcl_text_has(dcl_text_of(dcl_field_key(profile->database, line->field)->signs),
-                        line->type);
+    return dcl_text_has(dcl_text_of(line->key->signs), dcl_value_sign(line));
 }
 
 bool dcl_entry_applies(const dcl_skill_entry *entry, const dcl_play_race *race, const dcl_mix *mix)
@@ -163,17 +161,19 @@ bool dcl_skill_at_level(const dcl_play_baseclass *baseclass, uint32_t skill, uin
                         int32_t *value)
 {
     const dcl_profile *profile = &baseclass->profile;
-    const dcl_skill_line *base = dcl_skill_base(profile, skill);
+    const dcl_stored_value *base = dcl_skill_base(profile, skill);
     if (!base)
         return false;
     int64_t highest = INT64_MIN;
     dcl_skill_entries lines = dcl_skill_lines(profile, skill, DCL_SKILL_BY_LEVEL, profile->index);
     for (const dcl_skill_entry *entry = lines.first; entry < lines.end; entry++) {
-        const dcl_adjustment_line *line = dcl_entry_adjustment(profile, entry);
-        int64_t change = dcl_skill_change(line->type, line->values[level - 1], base->value);
-        if (dcl_adjustment_works(profile, line) && change > highest)
+        const dcl_stored_value *line = entry->line;
+        int64_t change =
+            dcl_skill_change(dcl_value_sign(line), line->numbers[level - 1], base->numbers[0]);
+        if (dcl_adjustment_works(line) && change > highest)
             highest = change;
     }
-    *value = dcl_skill_round((int64_t)base->value * 100 + (highest == INT64_MIN ? 0 : highest));
+    *value =
+        dcl_skill_round((int64_t)base->numbers[0] * 100 + (highest == INT64_MIN ? 0 : highest));
     return true;
 }

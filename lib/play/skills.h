@@ -17,7 +17,7 @@ typedef struct dcl_skill_entry {
     uint32_t skill;
     dcl_skill_sort sort;
     uint32_t source; /* an ability, a record or a skill; DCL_NONE if there is no such thing */
-    uint32_t line;   /* among the profile's `Skill` lines, or among its adjustments */
+    const dcl_stored_value *line;
 } dcl_skill_entry;
 
 typedef struct dcl_skill_entries {
@@ -32,27 +32,14 @@ dcl_skill_entries dcl_skill_lines(const dcl_profile *profile, uint32_t skill, dc
                                   uint32_t source);
 
 /* The `Skill` line that counts, or NULL. */
-const dcl_skill_line *dcl_skill_base(const dcl_profile *profile, uint32_t skill);
-
-static inline const dcl_adjustment_line *dcl_entry_adjustment(const dcl_profile *profile,
-                                                              const dcl_skill_entry *entry)
-{
-    return &profile->traits.adjustments.items[entry->line];
-}
-
-static inline const dcl_field *dcl_entry_field(const dcl_profile *profile,
-                                               const dcl_skill_entry *entry)
-{
-    return entry->sort == DCL_SKILL_BASE ? profile->traits.skills.items[entry->line].field
-                                         : dcl_entry_adjustment(profile, entry)->field;
-}
+const dcl_stored_value *dcl_skill_base(const dcl_profile *profile, uint32_t skill);
 
 /* The skill that a line's own is a slip for, or DCL_NONE. */
 uint32_t dcl_entry_meant_skill(dcl_skill_names *names, const dcl_profile *profile,
                                const dcl_skill_entry *entry);
 
 /* Whether the game carries out a line of this type, as it is written. */
-bool dcl_adjustment_works(const dcl_profile *profile, const dcl_adjustment_line *line);
+bool dcl_adjustment_works(const dcl_stored_value *line);
 
 /* Whether a line that works applies to a character. `race` may be NULL. */
 bool dcl_entry_applies(const dcl_skill_entry *entry, const dcl_play_race *race, const dcl_mix *mix);

@@ -26,7 +26,7 @@ static dcl_location cause_of(const dcl_cap *cap, const dcl_play_race *race)
 {
     if (!cap->base)
         return name_of(&race->profile);
-    return cap->base->value < 1
+    return cap->base->numbers[0] < 1
                ? dcl_field_location(cap->base_owner->database, cap->base->field)
                : dcl_field_location(cap->lowest_owner->database, cap->lowest->field);
 }

@@ -7,7 +7,7 @@ static const char *ability_name(size_t index)
 }
 
 static void report_backwards(dcl_check *check, const dcl_profile *profile, size_t ability,
-                             const dcl_requirement_line *line)
+                             const dcl_stored_value *line)
 {
     dcl_scores limits = profile->limits[ability];
     /* `19/18` and `9/1` are as likely to have gained or lost a digit. */
@@ -31,8 +31,8 @@ static void report_backwards(dcl_check *check, const dcl_profile *profile, size_
 void dcl_check_requirements(dcl_play_check *play, const dcl_profile *profile)
 {
     for (size_t i = 0; i < DCL_ABILITY_COUNT; i++) {
-        const dcl_requirement_line *line =
-            dcl_scores_are_empty(profile->limits[i]) ? dcl_profile_requirement(profile, i) : NULL;
+        const dcl_stored_value *line =
+            dcl_scores_are_empty(profile->limits[i]) ? profile->requirements[i] : NULL;
         if (line && dcl_play_claim(play, DCL_RULE_ABILITY_CONFLICT, profile->database, line->field))
             report_backwards(play->check, profile, i, line);
     }
@@ -41,7 +41,7 @@ void dcl_check_requirements(dcl_play_check *play, const dcl_profile *profile)
 static void relate_requirement(dcl_finding *finding, const dcl_profile *profile, size_t ability,
                                const char *label)
 {
-    const dcl_requirement_line *line = dcl_profile_requirement(profile, ability);
+    const dcl_stored_value *line = profile->requirements[ability];
     if (line)
         dcl_relate(finding, dcl_field_location(profile->database, line->field), label);
 }
@@ -109,7 +109,7 @@ static bool note_cut_score(dcl_cut_scores *cut, const dcl_offered_pair *pair, si
     bool is_cut = false;
     for (uint32_t i = 0; i < mix->count; i++) {
         const dcl_profile *profile = &mix->baseclasses[i]->profile;
-        if (profile->required & 1U << ability)
+        if (profile->requirements[ability])
             continue;
         dcl_cut_scores *own = &cut[profile->index];
         if (!own->race)

@@ -15,7 +15,7 @@ void dcl_check_alignments(dcl_play_check *play, const dcl_class *class, const dc
         const dcl_play_baseclass *baseclass = dcl_roster_baseclass(play->roster, line->name);
         if (!baseclass || baseclass->profile.unreliable.alignments)
             continue;
-        uint16_t allowed = baseclass->stored.alignments;
+        uint16_t allowed = baseclass->alignments;
         if (left & allowed) {
             left &= allowed;
             continue;

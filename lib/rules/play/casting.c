@@ -3,61 +3,60 @@
 
 #include "play/levels.h"
 
-static bool gives_spells(const dcl_play_baseclass *baseclass, const dcl_school_lines *school)
+static bool gives_spells(const dcl_play_baseclass *baseclass, const dcl_stored_school *school)
 {
-    static const uint8_t none[DCL_SPELL_LEVEL_COUNT];
     for (uint32_t i = 0; i < school->rows.count; i++) {
-        const dcl_spell_row *row = &school->rows.items[i];
-        if (row->level <= baseclass->sure_top && row->field->fault == DCL_FAULT_NONE &&
-            memcmp(row->counts, none, sizeof none) != 0)
-            return true;
+        const dcl_stored_value *row = school->rows.items[i];
+        if (row->level > baseclass->sure_top || row->field->fault != DCL_FAULT_NONE)
+            continue;
+        for (size_t spell_level = 0; spell_level < DCL_SPELL_LEVEL_COUNT; spell_level++)
+            if (dcl_row_count(row, spell_level) > 0)
+                return true;
     }
     return false;
 }
 
-static bool claim_school(dcl_play_check *play, const dcl_school_lines *school)
+static bool claim_school(dcl_play_check *play, const dcl_stored_school *school)
 {
     return dcl_play_claim(play, DCL_RULE_CANNOT_CAST, play->roster->baseclass_text,
-                          school->rows.items[0].field);
+                          school->rows.items[0]->field);
 }
 
 /* The school's name in its first row. */
-static dcl_location school_place(const dcl_check *check, const dcl_school_lines *school)
+static dcl_location school_place(const dcl_check *check, const dcl_stored_school *school)
 {
-    const dcl_field *field = school->rows.items[0].field;
-    dcl_text rest = dcl_field_value(field);
-    dcl_text_take(&rest, ',');
-    return dcl_field_place(check->database, field, dcl_text_take(&rest, ','));
+    const dcl_stored_value *first = school->rows.items[0];
+    return dcl_field_place(check->database, first->field, first->name);
 }
 
 /* A school of the same baseclass that has a prime line, and nearly this one's name; or NULL. */
-static const dcl_school_lines *twin_of(const dcl_baseclass *baseclass,
-                                       const dcl_school_lines *school)
+static const dcl_stored_school *twin_of(const dcl_stored_record *baseclass,
+                                        const dcl_stored_school *school)
 {
     enum { MOST_TRIED = 16 };
     dcl_nearest nearest = DCL_NEAREST(school->name);
-    for (uint32_t i = 0; i < baseclass->schools.count && i < MOST_TRIED; i++)
-        if (baseclass->schools.items[i].prime.field)
-            dcl_nearest_offer_name(&nearest, baseclass->schools.items[i].name, i);
-    return nearest.index == DCL_NONE ? NULL : &baseclass->schools.items[nearest.index];
+    for (uint32_t i = 0; i < baseclass->school_count && i < MOST_TRIED; i++)
+        if (baseclass->schools[i].prime)
+            dcl_nearest_offer_name(&nearest, baseclass->schools[i].name, i);
+    return nearest.index == DCL_NONE ? NULL : &baseclass->schools[nearest.index];
 }
 
-const dcl_school_lines *dcl_school_meant(const dcl_play_check *play,
-                                         const dcl_play_baseclass *baseclass,
-                                         const dcl_school_lines *school)
+const dcl_stored_school *dcl_school_meant(const dcl_play_check *play,
+                                          const dcl_play_baseclass *baseclass,
+                                          const dcl_stored_school *school)
 {
-    if (school->prime.field || baseclass->profile.unreliable.prime_lines ||
+    if (school->prime || baseclass->profile.unreliable.prime_lines ||
         !dcl_is_on(play->check, DCL_RULE_CANNOT_CAST) || !gives_spells(baseclass, school))
         return NULL;
-    const dcl_school_lines *twin = twin_of(&baseclass->stored, school);
+    const dcl_stored_school *twin = twin_of(&baseclass->profile.stored, school);
     return twin && twin->rows.count > 0 ? twin : NULL;
 }
 
 static void report_no_prime_line(dcl_check *check, const dcl_play_baseclass *baseclass,
-                                 const dcl_school_lines *school)
+                                 const dcl_stored_school *school)
 {
     const char *name = dcl_show(check, school->name);
-    const dcl_school_lines *twin = twin_of(&baseclass->stored, school);
+    const dcl_stored_school *twin = twin_of(&baseclass->profile.stored, school);
     const char *cure =
         twin ? dcl_phrase(check, "spell the school alike on every line: that one has `%s`",
                           dcl_show(check, twin->name))
@@ -73,12 +72,13 @@ static void report_no_prime_line(dcl_check *check, const dcl_play_baseclass *bas
                    name, DCL_OWN_NAME, cure);
     if (!twin)
         return;
-    dcl_relate(finding, dcl_field_location(check->database, twin->prime.field), "another spelling");
+    dcl_relate(finding, dcl_field_location(check->database, twin->prime->field),
+               "another spelling");
     if (school->rows.count == 1 && twin->rows.count > 0 && !school->most_spells)
         dcl_offer_word(check, finding, twin->name);
 }
 
-static void report_no_spells(dcl_play_check *play, const dcl_school_lines *school,
+static void report_no_spells(dcl_play_check *play, const dcl_stored_school *school,
                              const dcl_mix *mix, dcl_spell_access access)
 {
     dcl_check *check = play->check;
@@ -107,7 +107,7 @@ static void report_no_spells(dcl_play_check *play, const dcl_school_lines *schoo
 }
 
 static void check_spell_access(dcl_play_check *play, const dcl_play_baseclass *baseclass,
-                               const dcl_school_lines *school)
+                               const dcl_stored_school *school)
 {
     dcl_check *check = play->check;
     if (!play->roster->class_text || !dcl_play_has_all(play, DCL_RULE_CANNOT_CAST, DCL_KIND_SPELL))
@@ -135,11 +135,11 @@ static void check_spell_access(dcl_play_check *play, const dcl_play_baseclass *b
 
 void dcl_check_casting(dcl_play_check *play, const dcl_play_baseclass *baseclass)
 {
-    for (uint32_t i = 0; i < baseclass->stored.schools.count; i++) {
-        const dcl_school_lines *school = &baseclass->stored.schools.items[i];
+    for (uint32_t i = 0; i < baseclass->profile.stored.school_count; i++) {
+        const dcl_stored_school *school = &baseclass->profile.stored.schools[i];
         if (!gives_spells(baseclass, school))
             continue;
-        if (school->prime.field)
+        if (school->prime)
             check_spell_access(play, baseclass, school);
         else if (!baseclass->profile.unreliable.prime_lines && claim_school(play, school))
             report_no_prime_line(play->check, baseclass, school);
@@ -148,10 +148,10 @@ void dcl_check_casting(dcl_play_check *play, const dcl_play_baseclass *baseclass
 }
 
 static void report_low_scores(dcl_check *check, const dcl_offered_pair *pair,
-                              const dcl_school_lines *school, size_t ability)
+                              const dcl_stored_school *school, size_t ability)
 {
     dcl_report(check, DCL_RULE_CANNOT_CAST,
-               dcl_field_location(check->database, school->prime.field),
+               dcl_field_location(check->database, school->prime->field),
                "the highest spell level is 0 for %s %d to %d, which is all that a new %s can have, "
                "so it never casts a spell of the school `%s`\nallow spells at one of those scores "
                "(the list starts at score 1), or do not offer the race this class",
@@ -166,14 +166,14 @@ void dcl_check_prime_scores(dcl_play_check *play, const dcl_offered_pair *pair)
     const dcl_database *database = play->roster->baseclass_text;
     for (uint32_t i = 0; i < mix->count && database == play->check->database; i++) {
         const dcl_play_baseclass *baseclass = mix->baseclasses[i];
-        for (uint32_t k = 0; k < baseclass->stored.schools.count; k++) {
-            const dcl_school_lines *school = &baseclass->stored.schools.items[k];
+        for (uint32_t k = 0; k < baseclass->profile.stored.school_count; k++) {
+            const dcl_stored_school *school = &baseclass->profile.stored.schools[k];
             size_t ability = dcl_ability_index(school->ability);
-            if (school->prime.field && ability < DCL_ABILITY_COUNT &&
-                dcl_highest_spell_level(school->prime.values, pair->scores[ability]) == 0 &&
+            if (school->prime && ability < DCL_ABILITY_COUNT &&
+                dcl_highest_spell_level(school->prime->numbers, pair->scores[ability]) == 0 &&
                 !baseclass->profile.unreliable.prime_lines &&
                 dcl_pair_has_sound_limits(pair, ability) && gives_spells(baseclass, school) &&
-                dcl_play_claim(play, DCL_RULE_CANNOT_CAST, database, school->prime.field))
+                dcl_play_claim(play, DCL_RULE_CANNOT_CAST, database, school->prime->field))
                 report_low_scores(play->check, pair, school, ability);
         }
     }

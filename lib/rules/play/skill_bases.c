@@ -18,10 +18,10 @@ static bool needs_base(const dcl_roster *roster, const dcl_profile *profile,
     /* A race changes the skills of all its classes, and most are of no use to most of them. */
     if (profile->database == roster->race_text && entry->skill > DCL_SKILL_RANGER_BONUS)
         return false;
-    const dcl_adjustment_line *line = dcl_entry_adjustment(profile, entry);
-    bool leaves_no_skill =
-        entry->sort == DCL_SKILL_BY_RACE && line->type == '%' && line->values[0] % 2 == 0;
-    return dcl_text_has(DCL_TEXT("%=*"), line->type) && !leaves_no_skill &&
+    const dcl_stored_value *line = entry->line;
+    bool leaves_no_skill = entry->sort == DCL_SKILL_BY_RACE && dcl_value_sign(line) == '%' &&
+                           line->numbers[0] % 2 == 0;
+    return dcl_text_has(DCL_TEXT("%=*"), dcl_value_sign(line)) && !leaves_no_skill &&
            dcl_skill_meant(roster->skill_names, entry->skill) == DCL_NONE;
 }
 
@@ -69,16 +69,16 @@ static bool has_base(const dcl_offered_pair *pair, uint32_t skill)
 static void report_nonsense(dcl_check *check, const dcl_offered_pair *pair,
                             const dcl_profile *owner, const dcl_skill_entry *entry)
 {
-    const dcl_adjustment_line *line = dcl_entry_adjustment(owner, entry);
-    const char *skill = dcl_show(check, line->skill);
+    const dcl_stored_value *line = entry->line;
+    const char *skill = dcl_show(check, line->name);
     bool is_race = owner == &pair->race->profile;
-    bool opens_all = entry->skill == DCL_SKILL_OPEN_LOCKS && line->type == '%' &&
+    bool opens_all = entry->skill == DCL_SKILL_OPEN_LOCKS && dcl_value_sign(line) == '%' &&
                      entry->sort == DCL_SKILL_BY_RACE;
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_SKILL_NO_BASE, dcl_field_location(check->database, line->field),
         "`%c` needs a starting value for `%s`, and a new %s has none, so the skill's value is "
         "nonsense%s\n%s",
-        line->type, skill, dcl_pair_name(check, pair->race, pair->class),
+        dcl_value_sign(line), skill, dcl_pair_name(check, pair->race, pair->class),
         opens_all ? " and every lock opens" : "",
         is_race ? dcl_phrase(check,
                              "add `Skill = %s,0` to the race, which leaves any higher "
@@ -104,8 +104,7 @@ static void check_needy_lines(dcl_play_check *play, dcl_needy_lines *needy,
         if (bases & dcl_skill_bit(entry->skill) ||
             !dcl_entry_applies(entry, pair->race, pair->class->mix) || has_base(pair, entry->skill))
             own->entries.items[kept++] = entry;
-        else if (dcl_play_claim(play, DCL_RULE_SKILL_NO_BASE, owner->database,
-                                dcl_entry_field(owner, entry)))
+        else if (dcl_play_claim(play, DCL_RULE_SKILL_NO_BASE, owner->database, entry->line->field))
             report_nonsense(play->check, pair, owner, entry);
     }
     own->entries.count = kept;

@@ -14,11 +14,11 @@ static void check_skill_name(dcl_play_check *play, const dcl_profile *profile,
     dcl_check *check = play->check;
     dcl_skill_names *names = play->roster->skill_names;
     uint32_t meant = dcl_entry_meant_skill(names, profile, entry);
-    const dcl_field *field = dcl_entry_field(profile, entry);
+    const dcl_field *field = entry->line->field;
     if (meant == DCL_NONE || !claim(play, field))
         return;
     bool is_base = entry->sort == DCL_SKILL_BASE;
-    dcl_text rest = dcl_field_value(field), written = dcl_text_take(&rest, ',');
+    dcl_text written = entry->line->name;
     const char *right = dcl_show(check, names->all.items[meant].text);
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_SKILL_NOT_APPLIED, dcl_field_place(check->database, field, written),
@@ -51,12 +51,12 @@ static bool names_another(const dcl_profile *profile, const dcl_skill_entry *ent
 static void report_source(dcl_check *check, const dcl_profile *profile,
                           const dcl_skill_entry *entry, const char *cause)
 {
-    const dcl_adjustment_line *line = dcl_entry_adjustment(profile, entry);
-    dcl_finding *finding = dcl_report(
-        check, DCL_RULE_SKILL_NOT_APPLIED,
-        dcl_field_place(check->database, line->field, line->source),
-        "%s, so this line does not change `%s`\nwrite `%s`, or move the line to `%s`", cause,
-        dcl_show(check, line->skill), DCL_OWN_NAME, dcl_show(check, line->source));
+    const dcl_stored_value *line = entry->line;
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_SKILL_NOT_APPLIED,
+                   dcl_field_place(check->database, line->field, line->source),
+                   "%s, so this line does not change `%s`\nwrite `%s`, or move the line to `%s`",
+                   cause, dcl_show(check, line->name), DCL_OWN_NAME, dcl_show(check, line->source));
     dcl_skill_entries own = dcl_skill_lines(profile, entry->skill, entry->sort, profile->index);
     if (own.first == own.end)
         dcl_offer_word(check, finding, profile->record->name);
@@ -73,8 +73,7 @@ void dcl_check_baseclass_sources(dcl_play_check *play, const dcl_play_baseclass 
             !dcl_play_has_all(play, DCL_RULE_SKILL_NOT_APPLIED, DCL_KIND_CLASS))
             continue;
         const dcl_play_baseclass *other = play->roster->baseclasses.items[entry->source];
-        if (!dcl_may_share_a_class(baseclass, other) &&
-            claim(play, dcl_entry_field(profile, entry)))
+        if (!dcl_may_share_a_class(baseclass, other) && claim(play, entry->line->field))
             report_source(check, profile, entry,
                           dcl_phrase(check, "no class has both `%s` and `%s`", DCL_OWN_NAME,
                                      dcl_profile_name(check, &other->profile)));
@@ -87,7 +86,7 @@ void dcl_check_race_sources(dcl_play_check *play, const dcl_play_race *race)
     const dcl_profile *profile = &race->profile;
     for (uint32_t i = 0; i < profile->skills.count; i++) {
         const dcl_skill_entry *entry = &profile->skills.items[i];
-        const dcl_field *field = dcl_entry_field(profile, entry);
+        const dcl_field *field = entry->line->field;
         if (names_another(profile, entry, DCL_SKILL_BY_RACE) && claim(play, field))
             report_source(
                 check, profile, entry,
