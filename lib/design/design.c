@@ -105,10 +105,28 @@ void dcl_design_remove(dcl_design *design, const char *name)
     dcl_arena_free(document->arena);
 }
 
+/* In its place, so that a change to every fragment does not move all the others each time. */
+static bool replace_fragment(dcl_design *design, dcl_document *document)
+{
+    uint32_t at = position_of(design, document->source.name);
+    dcl_document *old = at < design->documents.count ? design->documents.items[at] : NULL;
+    if (!old || old->source.role != DCL_ROLE_FRAGMENT ||
+        document->source.role != DCL_ROLE_FRAGMENT || old->source.kind != document->source.kind ||
+        strcmp(old->source.name, document->source.name) != 0)
+        return false;
+    drop_copied(&design->files[old->source.kind]);
+    forget_derived(&design->files[old->source.kind]);
+    design->documents.items[at] = document;
+    dcl_arena_free(old->arena);
+    return true;
+}
+
 void dcl_design_add(dcl_design *design, dcl_document *document)
 {
     DCL_RESERVE(design->arena, design->documents, 1);
     dcl_arena_keep(document->arena);
+    if (replace_fragment(design, document))
+        return;
     dcl_design_remove(design, document->source.name);
 
     dcl_kind_files *files = &design->files[document->source.kind];

@@ -203,7 +203,7 @@ dcl_location dcl_location_whole_line(dcl_location location)
 int dcl_document_name_order(const char *a, const char *b)
 {
     size_t i = 0;
-    while (a[i] && dcl_to_upper(a[i]) == dcl_to_upper(b[i]))
+    while (a[i] && (a[i] == b[i] || dcl_to_upper(a[i]) == dcl_to_upper(b[i])))
         i++;
     int order = (unsigned char)dcl_to_upper(a[i]) - (unsigned char)dcl_to_upper(b[i]);
     return order ? order : strcmp(a, b);
