@@ -41,6 +41,9 @@ static json_t *item_of(const request *asked, const dcl_completion *offered)
                              design_string(asked->home, offered->text));
     if (!dcl_text_equal(offered->filter, offered->label))
         json_object_set_new(item, "filterText", design_string(asked->home, offered->filter));
+    json_object_set_new(
+        item, "sortText",
+        json_sprintf("%d%s", 2 - offered->rank, json_string_value(json_object_get(item, "label"))));
     if (offered->explanation.length > 0)
         json_object_set_new(item, "documentation",
                             design_string(asked->home, offered->explanation));

@@ -35,11 +35,13 @@ typedef struct dcl_completion {
     dcl_span span;        /**< what it replaces: part of one line, which holds the offset */
     dcl_text text;        /**< what goes there, with the quotes and escapes that the place needs */
     dcl_text filter;      /**< to match against what is typed from the start of `span` */
+    /** 2 if the argument asks for it, 1 for a context that the hook sets, -1 if it cannot work. */
+    int rank;
 } dcl_completion;
 
 /**
  * All that may stand at an offset, whatever has been typed of it so far. A name that could not be
- * read back there is left out. See dcl_result_completion().
+ * read back there is left out. A higher rank comes first. See dcl_result_completion().
  */
 DCL_API dcl_status dcl_linter_complete(dcl_linter *linter, const dcl_document *document,
                                        uint32_t offset, dcl_result **result);

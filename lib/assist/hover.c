@@ -66,7 +66,9 @@ dcl_hover dcl_hover_at(const dcl_spot *spot)
         dcl_hover_numbers(&hover, spot);
     if (cursor->range)
         describe_range(&hover, cursor->range);
-    if (cursor->key && hover.lines.count == 0)
+    if (cursor->key && hover.lines.count == 0) {
         describe_key(&hover, cursor->key);
+        dcl_hover_script_key(&hover, cursor->key);
+    }
     return hover;
 }

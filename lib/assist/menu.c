@@ -4,7 +4,7 @@ dcl_completion *dcl_menu_add(dcl_menu *menu, dcl_completion_type type, dcl_text 
                              dcl_text text)
 {
     DCL_PUSH(menu->spot->arena, menu->items,
-             (dcl_completion){type, label, DCL_TEXT(""), DCL_TEXT(""), menu->span, text, text});
+             (dcl_completion){type, label, DCL_TEXT(""), DCL_TEXT(""), menu->span, text, text, 0});
     return &menu->items.items[menu->items.count - 1];
 }
 

@@ -1,5 +1,6 @@
 #include "assist/script_completion.h"
 
+#include "assist/hooks.h"
 #include "assist/script_words.h"
 #include "design/catalog.h"
 #include "design/script_names.h"
@@ -50,24 +51,31 @@ static void complete_string(dcl_menu *menu, dcl_holds holds)
 
 /* ---- Words ---- */
 
-static void add_word(dcl_menu *menu, dcl_completion_type type, dcl_text word, const char *detail,
-                     const char *explanation)
+static dcl_completion *add_word(dcl_menu *menu, dcl_completion_type type, dcl_text word,
+                                const char *detail, const char *explanation)
 {
     dcl_completion *item = dcl_menu_add(menu, type, word, word);
     item->detail = dcl_text_of(detail);
     item->explanation = dcl_text_of(explanation);
+    return item;
 }
 
 /* An actor argument takes nothing but a call that gives one, and no other argument takes that. */
-static void add_functions(dcl_menu *menu, dcl_holds wanted)
+static void add_functions(dcl_menu *menu, dcl_holds wanted, int rank)
 {
     dcl_arena *arena = menu->spot->arena;
+    const dcl_hook *hook = dcl_spot_hook(menu->spot);
     const dcl_function *function = NULL;
-    for (size_t i = 0; (function = dcl_function_at(i)); i++)
-        if (wanted == DCL_HOLDS_NOTHING ||
-            (wanted == DCL_HOLDS_ACTOR) == (function->result == DCL_HOLDS_ACTOR))
-            add_word(menu, DCL_COMPLETION_FUNCTION, dcl_text_of(function->name),
-                     dcl_function_signature(arena, function), dcl_function_help(arena, function));
+    for (size_t i = 0; (function = dcl_function_at(i)); i++) {
+        bool fits = wanted == DCL_HOLDS_NOTHING ||
+                    (wanted == DCL_HOLDS_ACTOR) == (function->result == DCL_HOLDS_ACTOR);
+        if (!fits || dcl_context_rank(hook, function) != rank)
+            continue;
+        dcl_completion *item = add_word(menu, DCL_COMPLETION_FUNCTION, dcl_text_of(function->name),
+                                        dcl_function_signature(arena, function),
+                                        dcl_function_help(arena, function, hook));
+        item->rank = rank;
+    }
 }
 
 static void add_keywords(dcl_menu *menu)
@@ -111,8 +119,14 @@ static void complete_word(dcl_menu *menu, dcl_holds wanted)
     const dcl_script_token *before = token_before(menu);
     if (before->word == DCL_KEYWORD_VAR || before->word == DCL_KEYWORD_FUNC)
         return;
+    if (before->type == DCL_LEX_OPEN)
+        dcl_complete_parameters(menu);
     if (before->type == DCL_LEX_OPEN || before->type == DCL_LEX_COMMA)
         add_names(menu, wanted, "\"", "\"");
+    /* What this very argument asks for is likelier than any context. */
+    for (uint32_t i = 0; i < menu->items.count; i++)
+        menu->items.items[i].rank = 2;
+    add_functions(menu, wanted, 1);
     if (wanted != DCL_HOLDS_ACTOR) {
         add_own_names(menu);
         for (const char *const *word = dcl_truth_words; *word; word++)
@@ -120,7 +134,8 @@ static void complete_word(dcl_menu *menu, dcl_holds wanted)
     }
     if (!menu->spot->in_script.call)
         add_keywords(menu);
-    add_functions(menu, wanted);
+    add_functions(menu, wanted, 0);
+    add_functions(menu, wanted, -1);
 }
 
 void dcl_complete_script(dcl_menu *menu)

@@ -1,5 +1,6 @@
 #include "assist/script_hover.h"
 
+#include "assist/hooks.h"
 #include "assist/script_words.h"
 
 static void describe(dcl_hover *hover, const char *heading, const char *help)
@@ -30,15 +31,16 @@ static bool describe_own_name(dcl_hover *hover, const dcl_script *script, uint32
     return false;
 }
 
-static void describe_name(dcl_hover *hover, const dcl_script *script, uint32_t token)
+static void describe_name(dcl_hover *hover, const dcl_spot *spot, uint32_t token)
 {
+    const dcl_script *script = spot->script;
     uint16_t word = dcl_script_token_at(script, token)->word;
     const dcl_function *function = dcl_word_function(word);
     if (describe_own_name(hover, script, token))
         return;
     if (function) {
         describe(hover, dcl_function_signature(hover->arena, function),
-                 dcl_function_help(hover->arena, function));
+                 dcl_function_help(hover->arena, function, dcl_spot_hook(spot)));
     } else if (word != DCL_KEYWORD_NONE) {
         const dcl_keyword_help *help = dcl_keyword_help_of((dcl_keyword)word);
         describe(hover, help->form, help->meaning);
@@ -60,7 +62,8 @@ void dcl_hover_script(dcl_hover *hover, const dcl_spot *spot)
     if (at->token == DCL_NONE)
         return;
     if (dcl_script_token_at(spot->script, at->token)->type == DCL_LEX_NAME)
-        describe_name(hover, spot->script, at->token);
+        describe_name(hover, spot, at->token);
+    dcl_hover_parameter(hover, spot);
     if (at->call)
         describe_argument(hover, at);
 }

@@ -1,5 +1,7 @@
 #include "assist/script_words.h"
 
+#include "assist/hooks.h"
+
 #define SWITCH_FORM "$SWITCH (value) { $CASE value: ... $DEFAULT: ... } $ENDSWITCH;"
 
 static const dcl_keyword_help keywords[DCL_KEYWORD_COUNT] = {
@@ -46,13 +48,14 @@ static const char *result_help(dcl_arena *arena, dcl_holds result)
     return dcl_arena_format(arena, " It gives %s%s.", result == DCL_HOLDS_FLAG ? "" : "a ", noun);
 }
 
-const char *dcl_function_help(dcl_arena *arena, const dcl_function *function)
+const char *dcl_function_help(dcl_arena *arena, const dcl_function *function, const dcl_hook *hook)
 {
     uint32_t count = dcl_function_arity(function);
     const char *takes = count == 0   ? "no arguments"
                         : count == 1 ? "1 argument"
                                      : dcl_arena_format(arena, "%u arguments", (unsigned)count);
     return dcl_arena_format(
-        arena, "Takes %s.%s%s", takes, result_help(arena, function->result),
-        function->is_unfinished ? " The game lacks it, and shows an error box when it runs." : "");
+        arena, "Takes %s.%s%s%s", takes, result_help(arena, function->result),
+        function->is_unfinished ? " The game lacks it, and shows an error box when it runs." : "",
+        dcl_context_help(arena, hook, function));
 }

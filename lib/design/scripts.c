@@ -29,18 +29,17 @@ static void read_record(const dcl_script_reader *reader, dcl_script_summary *sum
     }
 }
 
-const dcl_script_summary *dcl_design_scripts(dcl_design *design, dcl_kind kind,
-                                             const dcl_script_reader *reader)
+const dcl_script_summary *dcl_database_scripts(const dcl_database *database,
+                                               const dcl_script_reader *reader)
 {
-    /* The summary is derived from the database, and so is no change to it. */
-    dcl_database *database = (dcl_database *)dcl_design_database(design, kind);
-    if (!database || (database->scripts && !reader->review))
-        return database ? database->scripts : NULL;
+    if (database->scripts && !reader->review)
+        return database->scripts;
     dcl_script_summary *summary = database->scripts ? NULL : dcl_summary_new(database->arena);
     DCL_EACH_RECORD (record, database)
         read_record(reader, summary, database, record);
+    /* It is derived from the database, and so is no change to it. */
     if (summary)
-        database->scripts = summary;
+        ((dcl_database *)database)->scripts = summary;
     return database->scripts;
 }
 

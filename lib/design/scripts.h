@@ -12,12 +12,10 @@ typedef struct dcl_script_reader {
     void *context;
 } dcl_script_reader;
 
-/*
- * Of dcl_design_database(), and kept with that; NULL if there is none. The scripts are parsed only
- * for the first call, or for a review.
+/* It is kept with the database, whose scripts are parsed only for the first call or for a review.
  */
-const dcl_script_summary *dcl_design_scripts(dcl_design *design, dcl_kind kind,
-                                             const dcl_script_reader *reader);
+const dcl_script_summary *dcl_database_scripts(const dcl_database *database,
+                                               const dcl_script_reader *reader);
 
 const dcl_script_summary *dcl_design_event_scripts(const dcl_design *design, dcl_arena *arena,
                                                    const dcl_script_reader *reader);

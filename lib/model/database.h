@@ -98,7 +98,7 @@ typedef struct dcl_database {
     DCL_VECTOR(dcl_escape) escapes;
     DCL_VECTOR(uint32_t) directives;          /* the lines of `dclint:` comments */
     dcl_table stored;                         /* from a name to its record */
-    const struct dcl_script_summary *scripts; /* once dcl_design_scripts() has made it */
+    const struct dcl_script_summary *scripts; /* once dcl_database_scripts() has made it */
 } dcl_database;
 
 /* Its arena is still temporary. With `names_only`, no other key is read. */

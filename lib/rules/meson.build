@@ -1,5 +1,6 @@
 library_sources += files(
   'directives.c',
+  'dropped.c',
   'house_rules.c',
   'new_name.c',
   'registry.c',

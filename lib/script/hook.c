@@ -122,32 +122,6 @@ uint32_t dcl_hook_parameter_number(dcl_text text)
     return number;
 }
 
-const char *dcl_hook_list_parameters(dcl_arena *arena, const dcl_hook_parameters *parameters)
-{
-    const char *list = "";
-    for (unsigned i = 0; i < DCL_HOOK_PARAMETERS; i++)
-        if (parameters->holds[i])
-            list = dcl_arena_format(arena, "%s%s%u (%s)", list, list[0] ? ", " : "", i,
-                                    parameters->holds[i]);
-    return list;
-}
-
-const char *dcl_hook_list_contexts(dcl_arena *arena, dcl_subjects contexts, const char *quote)
-{
-    const char *list = "";
-    for (dcl_subject subject = DCL_SUBJECT_NONE; subject < DCL_SUBJECT_COUNT; subject++) {
-        if (!(contexts & DCL_ONLY(subject)))
-            continue;
-        /* A baseclass can only be asked for its special abilities. */
-        const dcl_function *function = dcl_function_for(DCL_DEED_CONTEXT, subject);
-        if (!function)
-            function = dcl_function_for(DCL_DEED_LOOK_IN_CONTEXT, subject);
-        list = dcl_arena_format(arena, "%s%s%s%s%s", list, list[0] ? ", " : "", quote,
-                                dcl_function_signature(arena, function), quote);
-    }
-    return list;
-}
-
 dcl_text dcl_hook_word_meant(const dcl_hook *hook, dcl_text result)
 {
     static const char *const answers[] = {"Y", "Yes", "N", "No", NULL};

@@ -100,11 +100,5 @@ size_t dcl_hook_family(const dcl_hook *hook);
 /* The parameter that a text stands for: its leading digits, read until they are too many. */
 uint32_t dcl_hook_parameter_number(dcl_text text);
 
-/* Such as "5 (the to-hit roll), 6 (the roll needed)"; empty if there are none. */
-const char *dcl_hook_list_parameters(dcl_arena *arena, const dcl_hook_parameters *parameters);
-
-/* Such as "`$ItemContext()`, `$TargetContext()`": the calls that give these contexts. */
-const char *dcl_hook_list_contexts(dcl_arena *arena, dcl_subjects contexts, const char *quote);
-
 /* The word of the hook's test that a result such as `yes` or `n` is meant to be; or empty. */
 dcl_text dcl_hook_word_meant(const dcl_hook *hook, dcl_text result);

@@ -2,6 +2,7 @@ library_sources += files(
   'expression.c',
   'function.c',
   'hook.c',
+  'hook_words.c',
   'lexer.c',
   'mapped.c',
   'parser.c',

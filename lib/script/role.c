@@ -47,19 +47,20 @@ const dcl_field *dcl_script_effect(const dcl_database *database, const dcl_file_
     return NULL;
 }
 
-dcl_location dcl_script_wrapper_flaw(const dcl_database *database, const dcl_file_record *record,
-                                     const dcl_script_source *source)
+dcl_wrapper_flaw dcl_script_wrapper_flaw(const dcl_database *database,
+                                         const dcl_file_record *record,
+                                         const dcl_script_source *source)
 {
     if (!dcl_script_is_a_spells(source->role))
-        return (dcl_location){0};
+        return (dcl_wrapper_flaw){0};
     /* A name with a remark or an invisible character has a finding that says so. */
     dcl_text flaw = dcl_script_name_flaw(record->name, true);
     if (flaw.length > 0 && !dcl_field_is_broken(&database->fields.items[record->name_field]))
-        return dcl_field_place(database, &database->fields.items[record->name_field], flaw);
+        return (dcl_wrapper_flaw){flaw, NULL};
     const dcl_field *effect = dcl_script_effect(database, record, source);
     if (!effect || dcl_field_key(database, effect)->type != DCL_VALUE_EFFECT)
-        return (dcl_location){0};
+        return (dcl_wrapper_flaw){0};
     dcl_text attribute = dcl_field_parts(database, effect).terms[DCL_EFFECT_ATTRIBUTE];
     flaw = dcl_script_name_flaw(dcl_text_trim(attribute), false);
-    return flaw.length > 0 ? dcl_field_place(database, effect, flaw) : (dcl_location){0};
+    return (dcl_wrapper_flaw){flaw, flaw.length > 0 ? effect : NULL};
 }

@@ -18,9 +18,12 @@ bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field);
 const dcl_field *dcl_script_effect(const dcl_database *database, const dcl_file_record *record,
                                    const dcl_script_source *source);
 
-/*
- * The character in a spell's name, or else in the attribute of the script's effect, over which the
- * script fails. It has no document if there is none.
- */
-dcl_location dcl_script_wrapper_flaw(const dcl_database *database, const dcl_file_record *record,
-                                     const dcl_script_source *source);
+/* The character in a spell's name, or else in its effect's attribute, over which a script fails. */
+typedef struct dcl_wrapper_flaw {
+    dcl_text text;           /* empty if there is none */
+    const dcl_field *effect; /* NULL unless it is in that */
+} dcl_wrapper_flaw;
+
+dcl_wrapper_flaw dcl_script_wrapper_flaw(const dcl_database *database,
+                                         const dcl_file_record *record,
+                                         const dcl_script_source *source);

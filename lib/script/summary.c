@@ -136,7 +136,7 @@ static dcl_script_outline outline_of(const dcl_database *database, const dcl_fil
     if (record) {
         outline.name = dcl_script_entry_name(database, source);
         outline.hook = dcl_script_hook(database, record, source);
-        outline.compiles &= !dcl_script_wrapper_flaw(database, record, source).document;
+        outline.compiles &= dcl_script_wrapper_flaw(database, record, source).text.length == 0;
     }
     outline.works =
         outline.compiles &&

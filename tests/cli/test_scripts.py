@@ -5,7 +5,7 @@ import random
 import re
 from collections import Counter
 
-from support import STOCK, TESTDATA, Case, database, needs_stock
+from support import ROOT, STOCK, TESTDATA, Case, database, needs_stock
 
 FAILURES = ("script-syntax", "cut-script")
 HOOK = "ComputeDamage"
@@ -93,6 +93,40 @@ class Verdicts(Case):
         self.assertEqual([found["severity"] for found in self.findings(status=0)], ["note"])
         self.write("dclint.json", '{"rules": {"script-never-runs": "error"}}')
         self.assertEqual([found["severity"] for found in self.findings(status=1)], ["error"])
+
+
+class Examples(Case):
+    """What people copy from must be sound."""
+
+    def check(self, examples, least):
+        scripts = [text for text in examples if re.search(r"^(\[.*\]|\w+ script.*) = ", text, re.M)]
+        self.assertGreaterEqual(len(scripts), least)
+        for number, text in enumerate(scripts):
+            stem = "specialAbilities" if re.search(r"^\[.*\] = ", text, re.M) else "spells"
+            bodies = re.findall(r"(?s)\\\(BEGIN\)\n(.*?)\n\\\(END\)", text)
+            self.write(f"{number}/{stem}.txt", database(stem, *bodies or [f"name = A\n{text}"]))
+        self.assertEqual([(found["file"], found["message"])
+                          for found in self.findings(*range(len(scripts)))
+                          if "script" in found["rule"]], [])
+
+    def test_the_manual(self):
+        pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+        self.check([block for page in pages if page.name != "rules.md"
+                    for block in re.findall(r"(?s)```ini\n(.*?)\n```", page.read_text("utf-8"))], 3)
+
+    def test_the_right_half_of_each_rule(self):
+        self.check([rule["cure"] for rule in self.json("explain")["rules"]
+                    if rule["cure"] and "..." not in rule["cure"]], 10)
+
+    def test_the_demo(self):
+        self.assertIn("$RETURN", (TESTDATA / "demo" / "specialAbilities.txt").read_text())
+        self.assertEqual([one for one in self.found(cwd=TESTDATA / "demo") if "script" in one[2]],
+                         [])
+
+    def test_the_snippets(self):
+        snippets = json.loads((ROOT / "editors/vscode/snippets.json").read_text())
+        self.check([re.sub(r"\\([\\$])|\$\{\d:(.*?)\}|\$\d", r"\1\2", "\n".join(one["body"]))
+                    for one in snippets.values()], 1)
 
 
 class Slips(Case):

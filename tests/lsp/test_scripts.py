@@ -77,6 +77,23 @@ class Completion(Scripts):
         self.assertIn("may be attacked", self.items["CanAim"]["documentation"])
         self.assertNotIn("CanKnowSpell", self.items)
 
+    def in_order(self, lines, name=ABILITIES):
+        self.complete(lines, name)
+        return sorted(self.items, key=lambda label: self.items[label]["sortText"])
+
+    def test_the_contexts_that_work_come_first_and_those_that_cannot_last(self):
+        order = self.in_order("[ComputeDamage] = $IndexOf(‸")
+        self.assertEqual(order[:2], ["$AttackerContext", "$TargetContext"])
+        self.assertEqual(order[-2:], ["$CharacterContext", "$CombatantContext"])
+        self.assertIn("sets no combatant", self.items["$CombatantContext"]["documentation"])
+        self.assertEqual(self.in_order("termination script = $IndexOf(‸", SPELLS)[-1],
+                         "$TargetContext")
+
+    def test_the_parameters_of_the_hook(self):
+        self.assertEqual(self.in_order("[ComputeDamage] = $SET_HOOK_PARAM(‸")[:2], ["5", "7"])
+        self.assertEqual(self.items["7"]["detail"], "a message to show")
+        self.assertNotIn("7", self.complete("[ComputeDamage] = $GET_HOOK_PARAM(‸"))
+
 
 class Hover(Scripts):
     def says(self, lines, name=ABILITIES):
@@ -106,6 +123,24 @@ class Hover(Scripts):
         self.assertIn("never runs", self.says("[CanKnow‸Spell] = $RETURN 1;"))
         self.assertIn("Without square brackets", self.says("Can‸Aim = $RETURN 1;"))
         self.assertIn("No hook has this name", self.says("[can‸aim] = $RETURN 1;"))
+
+    def test_a_hook_gives_its_contract(self):
+        self.assertRegex(self.says("[Compute‸Damage] = $RETURN;"),
+                         r"(?s)Owners: item \(weapon\).*\$TargetContext\(\); sometimes \$Spell"
+                         r".*given: 2 \(.*read back: 5 \(the damage dealt\).*Result: not used")
+        self.assertRegex(self.says("begin‸ script = $RETURN 1;", SPELLS),
+                         r"(?s)Contexts: \$SpellContext.*Result: unless it is 1")
+
+    def test_a_parameter_says_what_it_holds_in_this_hook(self):
+        for line, words in [
+                ("[ComputeDamage] = $GET_HOOK_PARAM(‸5);", "the damage so far. The game reads it"),
+                ("[SpellRange] = $SET_HOOK_PARAM(5‸, 1);", "as rolled. The game does not"),
+                ('[SpellRange] = $GET_HOOK_PARAM("‸4");', "Parameter 4 of SpellRange: empty"),
+                ("[SpellRange] = $GET_HOOK_PARAM(‸0);", "the result of the script before")]:
+            self.assertIn(words, self.says(line))
+        for line in ["[SpellRange] = $SET_HOOK_PARAM(1, ‸5);", "[Own] = $GET_HOOK_PARAM(‸5);",
+                     "[SpellRange] = $GET_HOOK_PARAM(‸5 +# 1);"]:
+            self.assertNotIn("Parameter", self.says(line))
 
 
 class Colours(Scripts):

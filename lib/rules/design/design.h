@@ -61,11 +61,6 @@ dcl_described_difference dcl_describe_difference(dcl_check *check, const dcl_fil
 bool dcl_report_doubled_prefix(dcl_check *check, dcl_rule_id rule, const dcl_reference *reference,
                                dcl_text name);
 
-/* ---- dropped.c ---- */
-
-/* For a name that is found. */
-void dcl_check_survives_import(dcl_check *check, dcl_kind kind, dcl_text name, dcl_location place);
-
 /* ---- imported.c ---- */
 
 void dcl_check_imported(dcl_check *check);

@@ -4,7 +4,6 @@ library_sources += files(
   'dice_names.c',
   'difference.c',
   'doubled_prefix.c',
-  'dropped.c',
   'imported.c',
   'joined.c',
   'missing.c',

@@ -1,6 +1,7 @@
 /* Looks up every name that a record refers to. */
 #include "rules/design/design.h"
 
+#include "rules/dropped.h"
 #include "rules/lines/lines.h"
 #include "rules/report.h"
 

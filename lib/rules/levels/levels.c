@@ -2,6 +2,7 @@
 #include "rules/levels/levels.h"
 
 #include "rules/design/design.h"
+#include "rules/dropped.h"
 
 static bool is_slip(dcl_hint hint)
 {

@@ -1,6 +1,8 @@
 /* The rule `script-context`: a script counts on something that its hook does not have. */
 #include "rules/scripts/scripts.h"
 
+#include "script/hook_words.h"
+
 static bool ends_game(const dcl_function *function)
 {
     return function->deed == DCL_DEED_LOOK_IN_CONTEXT && function->subject == DCL_SUBJECT_CHARACTER;

@@ -2,7 +2,7 @@
 #include "rules/scripts/scripts.h"
 
 #include "play/skill_names.h"
-#include "rules/design/design.h"
+#include "rules/dropped.h"
 #include "syntax/entry.h"
 
 typedef struct {

@@ -3,17 +3,18 @@
 
 #include "script/role.h"
 
-/* Whether the spell has one of a key's words. The last line for it counts. */
-static bool spell_has(const dcl_judging *j, const char *key, const char *const *words)
+/* A spell may repeat a script key any number of times, and is read again for each. */
+enum { COST_OF_A_LINE = 4 };
+
+/* Whether the spell stores this word for a key. */
+static bool spell_has(const dcl_judging *j, dcl_key_use use, const char *word)
 {
-    const dcl_database *database = j->check->database;
-    uint8_t row = dcl_key_find(database->table, dcl_text_of(key), 0);
-    bool has = false;
-    if (dcl_script_check_spend(j->check, j->script->record->field_count))
-        DCL_EACH_FIELD (field, database, j->script->record)
-            if (field->key == row && !field->rejected)
-                has = dcl_text_among(dcl_text_unquote(dcl_field_value(field)), words, true);
-    return has;
+    dcl_check *check = j->check;
+    if (!check->scripts->spells)
+        check->scripts->spells = dcl_importer_new(check->work, check->database);
+    dcl_stored_record spell =
+        dcl_import_record(check->scratch, check->scripts->spells, j->script->record);
+    return dcl_text_equal(dcl_stored_word(&spell, use), dcl_text_of(word));
 }
 
 /* ---- A begin or activate script that never says yes ---- */
@@ -36,13 +37,11 @@ static bool follows_begin(dcl_check *check, dcl_text ability)
 /* What a begin script decides about, or NULL. */
 static const char *stake_of(const dcl_judging *j)
 {
-    static const char *const lasting[] = {"rounds", "damage taken", "hours",
-                                          "days",   "nbr attacks",  NULL};
     dcl_check *check = j->check;
     const dcl_database *database = check->database;
     const dcl_file_record *record = j->script->record;
     bool has_effect = false, has_hook = false, has_end = false, has_termination = false;
-    if (!dcl_script_check_spend(check, record->field_count))
+    if (!dcl_script_check_spend(check, record->field_count * (size_t)COST_OF_A_LINE))
         return NULL;
     DCL_EACH_FIELD (field, database, record) {
         dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS];
@@ -62,7 +61,7 @@ static const char *stake_of(const dcl_judging *j)
                           dcl_hook_with(DCL_HOOK_FOLLOWS_BEGIN)->name);
     if (has_effect)
         return "the game skips the spell's effects";
-    if (has_termination && spell_has(j, "duration units", lasting))
+    if (has_termination && !spell_has(j, DCL_USE_DURATION_UNITS, "instantaneous"))
         return "the spell never becomes active, and so never expires to run its termination script";
     return has_end ? "the spell never becomes active" : NULL;
 }
@@ -92,8 +91,7 @@ static void offer_parameter(const dcl_judging *j, dcl_finding *finding, const ch
 {
     dcl_check *check = j->check;
     DCL_VECTOR(dcl_edit) edits = {0};
-    DCL_EACH_NOTE(note, j->summary, j->script)
-    {
+    DCL_EACH_NOTE (note, j->summary, j->script) {
         if (note->type != DCL_NOTE_IGNORED)
             continue;
         if (note->text != 0)
@@ -168,8 +166,9 @@ static void report_hang(dcl_judging *j, const dcl_note *note)
 
 static void judge_save_bonus(dcl_judging *j)
 {
-    static const char *const rolled[] = {"negates", "half damage", NULL};
-    if (spell_has(j, "save result", rolled))
+    if (dcl_script_check_spend(j->check, j->script->record->field_count * (size_t)COST_OF_A_LINE) &&
+        (spell_has(j, DCL_USE_SAVE_RESULT, "negates") ||
+         spell_has(j, DCL_USE_SAVE_RESULT, "half damage")))
         dcl_judging_report(
             j, DCL_RULE_SCRIPT_RESULT,
             dcl_field_key_location(j->check->database, j->script->source.field).span,

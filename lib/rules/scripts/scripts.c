@@ -5,16 +5,13 @@
 #include "rules/scripts/scripts.h"
 
 #include "rules/scripts/syntax/syntax.h"
-#include "script/role.h"
 
 static void review(void *context, const dcl_file_record *record, const dcl_tree *tree)
 {
     dcl_script_reading reading = {context, record, tree, tree->script, tree->parse};
     if (record &&
         (dcl_check_cut(&reading) || dcl_file_record_is_scaffolding(record) ||
-         dcl_field_is_broken(tree->script->source.field) ||
-         dcl_check_wrapper_name(
-             &reading, dcl_script_effect(reading.check->database, record, &tree->script->source))))
+         dcl_field_is_broken(tree->script->source.field) || dcl_check_wrapper_name(&reading)))
         return;
     if (tree->parse->stop.reason != DCL_STOP_NONE) {
         dcl_report_stop(&reading);
@@ -34,7 +31,7 @@ static void read_scripts(dcl_check *check, dcl_kind kind)
         scripts->summaries[kind] = dcl_design_event_scripts(check->design, check->work, &reader);
     } else if (check->database && check->database->is_legible) {
         reader.review = dcl_design_reports_on(check->design, kind) ? review : NULL;
-        scripts->summaries[kind] = dcl_design_scripts(check->design, kind, &reader);
+        scripts->summaries[kind] = dcl_database_scripts(check->database, &reader);
     }
 }
 
@@ -94,8 +91,7 @@ static void judge_script(dcl_check *check, const dcl_script_summary *summary,
         script->name.length > 0 && dcl_is_used_as(check, script->name, DCL_TEXT_HELD);
     dcl_judging j = {check, summary, script, .hook = may_be_called ? NULL : script->hook};
     /* These come first, as the others give way to a finding of their rule on their line. */
-    DCL_EACH_NOTE(note, summary, script)
-    {
+    DCL_EACH_NOTE (note, summary, script) {
         if (note->type == DCL_NOTE_NAME)
             dcl_judge_name(&j, note);
         else if (note->type == DCL_NOTE_NEVER_ONE)
@@ -103,9 +99,9 @@ static void judge_script(dcl_check *check, const dcl_script_summary *summary,
     }
     if (!script->works)
         return;
-    DCL_EACH_NOTE(note, summary, script)
-    if (!note->is_repeat)
-        judge_note(&j, note);
+    DCL_EACH_NOTE (note, summary, script)
+        if (!note->is_repeat)
+            judge_note(&j, note);
     if (j.hook)
         dcl_judge_owner(&j);
 }

@@ -3,6 +3,7 @@
 
 #include "design/script_names.h"
 #include "design/scripts.h"
+#include "model/stored.h"
 #include "rules/report.h"
 
 /* ---- scripts.c ---- */
@@ -28,6 +29,7 @@ typedef struct dcl_script_check {
     dcl_family families[DCL_MOST_HOOKS];
     struct dcl_placements *placements;
     struct dcl_name_check *names;
+    const dcl_importer *spells;
     dcl_table said; /* the rule and line of each of the first `findings_seen` findings */
     uint32_t findings_seen;
 } dcl_script_check;

@@ -1,7 +1,7 @@
 /* The rules `script-syntax` and `script-limit`. */
 #include "rules/scripts/syntax/syntax.h"
 
-#include "model/parts.h"
+#include "script/role.h"
 
 static const char *consequence(const dcl_script *script)
 {
@@ -124,24 +124,17 @@ static void report_flaw(const dcl_script_reading *reading, dcl_text flaw, const 
     dcl_relate(finding, cause, "the name");
 }
 
-bool dcl_check_wrapper_name(const dcl_script_reading *reading, const dcl_field *effect)
+bool dcl_check_wrapper_name(const dcl_script_reading *reading)
 {
     const dcl_database *database = reading->check->database;
-    const dcl_file_record *record = reading->record;
-    /* A name with a remark or an invisible character has a finding that says so. */
-    dcl_text flaw = dcl_script_name_flaw(record->name, true);
-    if (flaw.length > 0 && !dcl_field_is_broken(&database->fields.items[record->name_field])) {
-        report_flaw(reading, flaw, "its spell",
+    dcl_wrapper_flaw flaw =
+        dcl_script_wrapper_flaw(database, reading->record, &reading->script->source);
+    if (flaw.effect)
+        report_flaw(reading, flaw.text, "its effect's attribute", "mend the attribute",
+                    dcl_field_place(database, flaw.effect, flaw.text));
+    else if (flaw.text.length > 0)
+        report_flaw(reading, flaw.text, "its spell",
                     "use `dclint rename spell` to give it a name with " DCL_SPELL_NAME_RULE,
-                    dcl_file_record_name_location(database, record));
-        return true;
-    }
-    if (!effect || dcl_field_key(database, effect)->type != DCL_VALUE_EFFECT)
-        return false;
-    dcl_text attribute = dcl_field_parts(database, effect).terms[DCL_EFFECT_ATTRIBUTE];
-    flaw = dcl_script_name_flaw(dcl_text_trim(attribute), false);
-    if (flaw.length > 0)
-        report_flaw(reading, flaw, "its effect's attribute", "mend the attribute",
-                    dcl_field_place(database, effect, flaw));
-    return flaw.length > 0;
+                    dcl_file_record_name_location(database, reading->record));
+    return flaw.text.length > 0;
 }

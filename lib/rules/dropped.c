@@ -1,5 +1,4 @@
-/* Names that work only until their database's text is imported. */
-#include "rules/design/design.h"
+#include "rules/dropped.h"
 
 /* The text's record that a saved name may have become, or NULL. */
 static const dcl_file_record *successor_of(dcl_check *check, const dcl_database *text,
