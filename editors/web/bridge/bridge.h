@@ -5,8 +5,7 @@
 #ifndef PAGE_BRIDGE_H
 #define PAGE_BRIDGE_H
 
-#include <dclint/workspace.h>
-#include <jansson.h>
+#include "json/json.h"
 
 /* ---- What the worker calls ---- */
 
@@ -72,7 +71,9 @@ json_t *pack(const char *format, ...);
 void append(json_t *array, json_t *value);
 void put(json_t *object, const char *key, json_t *value);
 
-/** From the code page of `outcome`. */
+/** That of `outcome`. The browser's code pages need no closing. */
+dcl_code_page code_page_of(const page *self);
+/** From that code page. */
 json_t *words_json(const page *self, dcl_text words);
 /** Where the worker finds these bytes. */
 json_t *bytes_json(dcl_text bytes);

@@ -2,15 +2,10 @@
 #include "bridge.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 /* The limit is for each rule, so that a flood of one mistake hides no other. */
 enum { MOST_LISTED_OF_A_RULE = 1000, LONGEST_RECORD_NAME = 256 };
-
-static const char *const severities[] = {[DCL_SEVERITY_NOTE] = "note",
-                                         [DCL_SEVERITY_WARNING] = "warning",
-                                         [DCL_SEVERITY_ERROR] = "error"};
 
 static json_t *rules_json(void)
 {
@@ -81,31 +76,17 @@ json_t *ask_add(page *self)
     return json_null();
 }
 
-/* A long name is cut between two characters of its UTF-8. */
-static json_t *record_json(dcl_text name)
+/* As the command has it, and with what only the page needs. */
+static json_t *listed_json(dcl_finding finding, size_t index)
 {
-    size_t length = name.length < LONGEST_RECORD_NAME ? name.length : LONGEST_RECORD_NAME;
-    while (length < name.length && ((unsigned char)name.bytes[length] & 0xC0) == 0x80)
-        length++;
-    return pack("s%", length > 0 ? name.bytes : "", length);
-}
-
-static json_t *finding_json(const dcl_finding *finding, size_t index)
-{
-    char fingerprint[sizeof(uint64_t) * 2 + 1];
-    snprintf(fingerprint, sizeof fingerprint, "%" PRIx64, finding->fingerprint);
-    json_t *object =
-        pack("{si ss ss ss so ss% ss so}", "index", (int)index, "fingerprint", fingerprint, "rule",
-             finding->rule->id, "severity", severities[finding->severity], "place",
-             place_json(finding->location), "problem", finding->message, finding->problem_length,
-             "advice", finding->advice, "record", record_json(finding->record_name));
-    if (finding->related.document)
-        put(object, "related",
-            pack("{so ss}", "place", place_json(finding->related), "label",
-                 finding->related_label));
-    if (finding->fix)
-        put(object, "fix",
-            pack("{ss sb}", "title", finding->fix->title, "safe", finding->fix->safe));
+    finding.record_name = dcl_utf8_shorten(finding.record_name, LONGEST_RECORD_NAME);
+    json_t *object = finding_json(&finding, place_json(finding.location),
+                                  finding.related.document ? place_json(finding.related) : NULL);
+    json_object_update_new(object,
+                           pack("{si so ss% ss sb}", "index", (int)index, "fingerprint",
+                                json_sprintf("%" PRIx64, finding.fingerprint), "problem",
+                                finding.message, finding.problem_length, "advice", finding.advice,
+                                "mended_by_joining", finding.rule->is_mended_by_joining));
     return object;
 }
 
@@ -126,7 +107,7 @@ static void add_findings(report *all, const page *self)
             continue;
         }
         put(all->listed_by_rule, rule, json_integer(listed + 1));
-        append(all->findings, finding_json(outcome->findings[i], all->found));
+        append(all->findings, listed_json(*outcome->findings[i], all->found));
     }
     for (size_t i = 0; i < outcome->omission_count; i++)
         all->unlisted[outcome->omissions[i]->severity] += outcome->omissions[i]->count;
@@ -172,8 +153,8 @@ json_t *ask_check(page *self)
             add_design(&all, self);
     json_decref(all.listed_by_rule);
     json_t *unlisted = json_object();
-    for (int severity = DCL_SEVERITY_NOTE; severity <= DCL_SEVERITY_ERROR; severity++)
-        put(unlisted, severities[severity], json_integer((json_int_t)all.unlisted[severity]));
+    for (dcl_severity severity = DCL_SEVERITY_NOTE; severity <= DCL_SEVERITY_ERROR; severity++)
+        put(unlisted, severity_name(severity), json_integer((json_int_t)all.unlisted[severity]));
     return pack("{so so so so so si so}", "designs", all.designs, "files", all.files, "findings",
                 all.findings, "notices", all.notices, "unlisted", unlisted, "accepted",
                 (int)all.accepted, "wanted", keys_json(self->folder.wanted));

@@ -2,6 +2,8 @@
 executable(
   'bridge',
   files('bridge.c', 'changes.c', 'checking.c', 'editing.c', 'listing.c', 'playing.c', 'values.c'),
+  json_sources,
+  include_directories: library_include,
   dependencies: [workspace_static_dep, jansson],
   link_args: [
     '--no-entry',

@@ -27,29 +27,15 @@ void put(json_t *object, const char *key, json_t *value)
         abort();
 }
 
-static bool is_ascii(dcl_text text)
+dcl_code_page code_page_of(const page *self)
 {
-    for (size_t i = 0; i < text.length; i++)
-        if ((unsigned char)text.bytes[i] > 0x7F)
-            return false;
-    return true;
+    return (dcl_code_page){.name = self->outcome->encoding, .codec = &self->codec};
 }
 
 json_t *words_json(const page *self, dcl_text words)
 {
-    if (words.length == 0)
-        return pack("s", "");
-    if (is_ascii(words))
-        return pack("s%", words.bytes, words.length);
-    void *code_page = self->codec.open(NULL, self->outcome->encoding);
-    char *utf8 = malloc(words.length * DCL_CONVERSION_GROWTH);
-    if (!code_page || !utf8)
-        abort();
-    bool is_whole = true;
-    json_t *string =
-        pack("s%", utf8, self->codec.convert(code_page, false, words, utf8, &is_whole));
-    free(utf8);
-    return string;
+    dcl_code_page code_page = code_page_of(self);
+    return pack("o", text_json(&code_page, words));
 }
 
 json_t *bytes_json(dcl_text bytes)
@@ -70,8 +56,7 @@ json_t *place_json(dcl_location location)
     if (!location.document)
         return json_null();
     const char *path = listing_path(dcl_document_source(location.document)->name);
-    uint32_t line = dcl_document_locate(location.document, location.span.start, DCL_UNIT_BYTE).line;
-    return with_span(pack("{ss si}", "file", path, "line", (int)line), location.span);
+    return with_span(pack("{ss si}", "file", path, "line", (int)line_of(location)), location.span);
 }
 
 json_t *notice_json(const dcl_notice *notice)

@@ -178,11 +178,11 @@ export class FileEditor {
     const text = this.text.value;
     if (!saved && report.value.of.get(path) !== text.bytes) return;
     const diagnostics = report.value.findings
-      .filter(({ place }) => place.file === path)
+      .filter(({ file }) => file === path)
       .map((finding) => diagnosticOf(text, finding));
     const selected = list.selected.value;
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics), {
-      effects: spotlightOn(text, selected?.place.file === path ? selected : undefined),
+      effects: spotlightOn(text, selected?.file === path ? selected : undefined),
     });
   }
 
@@ -197,9 +197,9 @@ export class FileEditor {
     const { doc, selection } = this.view.state;
     const line = doc.lineAt(selection.main.head).number;
     const onLine = report.value.findings.filter(
-      ({ place }) => place.file === this.file.path && place.line === line,
+      (finding) => finding.file === this.file.path && finding.line === line,
     );
-    const finding = onLine.findLast(({ place }) => place.start <= this.cursorOffset) ?? onLine[0];
+    const finding = onLine.findLast(({ start }) => start <= this.cursorOffset) ?? onLine[0];
     if (finding && isCurrent.value) list.select(finding);
   }
 

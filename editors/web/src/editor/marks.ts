@@ -55,7 +55,7 @@ export function colour(text: FileText, tokens: Token[]): StateEffect<DecorationS
 /** Tints the line of the finding that is being looked at. */
 export function spotlightOn(text: FileText, finding?: Finding): StateEffect<DecorationSet> {
   if (!finding) return spotlight.replace.of(Decoration.none);
-  const position = text.positionOf(finding.place.start);
+  const position = text.positionOf(finding.start);
   const lineStart = text.text.slice(0, position).lastIndexOf("\n") + 1;
   const line = Decoration.line({ class: `spotlight ${finding.severity}` });
   return spotlight.replace.of(Decoration.set(line.range(lineStart)));
@@ -63,8 +63,8 @@ export function spotlightOn(text: FileText, finding?: Finding): StateEffect<Deco
 
 export function diagnosticOf(text: FileText, finding: Finding): Diagnostic {
   return {
-    from: text.positionOf(finding.place.start),
-    to: text.positionOf(finding.place.end),
+    from: text.positionOf(finding.start),
+    to: text.positionOf(finding.end),
     severity: finding.severity === "note" ? "info" : finding.severity,
     message: finding.problem,
     renderMessage: () => findingTip(finding),

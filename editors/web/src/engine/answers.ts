@@ -34,17 +34,20 @@ export interface Place extends Span {
   line: number;
 }
 
-export interface Finding {
+/** As in the command's JSON, but for a span of bytes in place of columns. */
+export interface Finding extends Place {
   /** Names the finding in questions about it, until a file changes. */
   index: number;
   fingerprint: string;
   rule: string;
   severity: Severity;
-  place: Place;
+  record_name?: string;
+  message: string;
+  /** The two parts of `message`. */
   problem: string;
   advice: string;
-  record: string;
-  related?: { place: Place; label: string };
+  mended_by_joining: boolean;
+  related?: Place & { message: string };
   fix?: { title: string; safe: boolean };
 }
 

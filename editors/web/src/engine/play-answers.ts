@@ -20,22 +20,24 @@ export interface Roster {
   saves: string[];
 }
 
-export interface Scores {
-  min: number;
-  max: number;
-}
+export type Scores = [min: number, max: number];
 
+/** A row of `dclint table --format=json`, with its reason explained. */
 export interface Cell {
   offered: boolean;
   reason: string;
+  playable: boolean;
+  verdict: string;
   explanation: string;
+  place: Place | null;
+  abilities: Record<string, Scores>;
   /** The highest level in each baseclass, or null for no limit. */
-  caps: (number | null)[];
+  level_caps: Record<string, number | null>;
 }
 
 export interface Playable extends Named {
   place: Place | null;
-  abilities: Scores[];
+  abilities: Record<string, Scores>;
   alignments: string[];
   /** One that does not exist has no index. */
   baseclasses: { name: string; index?: number }[];
@@ -44,7 +46,7 @@ export interface Playable extends Named {
 export interface Pairing {
   race: Playable | null;
   class: Playable | null;
-  cell: (Cell & { place: Place | null; abilities: Scores[] }) | null;
+  cell: Cell | null;
 }
 
 export interface Figure {
@@ -54,14 +56,16 @@ export interface Figure {
   place: Place | null;
 }
 
+/** A level as in `dclint dump`, with the lines that give its figures. */
 export interface Level {
-  experience: Figure;
-  thac0: Figure;
-  hitPoints: Figure;
-  dice: { count: number; sides: number; bonus: number };
-  saves: (number | null)[];
+  experience: number;
+  thac0: number;
+  hit_points: { least: number; mean: number; most: number };
+  hit_dice: { count: number; sides: number; bonus: number };
+  saves: Record<string, number | null>;
   /** For each school, by spell level. */
-  slots: number[][];
+  spell_slots: Record<string, number[]>;
+  places: Record<"experience" | "thac0" | "hit_points", Place | null>;
 }
 
 export interface Baseclass extends Playable {

@@ -20,7 +20,7 @@ function keysOf(findings: Finding[]): Map<Finding, string> {
   const repeats = new Map<string, number>();
   return new Map(
     findings.map((finding) => {
-      const key = `${finding.place.file} ${finding.fingerprint}`;
+      const key = `${finding.file} ${finding.fingerprint}`;
       const repeat = repeats.get(key) ?? 0;
       repeats.set(key, repeat + 1);
       return [finding, `${key} ${repeat}`];
@@ -61,8 +61,7 @@ export class FindingList {
     return (
       findings.find((finding) => this.keys.value.get(finding) === key) ??
       findings.find(
-        ({ rule, place }) =>
-          rule === was.rule && place.file === was.place.file && place.line === was.place.line,
+        ({ rule, file, line }) => rule === was.rule && file === was.file && line === was.line,
       )
     );
   });
@@ -102,13 +101,13 @@ export class FindingList {
     if (this.hidden.value.includes(finding.severity)) return false;
     if (this.onlyFixable.value && !finding.fix) return false;
     if (words.length === 0) return true;
-    const { problem, advice, rule, record, place } = finding;
-    const text = [problem, advice, rule, record, shortPath(place.file, this.root)].join(" ");
+    const { problem, advice, rule, record_name = "", file } = finding;
+    const text = [problem, advice, rule, record_name, shortPath(file, this.root)].join(" ");
     return words.every((word) => text.toLowerCase().includes(word));
   }
 
-  private titleOf({ rule, record, place }: Finding): string {
-    const file = shortPath(place.file, this.root);
-    return { file, rule, record: record || file }[this.grouping.value];
+  private titleOf({ rule, record_name, file: path }: Finding): string {
+    const file = shortPath(path, this.root);
+    return { file, rule, record: record_name ?? file }[this.grouping.value];
   }
 }

@@ -53,7 +53,7 @@ export class Session {
   /** The selected finding, while its file is the open one. Only then may it be acted on. */
   readonly finding = computed((): Finding | undefined => {
     const selected = this.list.selected.value;
-    return selected?.place.file === this.openFile.value?.path ? selected : undefined;
+    return selected?.file === this.openFile.value?.path ? selected : undefined;
   });
 
   private timer?: number;
@@ -132,7 +132,7 @@ export class Session {
   select(finding: Finding | undefined, focus = false): void {
     batch(() => {
       this.list.select(finding);
-      if (finding) this.show(finding.place, focus);
+      if (finding) this.show(finding, focus);
     });
   }
 

@@ -1,9 +1,10 @@
 /** A baseclass's table. The spells come early, since no plot shows them. */
-import type { Baseclass, Figure, Level, Roster } from "../../engine/play-answers";
+import type { Place } from "../../engine/answers";
+import type { Baseclass, Level, Roster } from "../../engine/play-answers";
 import type { Session } from "../../state/session";
 import { number } from "../../text/words";
 
-function diceOf({ dice: { count, sides, bonus } }: Level): string {
+function diceOf({ hit_dice: { count, sides, bonus } }: Level): string {
   const rolled = count > 0 ? `${count}d${sides}` : "";
   return rolled + (bonus > 0 ? `+${bonus}` : bonus < 0 ? String(bonus) : "") || "–";
 }
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function Figures({ session, roster, baseclass: { levels, schools } }: Props) {
-  const linked = ({ place }: Figure, text: string) =>
+  const linked = (place: Place | null, text: string) =>
     place ? (
       <button class="link" onClick={() => session.show(place, true)}>
         {text}
@@ -56,14 +57,17 @@ export function Figures({ session, roster, baseclass: { levels, schools } }: Pro
             {levels.map((level, index) => (
               <tr>
                 <th scope="row">{index + 1}</th>
-                {level.slots.map((counts, school) => (
-                  <Slots counts={counts} before={levels[index - 1]?.slots[school]} />
+                {schools.map((school) => (
+                  <Slots
+                    counts={level.spell_slots[school] ?? []}
+                    before={levels[index - 1]?.spell_slots[school]}
+                  />
                 ))}
-                <td>{linked(level.experience, number(level.experience.value))}</td>
-                <td>{linked(level.thac0, number(level.thac0.value))}</td>
-                <td>{linked(level.hitPoints, diceOf(level))}</td>
-                <td>{number(level.hitPoints.value)}</td>
-                {level.saves.map((save) => (
+                <td>{linked(level.places.experience, number(level.experience))}</td>
+                <td>{linked(level.places.thac0, number(level.thac0))}</td>
+                <td>{linked(level.places.hit_points, diceOf(level))}</td>
+                <td>{number(level.hit_points.mean)}</td>
+                {Object.values(level.saves).map((save) => (
                   <td>{save ?? "–"}</td>
                 ))}
               </tr>

@@ -20,7 +20,8 @@ interface Props {
   choose: (choice: Choice) => void;
 }
 
-function Verdict({ cell: { offered, reason, caps } }: { cell: Cell }) {
+function Verdict({ cell: { offered, reason, level_caps } }: { cell: Cell }) {
+  const caps = Object.values(level_caps);
   if (!offered) return <span class="reason">{reason.replaceAll("-", " ")}</span>;
   return (
     <>

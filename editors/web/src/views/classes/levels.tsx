@@ -1,6 +1,6 @@
 /** A baseclass level by level: three plots, and the figures behind them. */
 import type { Finding, Place } from "../../engine/answers";
-import type { Baseclass, Figure, Roster } from "../../engine/play-answers";
+import type { Baseclass, Figure, Level, Roster } from "../../engine/play-answers";
 import type { Session } from "../../state/session";
 import { Icon } from "../icon";
 import { Sentence } from "../sentence";
@@ -12,7 +12,7 @@ const MOST_FINDINGS = 3;
 const PLOTS = [
   { key: "experience", title: "Experience needed", isLogarithmic: true },
   { key: "thac0", title: "THAC0", isLogarithmic: false },
-  { key: "hitPoints", title: "Hit points: least, average and most", isLogarithmic: false },
+  { key: "hit_points", title: "Hit points: least, average and most", isLogarithmic: false },
 ] as const;
 
 interface Props {
@@ -27,12 +27,17 @@ function overlap(a: Place, b: Place | null): boolean {
   return a.file === b?.file && a.start < b.end && b.start < a.end;
 }
 
+function figureOf(level: Level, key: keyof Level["places"]): Figure {
+  const place = level.places[key];
+  if (key !== "hit_points") return { value: level[key], place };
+  const { least, mean, most } = level.hit_points;
+  return { value: mean, least, most, place };
+}
+
 export function Levels(props: Props) {
   const { session, baseclass, cap } = props;
-  const inFile = session.report.value.findings.filter(
-    ({ place }) => place.file === baseclass.place?.file,
-  );
-  const findingAt = (figure: Figure) => inFile.find(({ place }) => overlap(place, figure.place));
+  const inFile = session.report.value.findings.filter(({ file }) => file === baseclass.place?.file);
+  const findingAt = (figure: Figure) => inFile.find((finding) => overlap(finding, figure.place));
   const remark = (finding: Finding) => (
     <button class="plain remark" onClick={() => session.select(finding, true)}>
       <Icon name={finding.severity} />
@@ -45,7 +50,7 @@ export function Levels(props: Props) {
     <>
       <div class="plots">
         {PLOTS.map(({ key, title, isLogarithmic }) => {
-          const figures = baseclass.levels.map((level) => level[key]);
+          const figures = baseclass.levels.map((level) => figureOf(level, key));
           const findings = figures.map(findingAt);
           return (
             <div>

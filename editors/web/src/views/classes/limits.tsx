@@ -5,19 +5,19 @@ import type { Scores } from "../../engine/play-answers";
 const USUAL_TOP_SCORE = 19;
 
 interface AbilitiesProps {
-  names: string[];
-  scores: Scores[];
+  scores: Record<string, Scores>;
   /** The limits that gave `scores`. */
-  sources?: { race: Scores[]; class: Scores[] };
+  sources?: { race: Record<string, Scores>; class: Record<string, Scores> };
 }
 
 function range(scores: Scores | undefined): string {
   if (!scores) return "";
-  return scores.min === scores.max ? String(scores.min) : `${scores.min}–${scores.max}`;
+  const [min, max] = scores;
+  return min === max ? String(min) : `${min}–${max}`;
 }
 
-export function Abilities({ names, scores, sources }: AbilitiesProps) {
-  const top = Math.max(USUAL_TOP_SCORE, ...scores.map(({ max }) => max));
+export function Abilities({ scores, sources }: AbilitiesProps) {
+  const top = Math.max(USUAL_TOP_SCORE, ...Object.values(scores).map(([, max]) => max));
   const share = (score: number) => `${(100 * Math.min(Math.max(score, 0), top)) / top}%`;
   return (
     <table class="abilities">
@@ -31,17 +31,17 @@ export function Abilities({ names, scores, sources }: AbilitiesProps) {
         </tr>
       </thead>
       <tbody>
-        {scores.map((own, index) => (
+        {Object.entries(scores).map(([name, own]) => (
           <tr>
-            <th scope="row">{names[index]}</th>
+            <th scope="row">{name}</th>
             <td class="track">
               <div>
-                <div style={{ left: share(own.min - 1), right: share(top - own.max) }} />
+                <div style={{ left: share(own[0] - 1), right: share(top - own[1]) }} />
               </div>
             </td>
             <td class="result">{range(own)}</td>
-            {sources && <td class="quiet">{range(sources.race[index])}</td>}
-            {sources && <td class="quiet">{range(sources.class[index])}</td>}
+            {sources && <td class="quiet">{range(sources.race[name])}</td>}
+            {sources && <td class="quiet">{range(sources.class[name])}</td>}
           </tr>
         ))}
       </tbody>

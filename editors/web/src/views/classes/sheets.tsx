@@ -1,7 +1,7 @@
 /** One class or baseclass in full. */
 import { useState } from "preact/hooks";
 import type { Place } from "../../engine/answers";
-import type { Pairing, Playable, Roster } from "../../engine/play-answers";
+import type { Cell, Playable, Roster } from "../../engine/play-answers";
 import type { Session } from "../../state/session";
 import { fileName } from "../../text/words";
 import { Caution } from "../change-view";
@@ -49,7 +49,7 @@ function Title({ session, names }: { session: Session; names: Playable[] }) {
   );
 }
 
-function Offer({ session, cell }: { session: Session; cell: NonNullable<Pairing["cell"]> }) {
+function Offer({ session, cell }: { session: Session; cell: Cell }) {
   return (
     <p class={cell.offered ? "offer offered" : "offer"}>
       <Icon name={cell.offered ? "tick" : "cross"} />
@@ -68,7 +68,11 @@ function useBaseclass({ session, design, roster }: Props, index: number | undefi
   ).value;
 }
 
-function Advancement({ own, caps, ...props }: Props & { own: Playable; caps?: (number | null)[] }) {
+function Advancement({
+  own,
+  caps,
+  ...props
+}: Props & { own: Playable; caps?: Cell["level_caps"] }) {
   const [name, setName] = useState<string>();
   const tab = Math.max(
     own.baseclasses.findIndex((other) => other.name === name),
@@ -92,7 +96,9 @@ function Advancement({ own, caps, ...props }: Props & { own: Playable; caps?: (n
       {shown.index === undefined && (
         <Caution text={`There is no baseclass \`${shown.name}\` among these files`} />
       )}
-      {baseclass && <Levels {...props} baseclass={baseclass} cap={caps?.[tab] ?? undefined} />}
+      {baseclass && (
+        <Levels {...props} baseclass={baseclass} cap={caps?.[shown.name] ?? undefined} />
+      )}
     </>
   );
 }
@@ -115,13 +121,12 @@ export function ClassSheet({
       {cell && <Offer session={session} cell={cell} />}
       <div class="limits">
         <Abilities
-          names={roster.abilities}
           scores={(cell ?? own).abilities}
           sources={race ? { race: race.abilities, class: own.abilities } : undefined}
         />
         <Alignments all={roster.alignments} allowed={own.alignments} />
       </div>
-      <Advancement {...props} own={own} caps={cell?.caps} />
+      <Advancement {...props} own={own} caps={cell?.level_caps} />
     </>
   );
 }
@@ -133,7 +138,7 @@ export function BaseclassSheet({ index, ...props }: Props & { index: number }) {
     <>
       <Title session={props.session} names={[baseclass]} />
       <div class="limits">
-        <Abilities names={props.roster.abilities} scores={baseclass.abilities} />
+        <Abilities scores={baseclass.abilities} />
         <Alignments all={props.roster.alignments} allowed={baseclass.alignments} />
       </div>
       <div class="sheet-heading">

@@ -48,9 +48,9 @@ function About({ session, finding }: { session: Session; finding: Finding }) {
           </p>
           {related && (
             <p>
-              <button class="link" onClick={() => session.show(related.place, true)}>
-                <Marked text={capitalised(related.label)} />: {fileName(related.place.file)}, line{" "}
-                {related.place.line}
+              <button class="link" onClick={() => session.show(related, true)}>
+                <Marked text={capitalised(related.message)} />: {fileName(related.file)}, line{" "}
+                {related.line}
               </button>
             </p>
           )}
@@ -83,7 +83,7 @@ export function Detail({ session }: { session: Session }) {
             <Sentence text={finding.problem} />
           ) : elsewhere ? (
             <button class="link" onClick={() => session.select(elsewhere)}>
-              Back to the finding in {fileName(elsewhere.place.file)}
+              Back to the finding in {fileName(elsewhere.file)}
             </button>
           ) : list.wasMended.value ? (
             "That finding is gone. Press F8 for the next."

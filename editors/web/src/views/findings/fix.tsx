@@ -66,7 +66,7 @@ export function Fix({ session, finding, fix }: Props & Required<Pick<Finding, "f
         </button>
         <button onClick={() => moveOn(session, session.list.bookmark()())}>Skip</button>
       </div>
-      <ChangeView change={change} root={session.root} here={finding.place.file} />
+      <ChangeView change={change} root={session.root} here={finding.file} />
       <p class="quiet">{fix.safe ? "This fix is safe." : "Check that this is what you meant."}</p>
     </>
   );

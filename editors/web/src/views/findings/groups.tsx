@@ -14,12 +14,12 @@ const FEW = 25;
 
 function Row({ session, finding }: { session: Session; finding: Finding }) {
   const { list } = session;
-  const { severity, problem, record, place, fix } = finding;
+  const { severity, problem, record_name, file, line, fix } = finding;
   const isSelected = list.selected.value === finding;
   const where = [
-    `Line ${place.line}`,
-    list.grouping.value !== "record" && record,
-    list.grouping.value !== "file" && fileName(place.file),
+    `Line ${line}`,
+    list.grouping.value !== "record" && record_name,
+    list.grouping.value !== "file" && fileName(file),
   ];
   return (
     <button

@@ -37,7 +37,7 @@ export function Summary({ session }: { session: Session }) {
           )}
         </div>
       )}
-      {findings.some(({ rule }) => rule === "stale-build") && (
+      {findings.some((finding) => finding.mended_by_joining) && (
         <button onClick={() => setBatch("join")}>Join the fragments again…</button>
       )}
       {batch && <BatchDialog session={session} batch={batch} onClose={() => setBatch(undefined)} />}
