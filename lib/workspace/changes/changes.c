@@ -145,7 +145,7 @@ static void note_renames(step *s, dcl_chooser *chosen)
     size_t names = 0;
     const dcl_finding *finding = NULL;
     for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++)
-        if (finding->fix && dcl_renames_cure(finding) && dcl_chooser_wants(chosen, finding) &&
+        if (finding->fix && finding->renamed_kind && dcl_chooser_wants(chosen, finding) &&
             names++ < MOST_NAMES)
             dcl_renames_note_fix(s->project, finding, &s->notices);
     if (names > MOST_NAMES)
@@ -207,8 +207,7 @@ static void note_if_rename(step *s, const dcl_finding *const *findings, size_t c
                            const dcl_fix *fix)
 {
     for (size_t i = 0; i < count; i++)
-        if (findings[i]->fix && findings[i]->fix->edits == fix->edits &&
-            dcl_renames_cure(findings[i]))
+        if (findings[i]->fix && findings[i]->fix->edits == fix->edits && findings[i]->renamed_kind)
             dcl_renames_note_fix(s->project, findings[i], &s->notices);
 }
 

@@ -104,11 +104,6 @@ void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
     note_mentions(project, loaded->rename, old_name, notices);
 }
 
-bool dcl_renames_cure(const dcl_finding *finding)
-{
-    return finding->renamed_kind != DCL_KIND_NONE;
-}
-
 void dcl_renames_note_fix(dcl_project *project, const dcl_finding *finding,
                           dcl_notice_list *notices)
 {

@@ -9,9 +9,6 @@
 void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
                       const char *new_name, dcl_notice_list *notices);
 
-/* Whether a finding's fix, where it has one, is a rename. */
-bool dcl_renames_cure(const dcl_finding *finding);
-
-/* For such a finding: the mentions that its fix leaves. */
+/* For a finding whose fix is a rename: the mentions that it leaves. */
 void dcl_renames_note_fix(dcl_project *project, const dcl_finding *finding,
                           dcl_notice_list *notices);
