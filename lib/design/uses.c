@@ -1,8 +1,10 @@
 #include "design/uses.h"
 
+#include "design/scripts.h"
+
 typedef struct {
-    dcl_arena *arena, *scratch;
-    const dcl_lexicon *lexicon;
+    dcl_arena *arena;
+    dcl_script_reader reader;
     dcl_uses *uses;
 } collector;
 
@@ -15,29 +17,23 @@ static void add_use(const collector *c, dcl_text name, dcl_use use)
     DCL_PUSH(c->arena, c->uses->all, use);
 }
 
-static void add_script(const collector *c, const dcl_database *database, dcl_script_source source)
+/* `database` is NULL for the scripts of events. */
+static void add_literals(const collector *c, const dcl_database *database,
+                         const dcl_script_summary *summary)
 {
-    dcl_script script = dcl_script_read(c->scratch, c->lexicon, source);
-    dcl_script_name_list names = dcl_script_names(c->scratch, &script);
-    for (uint32_t i = names.count; i-- > 0;) {
-        dcl_script_name name = names.items[i];
-        if (!name.is_literal || dcl_holds_kind(name.holds) != c->uses->kind)
-            continue;
-        dcl_literal *literal = DCL_NEW(c->arena, dcl_literal, 1);
-        *literal = (dcl_literal){source, dcl_script_string_place(&script, name.token)};
-        add_use(c, dcl_arena_copy(c->arena, dcl_script_string(c->scratch, &script, name.token)),
-                (dcl_use){.database = database, .literal = literal});
-    }
-    dcl_arena_reset(c->scratch);
-}
-
-static void add_literals(const collector *c, const dcl_database *database)
-{
-    for (uint32_t i = database->fields.count; i-- > 0;) {
-        dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS];
-        for (size_t k = dcl_field_scripts(database, &database->fields.items[i], sources); k-- > 0;)
-            if (dcl_text_has(dcl_location_text(sources[k].written), '"'))
-                add_script(c, database, sources[k]);
+    for (uint32_t i = summary->scripts.count; i-- > 0;) {
+        const dcl_script_outline *script = &summary->scripts.items[i];
+        for (uint32_t k = script->note_count; k-- > 0;) {
+            const dcl_note *note = &summary->notes.items[script->first_note + k];
+            if (note->type != DCL_NOTE_NAME || note->word ||
+                dcl_holds_kind(note->what) != c->uses->kind)
+                continue;
+            dcl_literal *literal = DCL_NEW(c->arena, dcl_literal, 1);
+            *literal =
+                (dcl_literal){script->source, {script->source.written.document, note->place}};
+            add_use(c, dcl_summary_text(summary, note->text),
+                    (dcl_use){.database = database, .literal = literal});
+        }
     }
 }
 
@@ -46,7 +42,7 @@ static void add_database(const collector *c, const dcl_database *database)
     if (!database)
         return;
     if (dcl_kind_has_scripts(database->kind))
-        add_literals(c, database);
+        add_literals(c, database, dcl_database_scripts(database, &c->reader));
     for (uint32_t i = database->references.count; i-- > 0;) {
         const dcl_reference *reference = &database->references.items[i];
         if (reference->kind == c->uses->kind)
@@ -63,23 +59,22 @@ static void add_database(const collector *c, const dcl_database *database)
 static void add_level(const collector *c, const dcl_level_contents *level)
 {
     for (uint32_t i = level->entries.count; i-- > 0;) {
-        const dcl_level_entry *entry = &level->entries.items[i];
-        const dcl_level_reference *reference = &entry->reference;
-        if (reference->use == DCL_LEVEL_IDLE)
-            continue;
-        if (reference->sort == DCL_LEVEL_SCRIPT)
-            add_script(c, NULL, dcl_level_script(entry));
-        else if (reference->kind == c->uses->kind)
+        const dcl_level_reference *reference = &level->entries.items[i].reference;
+        if (reference->use != DCL_LEVEL_IDLE && reference->kind == c->uses->kind)
             add_use(c, reference->name, (dcl_use){.in_level = reference});
     }
 }
 
 static dcl_uses *collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, bool is_in_text)
 {
-    collector c = {arena, dcl_arena_new(dcl_arena_heap(arena)), dcl_lexicon_new(arena),
-                   DCL_NEW(arena, dcl_uses, 1)};
+    collector c = {
+        arena,
+        {.lexicon = dcl_lexicon_new(arena), .scratch = dcl_arena_new(dcl_arena_heap(arena))},
+        DCL_NEW(arena, dcl_uses, 1)};
     c.uses->kind = kind;
     dcl_levels levels = is_in_text ? (dcl_levels){0} : dcl_design_levels(design, arena);
+    if (!is_in_text)
+        add_literals(&c, NULL, dcl_design_event_scripts(design, arena, &c.reader));
     for (uint32_t i = levels.files.count; i-- > 0;)
         add_level(&c, levels.files.items[i]);
     for (dcl_kind from = DCL_KIND_SPECIAL_ABILITY; from > DCL_KIND_NONE; from--) {
@@ -92,7 +87,7 @@ static dcl_uses *collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, bo
             add_database(&c, dcl_design_database(design, from));
         }
     }
-    dcl_arena_free(c.scratch);
+    dcl_arena_free(c.reader.scratch);
     return c.uses;
 }
 

@@ -46,10 +46,10 @@ typedef struct dcl_put {
 
 /* Something in a script that is, or may be, a mistake. The rest of the design decides. */
 typedef enum {
-    DCL_NOTE_NAME,          /* `text` should name a `what`, a dcl_holds; any function gives one */
-    DCL_NOTE_LOOKUP,        /* of `ability` on a `what`; the script also tries those in `also` */
-    DCL_NOTE_VALUE,         /* the value of `ability` is compared with `text` */
-    DCL_NOTE_TRUTH,         /* the result of `&&` or `||` is compared with `text` */
+    DCL_NOTE_NAME,   /* `text` should name a `what`, a dcl_holds; a `word` is compared with it */
+    DCL_NOTE_LOOKUP, /* of `ability` on a `what`; the script also tries those in `also` */
+    DCL_NOTE_VALUE,  /* the value of `ability` is compared with `text` */
+    DCL_NOTE_TRUTH,  /* the result of `&&` or `||` is compared with `text` */
     DCL_NOTE_SKILL_DROPPED, /* `text` is the type of the call, as in the next */
     DCL_NOTE_SKILL_TYPE,
     DCL_NOTE_NEVER_ONE, /* at the first value returned; with `what` 0, there is none */

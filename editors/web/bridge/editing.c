@@ -28,9 +28,10 @@ json_t *ask_complete(page *self)
     const dcl_completion *one = NULL;
     for (size_t i = 0; (one = dcl_result_completion(self->result, i)); i++) {
         json_t *object =
-            pack("{so so so so so}", "label", words_json(self, one->label), "detail",
+            pack("{so so so so so si}", "label", words_json(self, one->label), "detail",
                  words_json(self, one->detail), "explanation", words_json(self, one->explanation),
-                 "text", words_json(self, one->text), "filter", words_json(self, one->filter));
+                 "text", words_json(self, one->text), "filter", words_json(self, one->filter),
+                 "rank", one->rank);
         append(completions, with_span(object, one->span));
     }
     return completions;

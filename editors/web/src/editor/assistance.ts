@@ -60,6 +60,7 @@ export function assistance(session: Session, path: string, current: () => FileTe
       displayLabel: completion.label,
       detail: completion.detail === completion.label ? undefined : completion.detail,
       info: completion.explanation || undefined,
+      boost: completion.rank,
       apply(view) {
         const start = text.positionOf(completion.start);
         const { head } = view.state.selection.main;

@@ -88,6 +88,7 @@ export interface Completion extends Span {
   explanation: string;
   text: string;
   filter: string;
+  rank: number;
 }
 
 export interface HoverLine {
