@@ -314,8 +314,8 @@ DCL_API bool dcl_result_skipped(const dcl_result *result, dcl_kind kind);
 
 /**
  * Applies fixes until none is left, replacing the documents that change; a rename changes
- * `reference_only` ones too. `fixed` receives the number applied. After a failure, only some
- * of the fixes may have been applied, but each of those whole.
+ * `reference_only` ones too. `fixed` receives the number applied. One that would do harm is
+ * left out: see changes.h. On failure nothing has changed.
  */
 DCL_API dcl_status dcl_linter_fix(dcl_linter *linter, bool unsafe, size_t *fixed);
 
@@ -326,7 +326,10 @@ typedef bool dcl_fix_filter(void *context, const dcl_finding *finding);
 DCL_API dcl_status dcl_linter_fix_some(dcl_linter *linter, bool unsafe, dcl_fix_filter *wants,
                                        void *context, size_t *fixed);
 
-/** Replaces the documents that one fix touches. On failure nothing has changed. */
+/**
+ * Replaces the documents that one fix touches. DCL_REFUSED if it claims to be safe and is not;
+ * dcl_linter_try_fix() judges the others. On failure nothing has changed.
+ */
 DCL_API dcl_status dcl_linter_apply(dcl_linter *linter, const dcl_fix *fix);
 
 /* ---- Records ---- */

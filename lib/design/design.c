@@ -173,7 +173,7 @@ void dcl_design_copy(dcl_design *copy, const dcl_design *design, dcl_arena *aren
     for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
         const dcl_kind_files *from = &design->files[kind];
         dcl_kind_files *to = &copy->files[kind];
-        to->text = from->text;
+        to->awaits_join = from->awaits_join;
         to->is_unreadable = from->is_unreadable;
         to->listed = from->listed;
         dcl_arena_share(to->listed_arena = from->listed_arena);

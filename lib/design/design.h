@@ -15,6 +15,7 @@ typedef struct dcl_kind_files {
     dcl_arena *listed_arena; /* NULL until the host lists names */
     dcl_name_set listed;
     bool is_unreadable; /* the design has this database, but the host could not read it */
+    bool awaits_join;   /* a trial has changed fragments, and the host will make `text` follow */
 
     dcl_database *exported; /* from `saved` once it is needed, and dropped only with that */
 

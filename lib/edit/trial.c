@@ -9,18 +9,8 @@ void dcl_trial_put(dcl_trial *trial, dcl_document *document)
     DCL_RESERVE(trial->arena, trial->changed, 1);
     dcl_design_add(&trial->after, document);
     DCL_PUSH(trial->arena, trial->changed, document);
-}
-
-/* The host makes a joined file follow its fragments. Until then it would seem to be stale. */
-static void set_joined_files_aside(dcl_trial *trial)
-{
-    for (uint32_t i = 0; i < trial->changed.count; i++) {
-        const dcl_source *source = &trial->changed.items[i]->source;
-        const dcl_document *joined = trial->after.files[source->kind].text;
-        if (source->role == DCL_ROLE_FRAGMENT && joined &&
-            joined == trial->before->files[source->kind].text)
-            trial->after.files[source->kind].text = NULL;
-    }
+    trial->after.files[document->source.kind].awaits_join |=
+        document->source.role == DCL_ROLE_FRAGMENT;
 }
 
 static int edit_order(const void *left, const void *right)
@@ -71,7 +61,6 @@ dcl_trial *dcl_trial_new(dcl_design *design, const dcl_edit *edits, size_t count
     for (uint32_t next = 0; next < count; dcl_arena_reset(scratch))
         dcl_trial_put(trial, edit_document(trial, scratch, &next));
     dcl_arena_free(scratch);
-    set_joined_files_aside(trial);
     return trial;
 }
 

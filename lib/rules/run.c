@@ -87,7 +87,8 @@ static void check_database(dcl_check *check, const dcl_database *database)
 static bool reports_on_joined(const dcl_design *design, dcl_kind kind)
 {
     const dcl_kind_files *files = &design->files[kind];
-    return files->fragment_count > 0 && files->text && !files->text->source.reference_only;
+    return files->fragment_count > 0 && files->text && !files->text->source.reference_only &&
+           !files->awaits_join;
 }
 
 static void check_joined(dcl_check *check, dcl_kind kind)
