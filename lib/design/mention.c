@@ -1,5 +1,6 @@
 #include "design/mention.h"
 
+#include "model/parts.h"
 #include "script/script.h"
 
 typedef struct {
@@ -122,9 +123,9 @@ static dcl_text unread_part(const search *s, const dcl_field *field)
         may_name(key, s->mention.kind))
         return value;
     if (key->type == DCL_VALUE_SPECIAL_ABILITY)
-        dcl_text_take(&value, ',');
-    bool is_for_scripts = key->type == DCL_VALUE_SPECIAL_ABILITY || key->type == DCL_VALUE_SCRIPT ||
-                          s->database->kind == DCL_KIND_SPECIAL_ABILITY;
+        return dcl_split(key, value).terms[1];
+    bool is_for_scripts =
+        key->type == DCL_VALUE_SCRIPT || s->database->kind == DCL_KIND_SPECIAL_ABILITY;
     return is_for_scripts ? value : nothing;
 }
 

@@ -258,7 +258,7 @@ static const dcl_key monster_keys[] = {
     KEY("Undead", "The sort of undead that it is turned as. If blank, it is guessed from the name.",
         IS(RAW), .use = DCL_USE_UNDEAD),
     KEY("money", "A coin, Gems or Jewelry, then a comma and an amount. The same coin again "
-        "replaces the amount.", IS(MONEY), ONE_EACH, .shape = ".#",
+        "replaces the amount, but Gems and Jewelry add up.", IS(MONEY), ONE_EACH, .shape = ".#",
         WORDS("none", COINS),
         .example = "Gold,10", .use = DCL_USE_MONEY),
     KEY("Number of Attacks", "An old key: its attacks in a round. Blank means 1.",

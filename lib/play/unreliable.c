@@ -72,8 +72,8 @@ static void mark_unreliable(dcl_unreliable_parts *unreliable, const dcl_database
     if (use != DCL_USE_SKILL && use != DCL_USE_SKILL_BY_SCORE && use != DCL_USE_SKILL_BY_LEVEL &&
         use != DCL_USE_SKILL_BY_RACE)
         return;
-    dcl_text rest = dcl_field_intended_value(database, field);
-    uint32_t skills = dcl_skills_resembling(dcl_text_take(&rest, ','));
+    uint32_t skills = dcl_skills_resembling(
+        dcl_value_topic(dcl_field_key(database, field), dcl_field_intended_value(database, field)));
     unreliable->cap |= (skills & dcl_skill_bit(DCL_SKILL_CAP)) != 0;
     /* A mistyped `Skill` key is taken for one of the longer ones as easily as the reverse. */
     if (use == DCL_USE_SKILL || dcl_field_is_inert(field))

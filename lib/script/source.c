@@ -1,6 +1,7 @@
 #include "script/source.h"
 
 #include "base/utf8.h"
+#include "model/parts.h"
 #include "script/lexer.h"
 #include "syntax/entry.h"
 
@@ -42,27 +43,20 @@ static bool means_no_script(const dcl_script_source *source)
            dcl_script_is_word_for_none(dcl_field_value(source->field));
 }
 
-/* A comma at the very start does not open a part. */
-static dcl_text parts_of(const dcl_field *effect)
-{
-    dcl_text value = dcl_field_value(effect);
-    return dcl_text_from(value, dcl_text_at(value, 0) == ',');
-}
-
 static size_t inline_scripts(const dcl_database *database, const dcl_field *field,
                              dcl_script_source *sources)
 {
-    enum { PARTS_BEFORE = 5 };
-    dcl_text parts = parts_of(field), rest = parts;
-    for (size_t i = 0; i < PARTS_BEFORE; i++)
-        dcl_text_take(&rest, ',');
+    dcl_parts parts = dcl_field_parts(database, field);
+    const dcl_text *script = &parts.terms[DCL_EFFECT_ACTIVATE];
     /* What follows a comma in a remark was never meant as a script. */
-    dcl_text before = dcl_text_slice(parts, 0, dcl_text_offset(parts, rest));
-    if (rest.length == 0 || dcl_text_search(before, DCL_TEXT("//")) < before.length)
+    dcl_text value = dcl_field_value(field);
+    dcl_text before = dcl_text_slice(value, 0, dcl_text_offset(value, *script));
+    if (parts.count <= DCL_EFFECT_ACTIVATE ||
+        dcl_text_search(before, DCL_TEXT("//")) < before.length)
         return 0;
     size_t count = 0;
     for (dcl_script_role role = DCL_SCRIPT_ACTIVATE; role <= DCL_SCRIPT_MODIFY; role++) {
-        dcl_text text = dcl_text_trim(dcl_text_take(&rest, ','));
+        dcl_text text = dcl_text_trim(*script++);
         if (text.length > 0)
             sources[count++] =
                 (dcl_script_source){field, dcl_field_place(database, field, text), role, true};

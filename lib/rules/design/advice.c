@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "model/number.h"
+#include "model/parts.h"
 #include "rules/lines/lines.h"
 #include "rules/report.h"
 
@@ -188,8 +189,7 @@ static bool advise_on_item(dcl_check *check, dcl_advice *advice, const dcl_refer
 {
     const dcl_field *field = dcl_reference_field(check->database, reference);
     bool is_whole = name.length == field->length;
-    dcl_text rest = dcl_field_value(field);
-    dcl_text_take(&rest, ',');
+    dcl_text rest = dcl_field_parts(check->database, field).terms[1];
     amount meant = is_whole ? amount_of(name) : (amount){name, dcl_text_trim(rest)};
     return (is_whole ? advise_quantity(check, advice, reference, meant)
                      : advise_on_order(check, advice, reference, name, meant.count)) ||

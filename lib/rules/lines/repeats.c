@@ -1,46 +1,29 @@
 /* Two lines of one record that set the same thing. */
 #include "rules/lines/lines.h"
 
-#include "model/number.h"
+#include "model/value.h"
 #include "rules/report.h"
 #include "rules/scripts/scripts.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
-static bool are_alike(dcl_arena *arena, const dcl_key *key, dcl_text a, dcl_text b)
+/* Whether the editor stores the same for both. `later` alone may be blank. */
+static bool are_alike(dcl_arena *arena, const dcl_key *key, dcl_text earlier, dcl_text later)
 {
-    static const char *const yes[] = {"yes", "true", NULL};
-    if (b.length == 0 && (key->blank || key->type == DCL_VALUE_WORD))
-        b = dcl_text_of(key->blank ? key->blank : key->info.words[0]);
-    if (b.length == 0 && dcl_text_equal_any_case(a, DCL_TEXT("none")) && !key->blank &&
-        dcl_key_means_none(key, a))
-        return true;
-    switch (key->type) {
-    case DCL_VALUE_MONEY: /* two equal amounts look as if they add up */
+    if (key->type == DCL_VALUE_MONEY) /* two equal amounts look as if they add up */
         return false;
-    case DCL_VALUE_TEXT:
-        return dcl_text_equal(dcl_text_unquote(a), dcl_text_unquote(b));
-    case DCL_VALUE_INTEGER:
-        return dcl_slot_take(&a, 0).value == dcl_slot_take(&b, 0).value;
-    case DCL_VALUE_BOOLEAN:
-        return !dcl_text_among(a, yes, true) == !dcl_text_among(b, yes, true);
-    case DCL_VALUE_FLAGS:
-    case DCL_VALUE_DAMAGE:
-    case DCL_VALUE_DICE:
-    case DCL_VALUE_LIST:
-    case DCL_VALUE_HIT_DICE:
-    case DCL_VALUE_REQUIREMENT:
-        return dcl_text_equal_any_case(dcl_text_squeeze(arena, a), dcl_text_squeeze(arena, b));
-    default:
-        return dcl_text_equal(a, b);
-    }
-}
-
-/* What a line of a key that holds one for each is for: a level, an ability or another name. */
-static dcl_text first_term(const dcl_key *key, const dcl_field *field)
-{
-    dcl_text rest = dcl_field_value(field);
-    return dcl_text_take(&rest, key->type == DCL_VALUE_REQUIREMENT ? ' ' : ',');
+    if (key->joins == DCL_USE_ENTRY)
+        return dcl_text_equal(earlier, later);
+    if (later.length == 0 && key->blank)
+        later = dcl_text_of(key->blank);
+    if (later.length == 0 && dcl_text_equal_any_case(earlier, DCL_TEXT("none")) &&
+        dcl_key_means_none(key, earlier))
+        return true;
+    dcl_stored_value a, b;
+    dcl_value_read(arena, key, earlier, &a);
+    dcl_value_read(arena, key, later, &b);
+    return key->type == DCL_VALUE_DICE ? dcl_text_equal_any_case(a.name, b.name)
+                                       : dcl_value_equal(&a, &b);
 }
 
 static const char *outcome(dcl_check *check, const dcl_key *key, const dcl_field *later,
@@ -74,15 +57,16 @@ static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_
                        "`\\(BEGIN)` above this line",
                        old);
     else
-        finding =
-            dcl_report(check, DCL_RULE_REPEATED_KEY, place, "`%s` is set again%s, so %s\n%s",
-                       dcl_show(check, dcl_location_text(place)),
-                       key->flags & DCL_KEY_ONE_EACH
-                           ? dcl_phrase(check, " for `%s`", dcl_show(check, first_term(key, field)))
-                           : "",
-                       outcome(check, key, field, old),
-                       key->type == DCL_VALUE_MONEY ? "write the total on one line"
-                                                    : "delete the line that you do not want");
+        finding = dcl_report(
+            check, DCL_RULE_REPEATED_KEY, place, "`%s` is set again%s, so %s\n%s",
+            dcl_show(check, dcl_location_text(place)),
+            key->flags & DCL_KEY_ONE_EACH
+                ? dcl_phrase(check, " for `%s`",
+                             dcl_show(check, dcl_value_topic(key, dcl_field_value(field))))
+                : "",
+            outcome(check, key, field, old),
+            key->type == DCL_VALUE_MONEY ? "write the total on one line"
+                                         : "delete the line that you do not want");
     dcl_relate(finding, dcl_field_location(database, earlier), "the earlier value");
 }
 
@@ -100,7 +84,7 @@ static uint32_t *find_setting(dcl_check *check, const dcl_field *field, settings
     if (database->kind == DCL_KIND_SPECIAL_ABILITY) {
         text = dcl_entry_bare_key(dcl_location_text(dcl_field_key_location(database, field)));
     } else if (key->flags & DCL_KEY_ONE_EACH) {
-        dcl_text term = first_term(key, field);
+        dcl_text term = dcl_value_topic(key, dcl_field_value(field));
         char *row_and_term = dcl_arena_raw(check->scratch, 1 + term.length, 1);
         row_and_term[0] = (char)field->key;
         memcpy(row_and_term + 1, term.bytes, term.length);
@@ -111,14 +95,15 @@ static uint32_t *find_setting(dcl_check *check, const dcl_field *field, settings
     return dcl_table_place(check->scratch, &set->by_text, text);
 }
 
-/* Whether the line leaves an earlier value as it is. */
-static bool sets_nothing(const dcl_key *key, const dcl_field *field)
+/* Whether the line leaves an earlier value as it is, or adds to it. */
+static bool replaces_nothing(const dcl_database *database, const dcl_field *field)
 {
-    if ((key->flags & (DCL_KEY_KEEPS_EARLIER | DCL_KEY_FIRST_WINS)) || key->type == DCL_VALUE_MONEY)
-        return dcl_key_means_none(key, dcl_field_value(field));
-    return field->length == 0 &&
-           (field->use == DCL_USE_NAME || field->use == DCL_USE_STRENGTH_DICE ||
-            field->use == DCL_USE_IMMUNITY);
+    const dcl_key *key = &database->table->keys[dcl_key_main_row(database->table, field->key)];
+    dcl_text value = dcl_field_value(field);
+    if (key->type == DCL_VALUE_MONEY && dcl_money_adds_up(dcl_value_topic(key, value)))
+        return true;
+    return dcl_key_sets_nothing(key, value) ||
+           (value.length == 0 && (key->use == DCL_USE_NAME || key->use == DCL_USE_SKILL));
 }
 
 static bool may_repeat(const dcl_database *database, const dcl_file_record *record,
@@ -130,7 +115,7 @@ static bool may_repeat(const dcl_database *database, const dcl_file_record *reco
         return true;
     const dcl_key *key = dcl_field_key(database, field);
     return (key->flags & DCL_KEY_REPEATS) || (record->is_merged && field->use != DCL_USE_NAME) ||
-           sets_nothing(key, field);
+           replaces_nothing(database, field);
 }
 
 void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)

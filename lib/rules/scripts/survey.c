@@ -3,6 +3,7 @@
 #include "rules/scripts/scripts.h"
 
 #include "design/levels.h"
+#include "model/parts.h"
 
 bool dcl_is_used_as(const dcl_check *check, dcl_text text, uint32_t uses)
 {
@@ -94,8 +95,8 @@ static void add_records(dcl_check *check, const dcl_database *database)
             if (reference->kind != DCL_KIND_SPECIAL_ABILITY)
                 continue;
             dcl_text name = dcl_reference_text(database, reference);
-            dcl_text value = dcl_field_value(dcl_reference_field(database, reference));
-            dcl_text_take(&value, ',');
+            dcl_text value =
+                dcl_field_parts(database, dcl_reference_field(database, reference)).terms[1];
             if (is_in_game)
                 put(check, name, (dcl_subject)database->kind, value);
             else
