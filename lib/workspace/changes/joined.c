@@ -143,12 +143,16 @@ void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const
 static dcl_text splice(const joining *j, const dcl_text *before, const dcl_text *after,
                        dcl_text joined)
 {
+    /* Each one that is not there costs a search of all the rest. */
+    enum { MOST_MISSED = 32 };
     dcl_buffer spliced = {0};
-    for (uint32_t i = 0; i < j->fragments.count; i++) {
+    for (uint32_t i = 0, missed = 0; i < j->fragments.count && missed < MOST_MISSED; i++) {
         dcl_text old = copied_part(before[j->fragments.items[i]]);
         dcl_text new = copied_part(after[j->fragments.items[i]]);
-        size_t at = old.length == 0 || dcl_text_equal(old, new) ? joined.length
-                                                                : dcl_text_search(joined, old);
+        if (old.length == 0 || dcl_text_equal(old, new))
+            continue;
+        size_t at = dcl_text_search(joined, old);
+        missed += at == joined.length;
         if (at == joined.length)
             continue;
         dcl_buffer_add(j->arena, &spliced, dcl_text_slice(joined, 0, at));
