@@ -28,6 +28,20 @@ static const dcl_hook hooks[] = {
 #include "script/hooks.def"
 };
 
+#undef HOOK
+#undef PATTERN
+#undef SPELL_KEY
+#undef RETIRED
+#define HOOK(...) 0,
+#define RETIRED(...) 0,
+#define PATTERN(...)
+#define SPELL_KEY(...)
+enum {
+    EXACT_COUNT = sizeof((char[]){
+#include "script/hooks.def"
+    })
+};
+
 _Static_assert(DCL_COUNT(hooks) <= DCL_MOST_HOOKS, "raise DCL_MOST_HOOKS");
 
 const dcl_hook *dcl_hook_at(size_t index)
@@ -52,25 +66,21 @@ static bool has_shape(dcl_text name, const char *shape)
 
 static int name_order(const void *name, const void *hook)
 {
-    return dcl_text_compare(*(const dcl_text *)name, dcl_text_of(((const dcl_hook *)hook)->name));
-}
-
-/* How many rows have an exact name. */
-static size_t exact_count(void)
-{
-    size_t count = DCL_COUNT(hooks);
-    while (hooks[count - 1].type != DCL_HOOK_EXACT)
-        count--;
-    return count;
+    dcl_text wanted = *(const dcl_text *)name;
+    const char *known = ((const dcl_hook *)hook)->name;
+    size_t at = 0;
+    while (at < wanted.length && known[at] != '\0' && wanted.bytes[at] == known[at])
+        at++;
+    return known[at] == '\0' ? at < wanted.length : (uint8_t)dcl_text_at(wanted, at) - known[at];
 }
 
 const dcl_hook *dcl_hook_find(dcl_text special_ability, dcl_text name)
 {
-    size_t exact = exact_count();
-    for (const dcl_hook *hook = hooks + exact; hook->type == DCL_HOOK_PATTERN; hook++)
-        if (has_shape(name, hook->shape) && dcl_hook_is_sought_in(hook, special_ability))
+    for (const dcl_hook *hook = hooks + EXACT_COUNT; hook->type == DCL_HOOK_PATTERN; hook++)
+        if (hook->global[0] == dcl_text_at(special_ability, 0) &&
+            dcl_hook_is_sought_in(hook, special_ability) && has_shape(name, hook->shape))
             return hook;
-    return bsearch(&name, hooks, exact, sizeof *hooks, name_order);
+    return bsearch(&name, hooks, EXACT_COUNT, sizeof *hooks, name_order);
 }
 
 const dcl_hook *dcl_hook_with(dcl_hook_trait trait)

@@ -87,6 +87,15 @@ class Verdicts(Case):
                     [(one["file"], one["line"], one["rule"]) for one in case["findings"]
                      if one["rule"] in rules])
 
+    def test_every_hook_in_the_manual_is_known_by_its_name(self):
+        page = (ROOT / "docs" / "hooks.md").read_text().split("\n## ")[1]
+        hooks = re.findall(r"### `(.*)`", page)
+        self.assertEqual(len(hooks), 110)
+        self.write("spells.txt", database("spells"))
+        self.write("specialAbilities.txt", database(
+            "specialAbilities", "name = A" + "".join(f"\n[{hook}] = $RETURN;" for hook in hooks)))
+        self.assertEqual(self.found(), [])
+
     def test_a_name_that_only_an_event_could_call_is_a_note_unless_settings_say_more(self):
         self.write("spells.txt", database("spells"))
         self.write("specialAbilities.txt", abilities("$RETURN;\n[Ponder] = $RETURN;"))
