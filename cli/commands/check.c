@@ -52,12 +52,12 @@ static void add_notices(run *r, const dcl_outcome *outcome)
     }
 }
 
-static void add_files(run *r, const dcl_outcome *outcome)
+static void add_files(run *r, const dcl_outcome *outcome, bool is_whole)
 {
     bool has_text[KIND_COUNT] = {0}, has_any[KIND_COUNT] = {0};
     for (size_t i = 0; i < outcome->file_count; i++) {
         const dcl_file *file = outcome->files[i];
-        r->has_read_any |= !file->failure;
+        r->has_read_any |= !file->failure && (is_whole || file->is_reported);
         r->findings.files_checked += file->is_checked;
         r->findings.is_skip_explained[file->kind] |= file->failure != NULL;
         has_text[file->kind] |= file->role != DCL_ROLE_SAVED;
@@ -91,7 +91,7 @@ static bool check(run *r, opened_project *opened)
         !has_its_settings(r, opened->outcome))
         return false;
     add_notices(r, opened->outcome);
-    add_files(r, opened->outcome);
+    add_files(r, opened->outcome, dcl_project_is_whole(opened->project));
     r->unchecked = opened->outcome->unchecked;
     add_findings(r, opened->outcome, &opened->code_page);
     return true;

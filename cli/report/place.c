@@ -77,7 +77,8 @@ report_place place_of(column_memo *memo, const char *file, dcl_location location
     const dcl_level_reference *in_level = dcl_location_level_reference(location);
     if (in_level) {
         const dcl_site *site = in_level->site;
-        place = (report_place){file, site->line, 1, site->line, 1, .event = *site};
+        place = (report_place){
+            file, site->line, 1, site->line, 1, .event = *site, .listed_at = location.span.start};
         place.event.words = place.event.character.bytes = NULL;
     }
     if (has_source && (!in_level || in_level->sort == DCL_LEVEL_SCRIPT)) {

@@ -19,6 +19,7 @@ typedef struct report_place {
     excerpt *source;  /* only for a format that shows it */
     game_bytes bytes; /* in a binary file, where a record counts as a line and a byte as a column */
     dcl_site event;   /* without its `words` and `character`; `event_type` is NULL in no event */
+    uint32_t listed_at; /* in a level's listing, which tells apart the places of one line */
 } report_place;
 
 /* The last column worked out, to go on from: a long line may have many findings. */

@@ -45,7 +45,9 @@ static int place_order(const report_item *a, const report_item *b)
     int order = a->place.file == b->place.file ? 0 : strcmp(a->place.file, b->place.file);
     if (order == 0)
         order = compare(a->place.line, b->place.line);
-    return order ? order : compare(a->place.column, b->place.column);
+    if (order == 0)
+        order = compare(a->place.column, b->place.column);
+    return order ? order : compare(a->place.listed_at, b->place.listed_at);
 }
 
 static int item_order(const void *left, const void *right)

@@ -55,7 +55,8 @@ def read_designs(path):
             design = Design(line[3:])
             designs.append(design)
         elif match := re.fullmatch(r"-- (\S+) from (\S+)", line):
-            design.files[match[1]] = (TESTDATA / match[2] / match[1]).read_bytes()
+            name = match[1]
+            design.files[name] = (TESTDATA / match[2] / name).read_bytes()
         elif match := re.fullmatch(r"-- (\S+)( without header)?", line):
             name = match[1]
             header = None if match[2] else HEADERS.get(name.removesuffix(".txt"))
@@ -63,6 +64,8 @@ def read_designs(path):
         elif match := re.fullmatch(r"(?:!| *(\^+)) ([a-z8-]+): (.*)", line):
             columns = (match.start(1) + 1, match.end(1) + 1) if match[1] else None
             design.marks.append(Mark(name, number, match[2], match[3], columns))
+        elif match := re.fullmatch(r"event (\d+)", line):
+            number = int(match[1])
         elif match := re.fullmatch(r"(un)?safe fix: ?(.*)", line):
             design.marks[-1].safe, design.marks[-1].fixed = not match[1], expand(match[2])
         else:

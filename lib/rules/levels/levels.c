@@ -3,6 +3,7 @@
 
 #include "rules/design/design.h"
 #include "rules/dropped.h"
+#include "rules/scripts/scripts.h"
 
 static bool is_slip(dcl_hint hint)
 {
@@ -101,4 +102,6 @@ void dcl_check_level_files(dcl_check *check)
             check_npc(check, &npcs, entry);
         dcl_arena_reset(check->scratch);
     }
+    if (levels.files.count > 0)
+        dcl_check_scripts(check);
 }
