@@ -79,7 +79,7 @@ static void add_quick_fix(const request *asked, json_t *actions, const dcl_findi
 {
     const dcl_plan *plan = NULL;
     dcl_fix offered = *fix;
-    /* Judging a safe fix takes a check of the design, which a comment is not worth. */
+    /* A comment that silences is never the preferred fix. */
     offered.safe &= fix == finding->fix;
     dcl_status status = host_preview(asked->home->project, &offered, &plan);
     if (status == DCL_OK)

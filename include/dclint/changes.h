@@ -21,9 +21,9 @@ typedef struct dcl_left_out {
 DCL_API const dcl_left_out *dcl_linter_left_out(const dcl_linter *linter);
 
 /**
- * Judges one fix, and changes nothing. DCL_REFUSED if it would do harm. `checked` is a check of the
- * documents as they are. A fix may be a copy with `safe` cleared, to be judged as an unsafe one.
- * Edits of the host's own are judged only if they claim to be safe.
+ * Judges the fix of one of the findings of `checked`, and changes nothing. DCL_REFUSED if it would
+ * do harm. Pass a copy with `safe` cleared to judge it as an unsafe one. A host's own edits always
+ * pass.
  */
 DCL_API dcl_status dcl_linter_try_fix(dcl_linter *linter, const dcl_result *checked,
                                       const dcl_fix *fix);

@@ -327,8 +327,8 @@ DCL_API dcl_status dcl_linter_fix_some(dcl_linter *linter, bool unsafe, dcl_fix_
                                        void *context, size_t *fixed);
 
 /**
- * Replaces the documents that one fix touches. DCL_REFUSED if it claims to be safe and is not;
- * dcl_linter_try_fix() judges the others. On failure nothing has changed.
+ * Replaces the documents that one fix touches. DCL_REFUSED if a finding's safe fix turns out not to
+ * be; dcl_linter_try_fix() judges any finding's. On failure nothing has changed.
  */
 DCL_API dcl_status dcl_linter_apply(dcl_linter *linter, const dcl_fix *fix);
 

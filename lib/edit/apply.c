@@ -287,19 +287,28 @@ void dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, dcl_f
     dcl_trial_adopt(r.done, design);
 }
 
+static bool have_same_edits(const dcl_fix *a, const dcl_fix *b)
+{
+    for (size_t i = 0; i < a->edit_count && a->edit_count == b->edit_count; i++)
+        if (a->edits[i].location.document != b->edits[i].location.document ||
+            a->edits[i].location.span.start != b->edits[i].location.span.start ||
+            a->edits[i].location.span.end != b->edits[i].location.span.end ||
+            !dcl_text_equal(a->edits[i].replacement, b->edits[i].replacement))
+            return false;
+    return a->edit_count == b->edit_count;
+}
+
 dcl_trial *dcl_try_fix(dcl_design *design, const dcl_check *check, const dcl_fix *fix)
 {
     dcl_trial *trial = dcl_trial_new(design, fix->edits, fix->edit_count);
     const dcl_finding *owner = NULL;
     for (uint32_t i = 0; i < check->findings.count && !owner; i++)
-        if (check->findings.items[i]->fix && check->findings.items[i]->fix->edits == fix->edits)
+        if (check->findings.items[i]->fix && have_same_edits(check->findings.items[i]->fix, fix))
             owner = check->findings.items[i];
-    if (!owner && !fix->safe)
+    if (!owner)
         return trial;
-    /* A host's copy may have its title in another encoding. */
-    const char *title = owner ? owner->fix->title : fix->title;
-    const char *refusal = dcl_arena_format(trial->arena, LEFT_OUT, title ? title : "");
-    const char *loss = owner ? dcl_lost_text(design, trial->arena, owner) : NULL;
+    const char *refusal = dcl_arena_format(trial->arena, LEFT_OUT, owner->fix->title);
+    const char *loss = dcl_lost_text(design, trial->arena, owner);
     if (loss)
         dcl_fail(dcl_arena_heap(trial->arena), DCL_REFUSED, "%s it would %s", refusal, loss);
     dcl_require_harmless(trial, fix->safe ? check : NULL, refusal);

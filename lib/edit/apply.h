@@ -18,8 +18,6 @@ typedef struct dcl_fixing {
 /* Checks and fixes until nothing is left to fix. On failure the design is unchanged. */
 void dcl_apply_all_fixes(dcl_design *design, const dcl_settings *settings, dcl_fixing *fixing);
 
-/*
- * Fails with DCL_REFUSED if a fix would do harm. `check` is that of the design. A fix that is none
- * of its findings' and does not claim to be safe is the host's own affair, and is not judged.
+/* Fails with DCL_REFUSED if it is the fix of a finding of the design's `check`, and would do harm.
  */
 dcl_trial *dcl_try_fix(dcl_design *design, const dcl_check *check, const dcl_fix *fix);

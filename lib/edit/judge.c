@@ -195,7 +195,7 @@ dcl_harm_list dcl_judge(dcl_trial *trial, const dcl_check *before_safe_change)
                .scratch = dcl_arena_new(dcl_arena_heap(trial->arena))};
     judge_databases(&j);
     dcl_arena_free(j.scratch);
-    if (j.is_safe && j.harms.count == 0)
+    if (before_safe_change && j.harms.count == 0)
         judge_findings(&j, before_safe_change);
     return j.harms;
 }

@@ -22,59 +22,73 @@ static void assert_refused(dcl_linter *linter, dcl_status status, const char *re
         fail_msg("%s", message);
 }
 
-TEST(a_false_claim_to_be_safe_is_refused)
+/* Each case is the old text, the new, and why that is refused or NULL. */
+static void try_as_fix(bool is_safe, const char *const cases[][3], size_t count)
 {
-    static const char *const cases[][3] = {
-        {")\n\\(BEGIN)", ")\\(BEGIN)", "lose the item `Club`"},
-        {"Club", "Awl", "lose the item `Club`"},
-        {"Club", "Mace", "rename the item `Club`"},
-        {"cost = 1", "cost = 2", "change the `cost` of the item `Awl`"},
-        {"cost = 1", "// cost = 1", "change the `cost` of the item `Awl`"},
-        {"// sharp", "\\(BEGIN)\nname = Pin", "bring back the item `Pin`"},
-        {"// sharp", "sharp", "bring a new error: there is no `=`"},
-        {"// Item", "// item", "refuse the whole file"},
-        {"sharp", "sch\xC3\xA4rfer", "different encodings"},
-    };
-    dcl_linter *linter = dcl_linter_new(NULL);
-    const dcl_document *items = add(linter, DCL_KIND_ITEM, ITEMS AWL CLUB);
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
-        dcl_edit edit = edit_of(items, cases[i][0], cases[i][1]);
-        assert_refused(linter, dcl_linter_apply(linter, &(dcl_fix){"", true, 1, &edit}),
-                       cases[i][2]);
-        assert_ptr_equal(dcl_linter_document(linter, 0), items);
-    }
-    dcl_edit harmless = edit_of(items, "cost = 1", "COST=01");
-    assert_ok(dcl_linter_apply(linter, &(dcl_fix){"", true, 1, &harmless}));
-    /* A host's own edits that claim nothing may do as they please. */
-    dcl_edit deletion = edit_of(dcl_linter_document(linter, 0), CLUB, "");
-    assert_ok(dcl_linter_apply(linter, &(dcl_fix){"", false, 1, &deletion}));
-    dcl_linter_free(linter);
-}
-
-TEST(a_fix_that_reaches_too_far_loses_text)
-{
-    static const char *const cases[][3] = {
-        {"cots", "cost", NULL},
-        {"cots = 1000\n", "", NULL},
-        {"cots = 1000", "cost", "lose some of the text `cots = 1000`"},
-        {"cots = 1000\n// sharp\n", "", "lose some of the text"},
-        {"// sharp", "//", "lose some of the text `// sharp`"},
-    };
     dcl_linter *linter = dcl_linter_new(NULL);
     const dcl_document *items =
-        add(linter, DCL_KIND_ITEM, ITEMS RECORD("name = Awl\ncots = 1000\n// sharp"));
+        add(linter, DCL_KIND_ITEM, ITEMS AWL CLUB RECORD("name = Pike\ncots = 1000\n// long"));
     dcl_result *result = NULL;
     assert_ok(dcl_linter_check(linter, &result));
-    const dcl_fix *fix = dcl_result_finding(result, 0)->fix;
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    dcl_fix fix = *dcl_result_finding(result, 0)->fix;
+    fix.safe = is_safe;
+    for (size_t i = 0; i < count; i++) {
         /* As if the rule had offered this. */
-        *(dcl_edit *)(uintptr_t)fix->edits = edit_of(items, cases[i][0], cases[i][1]); /* NOLINT */
-        dcl_status status = dcl_linter_try_fix(linter, result, fix);
+        dcl_edit edit = edit_of(items, cases[i][0], cases[i][1]);
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): only a test may change a result */
+        *(dcl_edit *)(uintptr_t)fix.edits = edit;
+        dcl_status status = dcl_linter_try_fix(linter, result, &fix);
         if (cases[i][2])
             assert_refused(linter, status, cases[i][2]);
         else
             assert_ok(status);
     }
+    dcl_result_free(result);
+    dcl_linter_free(linter);
+}
+
+TEST(a_false_claim_to_be_safe_is_refused)
+{
+    static const char *const cases[][3] = {
+        {"cost = 1", "COST=01", NULL},
+        {"Club", "Mace", "rename the item `Club`"},
+        {"cost = 1", "cost = 2", "change the `cost` of the item `Awl`"},
+        {"cost = 1", "// cost = 1", "change the `cost` of the item `Awl`"},
+        {"// sharp", "\\(BEGIN)\nname = sharp", "bring back the item `sharp`"},
+        {"// sharp", "sharp", "bring a new error: there is no `=`"},
+    };
+    try_as_fix(true, cases, sizeof cases / sizeof cases[0]);
+}
+
+TEST(no_fix_loses_a_record_or_text)
+{
+    static const char *const cases[][3] = {
+        {"Club", "Mace", NULL},
+        {"cots", "cost", NULL},
+        {"cots = 1000\n", "", NULL},
+        {")\n\\(BEGIN)", ")\\(BEGIN)", "lose the item `Club`"},
+        {"Club", "Awl", "lose the item `Club`"},
+        {"// Item", "// item", "refuse the whole file"},
+        {"sharp", "sh\xC3\xA4rp", "different encodings"},
+        {"cots = 1000", "cost", "lose some of the text `cots = 1000`"},
+        {"cots = 1000\n// long\n", "", "lose some of the text"},
+        {"// sharp", "//", "lose some of the text `// sharp`"},
+    };
+    try_as_fix(false, cases, sizeof cases / sizeof cases[0]);
+}
+
+TEST(applying_judges_a_safe_fix_but_not_a_hosts_own_edits)
+{
+    dcl_linter *linter = dcl_linter_new(NULL);
+    const dcl_document *races =
+        add(linter, DCL_KIND_RACE,
+            RACES RECORD("name = Elf\nChangeClass = \"yes\"") RECORD("name = Orc"));
+    dcl_result *result = NULL;
+    assert_ok(dcl_linter_check(linter, &result));
+    assert_refused(linter, dcl_linter_apply(linter, dcl_result_finding(result, 0)->fix), "`Orc`");
+    assert_ptr_equal(dcl_linter_document(linter, 0), races);
+    dcl_edit deletion = edit_of(races, RECORD("name = Orc"), "");
+    assert_ok(dcl_linter_apply(linter, &(dcl_fix){"", true, 1, &deletion}));
     dcl_result_free(result);
     dcl_linter_free(linter);
 }
@@ -145,7 +159,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_false_claim_to_be_safe_is_refused),
-        cmocka_unit_test(a_fix_that_reaches_too_far_loses_text),
+        cmocka_unit_test(no_fix_loses_a_record_or_text),
+        cmocka_unit_test(applying_judges_a_safe_fix_but_not_a_hosts_own_edits),
         cmocka_unit_test(many_bad_fixes_are_found_at_once_and_the_rest_go_ahead),
         cmocka_unit_test(a_fix_is_not_blamed_for_anothers_harm),
         cmocka_unit_test(a_fix_may_uncover_a_fault_only_if_the_next_mends_it),

@@ -204,6 +204,16 @@ static bool keeps_lines(reading old, reading new, dcl_text key)
     return may_gain || !next_working(new, key, &k);
 }
 
+/* Of a special ability's entries with one key, the last counts. */
+static dcl_text last_value(reading r, dcl_text key)
+{
+    dcl_text value = text("");
+    size_t index = 0;
+    for (const dcl_field_info *field = NULL; (field = next_working(r, key, &index));)
+        value = field->value;
+    return value;
+}
+
 /* For a key that no line had set. `next` is the record below, if any. */
 static bool is_harmless(const dcl_field_info *field, dcl_kind kind, reading next)
 {
@@ -278,7 +288,10 @@ static bool keeps_record(reading old, reading new, reading next, dcl_kind kind)
     }
     const dcl_field_info *field = NULL;
     for (size_t i = 0; (field = dcl_record_field(old.record, i)); i++)
-        if (sets(old, field->key) && !keeps_lines(old, new, field->key))
+        if (sets(old, field->key) &&
+            !(kind == DCL_KIND_SPECIAL_ABILITY
+                  ? is_same(last_value(old, field->key), last_value(new, field->key))
+                  : keeps_lines(old, new, field->key)))
             return false;
     for (size_t i = 0; (field = dcl_record_field(new.record, i)); i++)
         if (!is_rejected(new, field) && !sets(old, field->key) && !is_harmless(field, kind, next))
