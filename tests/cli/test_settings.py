@@ -231,6 +231,14 @@ class WritingBaselines(Case):
         self.assertIn("can mend 2 safely", self.dclint("--no-baseline", status=1).out)
         self.assertIn("Made 2 fixes", self.dclint("--no-baseline", "--fix").out)
 
+    def test_accepted_findings_that_a_fix_brings_back_are_not_fixed(self):
+        self.write("items.txt", self.FIXABLE)
+        self.dclint("--write-baseline=old.json", status=0)
+        self.write("items.txt", self.FIXABLE.replace(")\n\\(BEGIN)", ")\n \\(BEGIN)"))
+        self.assertIn("Made 1 fix ",
+                      self.dclint("--baseline=old.json", "--fix", "--unsafe-fixes", status=0).out)
+        self.assertEqual(self.read("items.txt"), self.FIXABLE)
+
     def test_the_twin_of_an_accepted_line_is_fixed_alone(self):
         line = "THAC0 = +20\n"
         self.write("baseclass.txt", database("baseclass", "name = w\n" + line))

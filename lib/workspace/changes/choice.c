@@ -1,17 +1,12 @@
 #include "workspace/changes/choice.h"
 
+#include <stdlib.h>
+
 #include "workspace/settings/recording.h"
 
 typedef struct {
-    uint64_t fingerprint, owner, offset;
+    uint64_t fingerprint, document, offset;
 } finding_key;
-
-/* It stays the same from one pass of fixes to the next. */
-static finding_key lasting_key(const dcl_project *project, const dcl_finding *finding)
-{
-    return (finding_key){finding->fingerprint,
-                         (uintptr_t)dcl_project_member_at(project, finding->location), 0};
-}
 
 /* A line that repeats an accepted one has its fingerprint, and is told from it by its place. */
 static finding_key exact_key(const dcl_finding *finding)
@@ -46,8 +41,11 @@ dcl_chooser dcl_chooser_make(dcl_project *project, const dcl_fix_choice *choice)
         dcl_call_fail(project->workspace, DCL_REFUSED, "%s", baseline->failure);
     dcl_arena *arena = project->workspace->scratch;
     const dcl_outcome *outcome = &project->loaded.outcome;
-    for (size_t i = 0; i < outcome->accepted_count; i++)
-        add_key(arena, &chooser.accepted, lasting_key(project, outcome->accepted[i]));
+    /* Not only what it accepts today: mending a lost record brings that one's findings back. */
+    for (uint32_t i = 0; baseline && i < baseline->entries.count; i++)
+        add_key(arena, &chooser.accepted,
+                (finding_key){.fingerprint =
+                                  strtoull(baseline->entries.items[i].fingerprint, NULL, 16)});
     for (size_t i = 0; i < outcome->finding_count; i++)
         add_key(arena, &chooser.reported, exact_key(outcome->findings[i]));
     return chooser;
@@ -57,7 +55,7 @@ bool dcl_chooser_wants(void *chooser, const dcl_finding *finding)
 {
     const dcl_chooser *c = chooser;
     return dcl_config_selects(c->project->workspace, finding->rule->id) &&
-           (!has_key(&c->accepted, lasting_key(c->project, finding)) ||
+           (!has_key(&c->accepted, (finding_key){.fingerprint = finding->fingerprint}) ||
             has_key(&c->reported, exact_key(finding))) &&
            (!c->choice.wants || c->choice.wants(c->choice.context, finding));
 }

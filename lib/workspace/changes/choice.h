@@ -6,7 +6,7 @@
 typedef struct dcl_chooser {
     const dcl_project *project;
     dcl_fix_choice choice;
-    dcl_table accepted; /* by file and fingerprint */
+    dcl_table accepted; /* by fingerprint */
     dcl_table reported; /* by document, place and fingerprint */
 } dcl_chooser;
 
