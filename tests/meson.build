@@ -9,6 +9,7 @@ command_tests = [
   'cli/test_faults.py',
   'cli/test_fixing.py',
   'cli/test_fragments.py',
+  'cli/test_history.py',
   'cli/test_interactive.py',
   'cli/test_joining.py',
   'cli/test_limits.py',

@@ -1,16 +1,18 @@
-"""Names many fragments, and checks many designs, and prints each ratio by its target.
+"""Names and changes many fragments, checks many designs, and prints each ratio by its target.
 
 usage: scaling.py, with DCLINT naming a release build
 """
 
 import re
 import shutil
+import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import designs
-from support import STOCK, TESTDATA
-from timing import check, turn_about
+from support import DCLINT, STOCK, TESTDATA, database, records
+from timing import check, time_row, turn_about
 
 
 def stock_in_fragments(folder):
@@ -40,6 +42,32 @@ def demos_with_a_baseline(folder, count):
     return check, f"--baseline={folder}/accepted.json", folder
 
 
+def elapsed(*commands):
+    start = time.perf_counter()
+    for command in commands:
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def changing(folder, count):
+    """Every fragment changes. Most of the time is the disk's, so a copy is the yardstick."""
+    designs.save(folder, races=database("races", "name = Elf"))
+    (folder / "monsters").mkdir()
+    for number in range(count):
+        (folder / "monsters" / f"{number:05}.txt").write_text(
+            (records if number else lambda body: database("monsters", body))(
+                f"name = m{number}\narmor class = +5\nRace = Elf"))
+    commands = {"--fix": ["--fix"], "rename": ["rename", "race", "Elf", "Fay"], "undo": ["undo"]}
+    rounds = []
+    for number in range(3):
+        copy = f"{folder}-{number}"
+        rounds.append([elapsed(["cp", "-r", folder, copy], ["sync", "-f", copy]),
+                       *(elapsed([DCLINT, *words, copy]) for words in commands.values())])
+    copying, *best = map(min, zip(*rounds))
+    for name, seconds in zip(commands, best):
+        time_row(f"{name} in {count:,} fragments / cp and sync", seconds, copying, 4)
+
+
 with tempfile.TemporaryDirectory() as scratch:
     if STOCK.is_dir():
         naming("stock fragments", stock_in_fragments(Path(scratch, "stock")))
@@ -53,3 +81,4 @@ with tempfile.TemporaryDirectory() as scratch:
     turn_about("ten times the designs, with a baseline",
                demos_with_a_baseline(Path(scratch, "many"), 500),
                demos_with_a_baseline(Path(scratch, "few"), 50), 12)
+    changing(Path(scratch, "changing"), 10000)

@@ -90,6 +90,20 @@ class Paths(Windows):
         self.dclint("--fix", name, status=0)
         self.assertIn("\n// an indented", self.read(name))
 
+    def test_a_drive_that_gives_no_final_paths(self):
+        """A copy of dclint imports another function in that one's place, which fails for a file."""
+        name = b"GetFinalPathNameByHandleW"
+        program = Path(DCLINT).read_bytes()
+        self.assertIn(name, program)
+        other = b"GetProcessId".ljust(len(name), b"\0")
+        copy = self.write("copy.exe", program.replace(name, other))
+        for design in ("games/a", "games/b"):
+            self.write(f"{design}/classes.txt", FIXABLE)
+        run("wine", copy, "--fix", "games\\", cwd=self.folder)
+        self.assertNotEqual(self.read("games/b/classes.txt"), FIXABLE)
+        run("wine", copy, "undo", cwd=self.folder)
+        self.assertEqual({self.read(f"games/{design}/classes.txt") for design in "ab"}, {FIXABLE})
+
     def test_a_path_from_the_drives_current_folder(self):
         self.write("classes.txt", database("classes", sound_class("A", "Starting Equipment = B")))
         self.write("items.txt", database("items", "name = Spear"))

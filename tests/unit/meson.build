@@ -2,6 +2,7 @@ foreach name : [
   'assist',
   'editing',
   'fragments',
+  'history',
   'linter',
   'memory',
   'play',
