@@ -33,9 +33,12 @@ typedef struct dcl_check {
     dcl_omission_list omissions;
     uint32_t kept[DCL_RULE_COUNT]; /* how many findings of each rule have been made */
     bool skipped[DCL_KIND_COUNT];
+    struct {
+        const dcl_database *database; /* NULL unless it has a merge conflict */
+        bool *holds_line;
+    } conflicts[DCL_KIND_COUNT];
 
     const dcl_database *database;   /* the one being checked */
-    bool *is_in_conflict;           /* for each of its lines; NULL if none is */
     bool undecided[DCL_RULE_COUNT]; /* a rule lacked a database that it needed for this one */
     const dcl_table *stored[DCL_KIND_COUNT]; /* each kind's names in text, once they are needed */
     bool is_out_of_reach[DCL_KIND_COUNT];    /* a reference to that kind has been skipped */

@@ -98,11 +98,12 @@ static const char *words_for_export(dcl_check *check, const char *words, bool is
 
 static bool is_silenced(dcl_check *check, dcl_rule_id rule, dcl_location location, uint32_t line)
 {
+    dcl_kind kind = check->database->kind;
     return (rule != DCL_RULE_NUL_BYTE && rule != DCL_RULE_BAD_HEADER &&
             is_on_line_with_nul(location)) ||
            dcl_directives_silence(dcl_directives_of(check, check->database), rule, line) ||
-           (check->is_in_conflict && line != DCL_NONE && check->is_in_conflict[line] &&
-            rule != DCL_RULE_MERGE_CONFLICT);
+           (check->conflicts[kind].database == check->database && line != DCL_NONE &&
+            check->conflicts[kind].holds_line[line] && rule != DCL_RULE_MERGE_CONFLICT);
 }
 
 static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_location location,

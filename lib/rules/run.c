@@ -55,6 +55,14 @@ static void check_records(dcl_check *check)
 }
 
 /* The rules on what a database itself says. */
+/* Every database's come before all else, as the scripts of all are checked in one go. */
+static void check_conflicts(dcl_check *check, const dcl_database *database)
+{
+    check->database = database;
+    if (database && database->is_legible)
+        dcl_check_conflicts(check);
+}
+
 static void check_content(dcl_check *check, const dcl_database *database)
 {
     check->database = database;
@@ -63,8 +71,6 @@ static void check_content(dcl_check *check, const dcl_database *database)
     memset(check->is_out_of_reach, 0, sizeof check->is_out_of_reach);
     memset(check->undecided, 0, sizeof check->undecided);
 
-    if (database->is_legible)
-        dcl_check_conflicts(check);
     dcl_check_header(check);
     if (database->is_legible) {
         dcl_check_bytes(check);
@@ -81,7 +87,6 @@ static void check_database(dcl_check *check, const dcl_database *database)
     if (database->is_legible)
         dcl_check_imported(check);
     dcl_check_suppressions(check);
-    check->is_in_conflict = NULL;
 }
 
 static bool reports_on_joined(const dcl_design *design, dcl_kind kind)
@@ -162,11 +167,12 @@ static void check_as_joined(dcl_check *check)
     }
     dcl_check joined =
         new_check(design, check->settings, check->arena, check->work, check->scratch);
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+        if (differs[kind])
+            check_conflicts(&joined, dcl_design_text(design, kind));
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
         if (differs[kind])
             check_content(&joined, dcl_design_text(design, kind));
-        joined.is_in_conflict = NULL;
-    }
 
     dcl_table tallies = {0};
     for (uint32_t i = 0; i < check->findings.count && joined.findings.count > 0; i++)
@@ -212,9 +218,11 @@ dcl_check dcl_check_design(dcl_design *design, const dcl_settings *settings, dcl
 
     /* Reading them all in full first spares reading any for its names as well. */
     const dcl_database *databases[DCL_KIND_COUNT] = {0};
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
         if (dcl_design_reports_on(design, kind))
             databases[kind] = dcl_design_database(design, kind);
+        check_conflicts(&check, databases[kind]);
+    }
     for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
         if (databases[kind])
             check_database(&check, databases[kind]);

@@ -96,6 +96,13 @@ class Verdicts(Case):
             "specialAbilities", "name = A" + "".join(f"\n[{hook}] = $RETURN;" for hook in hooks)))
         self.assertEqual(self.found(), [])
 
+    def test_what_an_npc_has_is_on_a_character(self):
+        self.write("specialAbilities.txt", abilities('$DEBUG($SA_COMBATANT_GET("GuildMember"));'))
+        self.assertEqual(self.found("specialAbilities.txt"), [])
+        self.write("game.dat", (TESTDATA / "conformance/levels/clean/game.dat").read_bytes())
+        self.assertEqual(self.found("specialAbilities.txt"),
+                         [("specialAbilities.txt", 5, "script-wrong-store")])
+
     def test_a_name_that_only_an_event_could_call_is_a_note_unless_settings_say_more(self):
         self.write("spells.txt", database("spells"))
         self.write("specialAbilities.txt", abilities("$RETURN;\n[Ponder] = $RETURN;"))

@@ -13,7 +13,7 @@ typedef struct {
 
 static const home homes[] = {
     {DCL_KIND_SPECIAL_ABILITY, DCL_SCRIPT_HOOK,
-     "// Special Abilities database file\n//\n\\(BEGIN)\nname = Grit\n[OnStep] = ", "\n-"},
+     "// Special Abilities database file\n//\n\\(BEGIN)\nname = Grit\n[ComputeDamage] = ", "\n-"},
     {DCL_KIND_SPELL, DCL_SCRIPT_BEGIN,
      "// Spell database file\n//\n\\(BEGIN)\nname = Spark\nbegin script = ", " "}};
 

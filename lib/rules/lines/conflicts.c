@@ -52,11 +52,13 @@ void dcl_check_conflicts(dcl_check *check)
                   "marker lines");
         if (first != last)
             dcl_relate(finding, dcl_database_line(database, last), "it ends here");
-        if (!check->is_in_conflict)
-            check->is_in_conflict = DCL_NEW(check->work, bool, none + 1);
+        bool **holds_line = &check->conflicts[database->kind].holds_line;
+        if (!*holds_line)
+            *holds_line = DCL_NEW(check->work, bool, none + 1);
+        check->conflicts[database->kind].database = database;
         dcl_span lines = lines_affected(database, first, last);
-        for (uint32_t line = lines.end; line > lines.start && !check->is_in_conflict[line - 1];)
-            check->is_in_conflict[--line] = true;
+        for (uint32_t line = lines.end; line > lines.start && !(*holds_line)[line - 1];)
+            (*holds_line)[--line] = true;
         dcl_arena_reset(check->scratch);
     }
 }
