@@ -7,6 +7,7 @@ command_tests = [
   'cli/test_conformance.py',
   'cli/test_designs.py',
   'cli/test_faults.py',
+  'cli/test_fixes_lose_nothing.py',
   'cli/test_fixing.py',
   'cli/test_fragments.py',
   'cli/test_history.py',

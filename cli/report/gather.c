@@ -112,11 +112,14 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     }
     count->items++;
     const dcl_kind_info *kind = dcl_kind_describe(finding->kind);
+    /* A fix that --fix has just left out is not advised again. */
+    bool has_fix = finding->fix && !(findings->left_out > 0 &&
+                                     (finding->fix->safe || findings->chosen->unsafe_fixes));
     APPEND(findings->items,
            (report_item){.rule = finding->rule,
                          .severity = finding->severity,
-                         .has_fix = finding->fix != NULL,
-                         .is_fix_safe = finding->fix && finding->fix->safe,
+                         .has_fix = has_fix,
+                         .is_fix_safe = has_fix && finding->fix->safe,
                          .is_on_name_line = is_name_line(line_at(finding->location)),
                          .record_name = keep_words(findings, finding->record_name, of_words),
                          .record_noun = kind ? kind->noun : NULL,

@@ -150,9 +150,6 @@ static void print_fix_offers(const report *findings)
 {
     fix_counts fixes = count_fixes(findings);
     const char *at_least = findings->omissions.count ? "at least " : "";
-    /* After --fix, no fix that it could make is left. */
-    if (findings->left_out > 0)
-        fixes = (fix_counts){0, findings->chosen->unsafe_fixes ? 0 : fixes.unsafe};
     if (fixes.safe > 0)
         printf("--fix can mend %s%zu safely; --diff shows the changes first.\n", at_least,
                fixes.safe);

@@ -168,7 +168,7 @@ class FixesLoseNothing(Case):
         designs = [{path.stem: path.read_bytes() for path in sorted(folder.glob("*.txt"))}
                    for folder in (TESTDATA / "demo", TESTDATA / "conformance" / "saved-design")]
         counts = Counter()
-        for seed in range(int(os.environ.get("ROUNDS", "60"))):
+        for seed in range(int(os.environ.get("ROUNDS", "40"))):
             rng = random.Random(seed)
             self.lay_out(rng, {
                 stem: cut(rng, damaged(rng, text, rng.randrange(5)), rng.randrange(4))

@@ -3,6 +3,7 @@ foreach name : [
   'editing',
   'fragments',
   'history',
+  'judging',
   'linter',
   'memory',
   'play',
