@@ -13,6 +13,7 @@ command_tests = [
   'cli/test_history.py',
   'cli/test_interactive.py',
   'cli/test_joining.py',
+  'cli/test_levels.py',
   'cli/test_limits.py',
   'cli/test_long_reports.py',
   'cli/test_patterns.py',

@@ -31,7 +31,7 @@ static const char option_list[] =
     "  --unsafe-fixes          also take the fixes that guess, or that change the game\n"
     "  --diff                  show what --fix, rename, join or undo would change; write nothing\n"
     "  --list                  with undo: show the changes that can be taken back\n"
-    "  --force                 let join drop the records that it would refuse to\n"
+    "  --force                 let join drop records, or rename leave a name in levels\n"
     "\n"
     "What to report:\n"
     "  --select=RULE,...       report and fix these rules alone\n"

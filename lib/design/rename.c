@@ -236,6 +236,10 @@ bool dcl_rename_misses(dcl_design *design, dcl_kind kind, dcl_kind from)
         return kind != DCL_KIND_ABILITY && design->files[from].is_unreadable;
     if (!dcl_kind_may_use(from, kind) || !dcl_design_has(design, from))
         return false;
-    return design->files[from].is_unreadable ||
-           !(dcl_design_names(design, from) || dcl_design_trusted(design, from));
+    if (design->files[from].is_unreadable)
+        return true;
+    /* dcl_encoding_obstacle() looks inside UTF-16. */
+    const dcl_document *text = dcl_design_source(design, from);
+    return text ? !dcl_design_names(design, from) && !dcl_text_is_utf16(text->source.content)
+                : !dcl_design_trusted(design, from);
 }

@@ -144,21 +144,36 @@ static bool may_give_one(const dcl_tree *tree, uint32_t node)
     return !text.bytes || dcl_text_equal(text, DCL_TEXT("1"));
 }
 
+static void check_gives_one(dcl_summariser *s)
+{
+    uint32_t first_value = DCL_NONE;
+    for (uint32_t node = s->tree->parse->nodes.count; node-- > 0;) {
+        if (dcl_tree_node(s->tree, node)->type != DCL_NODE_RETURN)
+            continue;
+        first_value = node - 1;
+        if (may_give_one(s->tree, first_value))
+            return;
+    }
+    if (first_value != DCL_NONE)
+        dcl_summariser_note(s, DCL_NOTE_NEVER_ONE, first_value)->what = 1;
+    else
+        DCL_PUSH(s->summary->arena, s->summary->notes, (dcl_note){.type = DCL_NOTE_NEVER_ONE});
+}
+
 static void check_returns(dcl_summariser *s)
 {
     const dcl_tree *tree = s->tree;
     const dcl_hook *hook = s->outline->hook;
     bool lacks_answer =
         hook->answer && !(s->outline->sets & (1U << hook->answer)) && !s->outline->runs_others;
-    bool lacks_one = hook->word && strcmp(hook->word, "1") == 0;
-    uint32_t first_value = DCL_NONE, ignored = 0, bonuses = 0;
+    if (hook->word && strcmp(hook->word, "1") == 0)
+        check_gives_one(s);
+    uint32_t ignored = 0, bonuses = 0;
     for (uint32_t node = 0; node < tree->parse->nodes.count; node++) {
         if (dcl_tree_node(tree, node)->type != DCL_NODE_RETURN)
             continue;
         uint32_t value = node - 1, hang = find_hang(s, value);
         dcl_text text = dcl_tree_constant(tree, value);
-        first_value = first_value == DCL_NONE ? value : first_value;
-        lacks_one = lacks_one && !may_give_one(tree, value);
         if (lacks_answer && is_meant_as_answer(s, value))
             note_ignored(s, node, &ignored);
         if (hang != DCL_NONE)
@@ -169,15 +184,13 @@ static void check_returns(dcl_summariser *s)
             (!text.bytes || (text.length > 0 && !dcl_text_equal(text, DCL_TEXT("0")))))
             note_each(s, DCL_NOTE_SAVE_BONUS, node, 0, &bonuses);
     }
-    if (lacks_one && first_value != DCL_NONE)
-        dcl_summariser_note(s, DCL_NOTE_NEVER_ONE, first_value)->what = 1;
-    else if (lacks_one)
-        DCL_PUSH(s->summary->arena, s->summary->notes, (dcl_note){.type = DCL_NOTE_NEVER_ONE});
 }
 
 void dcl_summarise_breaches(dcl_summariser *s)
 {
     const dcl_hook *hook = s->outline->hook;
+    if (s->outline->source.role == DCL_SCRIPT_TRIGGER)
+        check_gives_one(s);
     if (!hook)
         return;
     check_contexts(s);

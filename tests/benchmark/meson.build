@@ -12,6 +12,17 @@ foreach name, file : {
   )
 endforeach
 
+measure = executable('measure', 'measure.c', c_args: '-D_GNU_SOURCE', build_by_default: false)
+
+benchmark(
+  'a design of 255 levels',
+  python,
+  args: [files('levels.py'), measure],
+  env: test_environment + {'PYTHONPATH': meson.project_source_root() / 'tests'},
+  depends: dclint,
+  timeout: 600,
+)
+
 inih = dependency('inih', required: false)
 if not inih.found()
   subdir_done()
@@ -22,7 +33,7 @@ benchmark(
   python,
   args: [
     files('run.py'),
-    executable('measure', 'measure.c', c_args: '-D_GNU_SOURCE', build_by_default: false),
+    measure,
     executable('inih-parse', 'inih_parse.c', dependencies: inih, build_by_default: false),
   ],
   env: test_environment + {'PYTHONPATH': meson.project_source_root() / 'tests'},

@@ -5,7 +5,6 @@ usage: run.py MEASURE INIH_PARSE, with DCLINT naming a release build
 
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,23 +14,11 @@ import designs
 import play
 from extremes import EXTREMES
 from lsp.client import Client
+from measuring import MEGABYTE, compare, run
 from support import DCLINT, STOCK
 from timing import row, time_row
 
-MEASURE, INIH = sys.argv[1:]
-MEGABYTE = 1e6
-
-
-def run(command, status=0):
-    seconds, peak, got = subprocess.check_output([MEASURE, *map(str, command)]).split()
-    assert int(got) == status, (command, got)
-    return float(seconds), int(peak)
-
-
-def compare(first, second, rounds, statuses=(0, 0)):
-    """The median seconds and peak of each."""
-    runs = [(run(first, statuses[0]), run(second, statuses[1])) for _ in range(rounds)]
-    return [[statistics.median(column) for column in zip(*side)] for side in zip(*runs)]
+INIH = sys.argv[2]
 
 
 def size_of(paths):

@@ -242,10 +242,10 @@ class Renaming(Writing):
         script = database("specialAbilities", 'name = A\n[Go] = x;\n-y = "Ranger";\n-Rangers;')
         self.write("specialAbilities.txt", script)
         colour_code = self.findings()[2]
-        self.assertIn("has not been exported as text: monsters", colour_code["message"])
+        self.assertIn("cannot read a database that may use it: monsters", colour_code["message"])
         self.assertNotIn("fix", colour_code)
-        out = self.dclint("rename", "class", "Ranger", "Scout", status=0).out
-        self.assertIn("monsters.dat may still use `Ranger`", out)
+        out = self.dclint("rename", "class", "Ranger", "Scout", "--force", status=0).out
+        self.assertIn("monsters.dat may use it", out)
         self.assertEqual((out.count("mentions"), out.count("specialAbilities.txt:6: ")), (1, 1))
         self.assertEqual(self.read("specialAbilities.txt"), script)
         self.assertIn("only in monsters.dat", self.refusal("rename", "monster", "Bog Rat", "X"))

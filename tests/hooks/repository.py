@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import unittest
 
+from level_files import level, shop
 from support import Case, database, records, sound_class
 
 # No setting of the user's, and no repository that a surrounding hook is working on.
@@ -65,6 +66,10 @@ class EitherHook:
         self.assertRegex(self.is_stopped("unknown-item"), rf"(?m)(^|\s){CLASSES}:7")
         self.stage(CLASSES, FAULTY.replace("Spoon", "Club"))
         self.commits()
+
+    def test_a_level_is_checked(self):
+        self.stage(f"{DATA}/Level001.lvl", level(shop(7, "Spoon")))
+        self.assertIn("Shop event 7", self.is_stopped("unknown-item"))
 
     def test_a_staged_fault_is_not_hidden_by_the_working_tree(self):
         self.stage(CLASSES, FAULTY)

@@ -1,6 +1,7 @@
 """Reporting on a whole design, whichever of its files are open."""
 
 from client import Case, frame, support, uri_of
+from level_files import level, shop
 
 DEMO = {"classes.txt": ["strength-bonus-range", "unknown-item", "colour-code", "bad-value"]}
 
@@ -18,6 +19,18 @@ class ClosedFiles(Case):
         self.assertEqual(self.marked("monsters.txt"), [("unknown-race", "Näkki")])
         self.replace("races.txt", "name = Nix", "name = Näkki")
         self.assertEqual(self.reported(), DEMO)
+
+    def test_a_level_follows_edits_and_the_disk(self):
+        self.write("Level001.lvl", level(shop(7, "Oak Club")))
+        self.open("items.txt")
+        [found] = self.diagnostics("Level001.lvl")
+        self.assertEqual(found["range"]["start"], {"line": 6, "character": 0})
+        self.assertIn("square (9,1), Shop event 7", found["message"])
+        self.retype("items.txt", self.read("items.txt") + support.records("name = Oak Club"))
+        self.assertEqual(self.rules("Level001.lvl"), [])
+        self.write("Level001.lvl", level(shop(7, "Oak Peg")))
+        self.report_changed("Level001.lvl")
+        self.assertEqual(self.rules("Level001.lvl"), ["unknown-item"])
 
     def test_closing_one_file_goes_back_to_the_disk_and_the_last_clears_all(self):
         self.open("items.txt")

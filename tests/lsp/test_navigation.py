@@ -1,6 +1,7 @@
 """Definitions, references, rename, outline, folding and highlighting."""
 
 from client import Case, support, text_in
+from level_files import combat, level
 
 
 class Names(Case):
@@ -87,23 +88,14 @@ class Names(Case):
                   if sent["method"] == "window/logMessage"]
         self.assertEqual([text.count("$RETURN") for text in (warning, "".join(logged))], [3, 6])
 
-    def test_rename_beside_a_damaged_file_says_what_the_command_says(self):
+    def test_rename_refuses_beside_a_damaged_file(self):
         (self.folder / "races.txt").unlink()
         self.write("races.dat", b"damaged")
-        self.open("classes.txt")
-        self.ask("rename", "classes.txt", "name = Ran‸ger", newName="Scout")
-        warning = self.client.shown()[-1]
-        self.assertIn("races.dat may still use `Ranger`", warning)
-        done = self.dclint("rename", "class", "Ranger", "Scout")
-        self.assertIn(warning.partition("races.dat")[2], done.out + done.err)
+        self.assertIn("races.dat may use it", self.refusal_of("Scout", "Cleric/Ran‸ger"))
 
-    def test_rename_tells_of_saved_files(self):
-        self.copy(support.TESTDATA / "conformance" / "saved-design", "saved")
-        [saved] = (self.folder / "saved").rglob("classes.dat")
-        self.write("alone/classes.dat", saved.read_bytes())
-        self.open("alone/items.txt", self.read("items.txt"))
-        self.ask("rename", "alone/items.txt", "Oak‸", newName="Club")
-        self.assertIn("classes.dat", self.client.shown()[0])
+    def test_rename_refuses_what_a_level_uses(self):
+        self.write("Level001.lvl", level(combat(4, "Marsh Hermit")))
+        self.assertIn("Combat event 4", self.refusal_of("Nix", "name = Marsh‸ Hermit"))
 
 
 class Structure(Case):

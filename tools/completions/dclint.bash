@@ -27,7 +27,7 @@ _dclint() {
     *)
         if [[ $current == -* ]]; then
             choices='--fix --unsafe-fixes --diff --enable --disable --fail-on --write-baseline
-                --baseline --no-baseline --format --color --whole-design --design --config --encoding --kind
+                --baseline --no-baseline --force --format --color --whole-design --design --config --encoding --kind
                 --stdin-filename --select --interactive --list --help --version'
         elif [[ $typed =~ ^[^\ ]+\ +[a-z]*$ ]]; then
             compopt -o filenames 2>/dev/null

@@ -22,6 +22,7 @@ complete -c dclint -l disable -x -a 'all (__fish_complete_list , __dclint_rules)
 complete -c dclint -l fail-on -x -a 'error warning note' -d 'The lowest level that fails'
 complete -c dclint -l write-baseline -r -d 'Accept the present findings'
 complete -c dclint -l baseline -r -d 'Leave out accepted findings'
+complete -c dclint -l force -d 'Let join drop records, or rename leave a name in levels'
 complete -c dclint -l no-baseline -d 'Report and fix accepted findings too'
 complete -c dclint -l format -x -a 'pretty gcc json sarif github' -d 'The kind of report'
 complete -c dclint -l color -x -a 'auto always never' -d 'When to use colour'

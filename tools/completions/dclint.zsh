@@ -17,6 +17,7 @@ _arguments -S \
     '--fail-on=[the lowest level that fails]:level:(error warning note)' \
     '--write-baseline=[accept the present findings]:file:_files' \
     '--baseline=[leave out accepted findings]:file:_files' \
+    '--force[let join drop records, or rename leave a name in levels]' \
     '--no-baseline[report and fix accepted findings too]' \
     '--format=[the kind of report]:format:(pretty gcc json sarif github)' \
     '--color=[when to use colour]:when:(auto always never)' \

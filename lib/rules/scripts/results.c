@@ -70,6 +70,14 @@ void dcl_judge_never_one(dcl_judging *j, const dcl_note *note)
 {
     dcl_check *check = j->check;
     const dcl_script_source *source = &j->script->source;
+    if (source->role == DCL_SCRIPT_TRIGGER) {
+        /* One that returns nothing at all may be there only for what it does. */
+        if (note->what)
+            dcl_report(check, DCL_RULE_SCRIPT_RESULT, dcl_judging_place(j, note->place),
+                       "this script never returns 1, so the event never happens\nwrite `$RETURN "
+                       "1;` where it should");
+        return;
+    }
     const char *stake = NULL;
     if (source->role == DCL_SCRIPT_BEGIN)
         stake = stake_of(j);

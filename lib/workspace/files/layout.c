@@ -111,7 +111,8 @@ static void sort_into(dcl_workspace *workspace, dcl_design_files *files, dcl_fol
         files->of[kind].fragment_folder = entry;
     } else if (dcl_level_of_path(entry->name) != DCL_NOT_A_LEVEL) {
         DCL_PUSH(workspace->view.arena, files->levels, entry);
-        files->has_any = true;
+        /* Many programs have a game.dat, so that alone makes no design. */
+        files->has_any |= dcl_level_of_path(entry->name) != DCL_GAME_DAT;
     }
 }
 
