@@ -69,18 +69,20 @@ if python.found()
 endif
 
 if not is_windows
-  key_reference = executable(
-    'key-reference',
-    meson.project_source_root() / 'tools/key_reference.c',
-    include_directories: library_include,
-    dependencies: dclint_static_dep,
-  )
-  test(
-    'the key reference is current',
-    find_program('sh'),
-    args: ['-c', '"$0" | diff -u "$1" -', key_reference, files('../docs/keys.md')],
-    suite: 'unit',
-  )
+  foreach subject : ['key', 'hook']
+    reference = executable(
+      subject + '-reference',
+      meson.project_source_root() / 'tools' / subject + '_reference.c',
+      include_directories: library_include,
+      dependencies: dclint_static_dep,
+    )
+    test(
+      'the @0@ reference is current'.format(subject),
+      find_program('sh'),
+      args: ['-c', '"$0" | diff -u "$1" -', reference, files('../docs/@0@s.md'.format(subject))],
+      suite: 'unit',
+    )
+  endforeach
 endif
 
 subdir('fuzz')

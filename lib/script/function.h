@@ -87,15 +87,6 @@ static inline dcl_holds dcl_function_argument(const dcl_function *function, uint
                                                   : DCL_HOLDS_NOTHING;
 }
 
-/* Which argument holds this, or DCL_MOST_ARGUMENTS. */
-static inline uint32_t dcl_function_find_argument(const dcl_function *function, dcl_holds holds)
-{
-    uint32_t index = 0;
-    while (index < DCL_MOST_ARGUMENTS && function->arguments[index] != holds)
-        index++;
-    return index;
-}
-
 /* The contexts of which a call needs one; empty if it needs none. */
 static inline dcl_subjects dcl_function_needs(const dcl_function *function)
 {
