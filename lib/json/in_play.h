@@ -1,6 +1,7 @@
 /* The design in play, as its presenters see it. */
 #pragma once
 
+#include "base/place.h"
 #include "dclint/play.h"
 #include "workspace/files/converter.h"
 
@@ -29,5 +30,5 @@ size_t in_play_find(const in_play *design, const dcl_record *record);
 /* The line on which a location starts, from 1. */
 static inline uint32_t line_of(dcl_location place)
 {
-    return dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
+    return dcl_location_line(place);
 }

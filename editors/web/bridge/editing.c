@@ -72,7 +72,11 @@ static bool export_document(page *self, const dcl_document *document)
 {
     if (dcl_kind_is_exportable(dcl_document_source(document)->kind))
         return linter_did(self, dcl_linter_export(self->outcome->linter, document, &self->result));
-    refuse(self, "dclint reads only the names in this file. To have the rest checked, export it "
+    refuse(self,
+           dcl_document_level_file(document)
+               ? "This file has no text to show. Each finding says where to look in the Dungeon "
+                 "Craft editor"
+               : "dclint reads only the names in this file. To have the rest checked, export it "
                  "as text in the Dungeon Craft editor");
     return false;
 }

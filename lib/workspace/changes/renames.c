@@ -13,7 +13,8 @@ static const char *line_text(dcl_project *project, dcl_location place)
 {
     enum { AROUND = 100 };
     dcl_text content = dcl_document_source(place.document)->content;
-    dcl_span line = dcl_document_line(place.document, dcl_location_line(place));
+    dcl_span line = dcl_document_line(
+        place.document, dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line);
     size_t start = place.span.start - line.start > AROUND ? place.span.start - AROUND : line.start;
     size_t end = line.end > place.span.end + AROUND ? place.span.end + AROUND : line.end;
     start = dcl_code_page_letter_start(project->loaded.code_page, content, start);

@@ -275,11 +275,6 @@ const dcl_member *dcl_project_member_at(const dcl_project *project, dcl_location
     return dcl_members_by_path(&project->loaded.members, dcl_document_source(place.document)->name);
 }
 
-uint32_t dcl_location_line(dcl_location place)
-{
-    return dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line;
-}
-
 const char *dcl_project_decode(dcl_project *project, dcl_text text)
 {
     dcl_workspace *workspace = project->workspace;

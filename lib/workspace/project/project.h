@@ -1,7 +1,7 @@
 /* One design, or some files of one, kept in a linter and in step with the view. */
 #pragma once
 
-#include "dclint/levels.h"
+#include "base/place.h"
 #include "workspace/project/members.h"
 #include "workspace/settings/baseline.h"
 #include "workspace/settings/config.h"
@@ -79,4 +79,3 @@ dcl_notice *dcl_notice_add(dcl_arena *arena, dcl_notice_list *notices, dcl_notic
                            const dcl_file *about, const char *message);
 
 const dcl_member *dcl_project_member_at(const dcl_project *project, dcl_location place);
-uint32_t dcl_location_line(dcl_location place);
