@@ -3,6 +3,7 @@
 #include "findings/fingerprint.h"
 #include "findings/in_level.h"
 #include "rules/directives.h"
+#include "rules/unreached.h"
 #include "syntax/kind.h"
 
 const char *dcl_show(dcl_check *check, dcl_text text)
@@ -171,6 +172,14 @@ void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, 
     for (size_t i = 0; i < count; i++)
         if (is_in_export(edits[i].location))
             return;
+    const char *hindrance = safety == DCL_SAFE ? "" : dcl_edits_hindrance(check, edits, count);
+    if (*hindrance) {
+        size_t advice_start = (size_t)(finding->advice - finding->message);
+        finding->message = dcl_arena_format(check->arena, "%s%s", finding->message, hindrance);
+        finding->advice = finding->message + advice_start;
+        dcl_finding_set_cause(finding, dcl_text_of(finding->message));
+        return;
+    }
     dcl_edit *copies = dcl_arena_raw(check->arena, count, sizeof *copies);
     for (size_t i = 0; i < count; i++)
         copies[i] =

@@ -45,6 +45,18 @@ static const char *saved_places(dcl_check *check, dcl_text name)
                               : list;
 }
 
+static const char *saved_hindrance(dcl_check *check, dcl_text name)
+{
+    const char *places = saved_places(check, name);
+    if (*places)
+        return dcl_phrase(check,
+                          " (dclint cannot do that for you, as it cannot change these places: %s)",
+                          places);
+    return dcl_rename_misses(check->design, check->database->kind, DCL_KIND_NONE)
+               ? " (not all the levels were read, and they may use it: try `dclint rename`)"
+               : "";
+}
+
 const char *dcl_rename_hindrance(dcl_check *check, dcl_rule_id rule, dcl_text name)
 {
     const dcl_source *source = &check->database->document->source;
@@ -59,12 +71,28 @@ const char *dcl_rename_hindrance(dcl_check *check, dcl_rule_id rule, dcl_text na
                           " (dclint cannot do that for you while it cannot read a database that "
                           "may use it: %s)",
                           unread);
-    const char *places = saved_places(check, name);
-    if (*places)
-        return dcl_phrase(check,
-                          " (dclint cannot do that for you, as it cannot change these places: %s)",
-                          places);
-    return dcl_rename_misses(check->design, check->database->kind, DCL_KIND_NONE)
-               ? " (not all the levels were read, and they may use it: try `dclint rename`)"
-               : "";
+    return saved_hindrance(check, name);
+}
+
+/* The stored record whose name an edit changes, or NULL. */
+static const dcl_file_record *renamed_by(const dcl_database *database, dcl_location edited)
+{
+    uint32_t line =
+        edited.document == database->document ? dcl_database_line_at(database, edited) : DCL_NONE;
+    const dcl_file_record *record =
+        line == DCL_NONE ? NULL : dcl_database_record_at(database, line);
+    if (!record || record->fate != DCL_FATE_STORED)
+        return NULL;
+    dcl_span name = dcl_file_record_name_location(database, record).span;
+    return edited.span.start < name.end && edited.span.end > name.start ? record : NULL;
+}
+
+const char *dcl_edits_hindrance(dcl_check *check, const dcl_edit *edits, size_t count)
+{
+    const char *hindrance = "";
+    for (size_t i = 0; i < count && !*hindrance; i++) {
+        const dcl_file_record *record = renamed_by(check->database, edits[i].location);
+        hindrance = record ? saved_hindrance(check, record->name) : "";
+    }
+    return hindrance;
 }

@@ -279,3 +279,9 @@ class Renaming(Design):
         out = self.dclint("--fix", "--unsafe-fixes", "classes.txt").out
         self.assertIn("the NPC `Wick` (class)", out)
         self.assertRegex(self.read("classes.txt"), "(?s)A/Red.*B / Red")
+
+    def test_no_fix_changes_such_a_name_in_passing(self):
+        self.write("items.txt", database("items", "name = Awl // a tool", "name = Peg // a pin"))
+        self.put(shop(1, "Awl // a tool"))
+        self.assertIn("Shop event 1", self.dclint("--fix", "--unsafe-fixes").out)
+        self.assertRegex(self.read("items.txt"), "(?s)name = Awl // a tool.*name = Peg\n")
