@@ -19,17 +19,21 @@ static const struct {
     {"fix", ask_fix},
     {"fixAll", ask_fix_all},
     {"highlight", ask_highlight},
+    {"history", ask_history},
     {"hover", ask_hover},
     {"join", ask_join},
     {"kindFromHeader", ask_kind_from_header},
     {"mention", ask_mention},
     {"open", ask_open},
     {"pairing", ask_pairing},
+    {"record", ask_record},
     {"rename", ask_rename},
     {"roster", ask_roster},
     {"setFile", ask_set_file},
     {"silence", ask_silence},
     {"silencers", ask_silencers},
+    {"undo", ask_undo},
+    {"wanted", ask_wanted},
 };
 
 /* A worker has one of each. */

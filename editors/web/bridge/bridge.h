@@ -31,9 +31,10 @@ const char *page_ask(const char *question, const char *bytes, size_t length);
 typedef struct {
     json_t *entries; /* by path: an object of names for a folder, or null for a file */
     json_t *wanted;  /* its keys are the files that the workspace has tried to read */
+    json_t *sizes;   /* by path, where they matter; or NULL */
 } listing;
 
-void listing_fill(listing *folder, const json_t *paths);
+void listing_fill(listing *folder, const json_t *question);
 dcl_files listing_as_files(listing *folder);
 
 /** Without the `./` or `/` that the workspace may have put first. The top folder is "". */
@@ -90,9 +91,10 @@ json_t *skipped_json(const dcl_result *result);
 typedef json_t *page_question(page *self);
 
 page_question ask_about, ask_encoding, ask_kind_from_header, ask_open, ask_set_file, ask_add,
-    ask_check;
+    ask_check, ask_wanted;
 page_question ask_fix, ask_fix_all, ask_join, ask_silencers, ask_silence, ask_mention, ask_rename;
 page_question ask_complete, ask_hover, ask_highlight, ask_exported;
 page_question ask_roster, ask_cells, ask_pairing, ask_baseclass;
+page_question ask_record, ask_history, ask_undo;
 
 #endif

@@ -45,7 +45,7 @@ json_t *ask_kind_from_header(page *self)
 json_t *ask_open(page *self)
 {
     dcl_workspace_free(self->workspace);
-    listing_fill(&self->folder, json_object_get(self->question, "paths"));
+    listing_fill(&self->folder, self->question);
     dcl_workspace_options options = {
         .size = sizeof options, .files = &self->files, .codec = &self->codec};
     self->workspace = dcl_workspace_new(&options);
@@ -119,8 +119,10 @@ static void add_design(report *all, const page *self)
     const dcl_outcome *outcome = self->outcome;
     int design = (int)json_array_size(all->designs);
     const char *folder = dcl_project_folder(self->project);
-    append(all->designs, pack("{ss so}", "folder", listing_path(folder ? folder : ""), "skipped",
-                              skipped_json(outcome->result)));
+    const char *home = dcl_project_home(self->project);
+    append(all->designs, pack("{ss ss ss? so}", "folder", listing_path(folder ? folder : ""),
+                              "home", listing_path(home ? home : ""), "unchecked",
+                              outcome->unchecked, "skipped", skipped_json(outcome->result)));
     for (size_t i = 0; i < outcome->file_count; i++) {
         const dcl_file *file = outcome->files[i];
         if (!file->failure)
@@ -133,8 +135,9 @@ static void add_design(report *all, const page *self)
     add_findings(all, self);
 }
 
-static json_t *keys_json(json_t *object)
+json_t *ask_wanted(page *self)
 {
+    json_t *object = self->folder.wanted;
     json_t *keys = json_array();
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
         append(keys, json_string(json_object_iter_key(at)));
@@ -157,5 +160,5 @@ json_t *ask_check(page *self)
         put(unlisted, severity_name(severity), json_integer((json_int_t)all.unlisted[severity]));
     return pack("{so so so so so si so}", "designs", all.designs, "files", all.files, "findings",
                 all.findings, "notices", all.notices, "unlisted", unlisted, "accepted",
-                (int)all.accepted, "wanted", keys_json(self->folder.wanted));
+                (int)all.accepted, "wanted", ask_wanted(self));
 }

@@ -4,7 +4,6 @@
  */
 #include "bridge.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *listing_path(const char *path)
@@ -25,13 +24,19 @@ static void add_path(json_t *entries, const char *path)
             json_object_setn_new(entries, path, length, json_object());
         parent = json_object_getn(entries, path, length);
     }
+    /* A path that ends in a slash names a folder. */
+    if (!name[0])
+        return;
     put(parent, name, json_null());
     if (!json_object_get(entries, path))
         put(entries, path, json_null());
 }
 
-void listing_fill(listing *folder, const json_t *paths)
+void listing_fill(listing *folder, const json_t *question)
 {
+    const json_t *paths = json_object_get(question, "paths");
+    json_decref(folder->sizes);
+    folder->sizes = json_incref(json_object_get(question, "sizes"));
     json_decref(folder->entries);
     json_decref(folder->wanted);
     folder->entries = pack("{s{}}", "");
@@ -50,9 +55,11 @@ static dcl_entry_status entry_status(void *context, const char *path)
     const json_t *entry = find_entry(context, path);
     if (!entry)
         return (dcl_entry_status){.type = DCL_ENTRY_MISSING};
+    const listing *folder = context;
+    json_int_t size = json_integer_value(json_object_get(folder->sizes, listing_path(path)));
     /* An empty file might never be asked for. */
     return (dcl_entry_status){.type = json_is_null(entry) ? DCL_ENTRY_FILE : DCL_ENTRY_FOLDER,
-                              .size = 1};
+                              .size = size > 0 ? (uint64_t)size : 1};
 }
 
 static const char *want_file(void *context, const char *path, char *bytes, size_t *length)
@@ -79,19 +86,11 @@ static size_t list_names(void *context, const char *path, char *names, size_t ro
     return needed;
 }
 
-static size_t resolve_path(void *context, const char *path, char *real, size_t room)
-{
-    if (!find_entry(context, path))
-        return 0;
-    return (size_t)snprintf(real, room, "/%s", listing_path(path)) + 1;
-}
-
 dcl_files listing_as_files(listing *folder)
 {
     return (dcl_files){.size = sizeof(dcl_files),
                        .context = folder,
                        .status = entry_status,
                        .read = want_file,
-                       .list = list_names,
-                       .resolve = resolve_path};
+                       .list = list_names};
 }

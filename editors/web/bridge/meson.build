@@ -1,7 +1,16 @@
 # bridge.js and bridge.wasm, which ../bundle.ts puts inside the page.
 executable(
   'bridge',
-  files('bridge.c', 'changes.c', 'checking.c', 'editing.c', 'listing.c', 'playing.c', 'values.c'),
+  files(
+    'bridge.c',
+    'changes.c',
+    'checking.c',
+    'editing.c',
+    'listing.c',
+    'playing.c',
+    'recording.c',
+    'values.c',
+  ),
   json_sources,
   include_directories: library_include,
   dependencies: [workspace_static_dep, jansson],

@@ -74,8 +74,8 @@ static json_t *cell_json(const page *self, size_t race, size_t class_index)
     dcl_code_page code_page = code_page_of(self);
     in_play design = {.code_page = &code_page, .play = self->result};
     json_t *cell = pair_json(&design, race, class_index, MOST_BASECLASSES);
-    put(cell, "explanation", json_string(dcl_reason_text(pairing.reason)));
-    put(cell, "place", place_json(pairing.location));
+    put(cell, "explanation", json_string(dcl_reason_text(pairing.verdict)));
+    put(cell, "place", place_json(pairing.verdict_location));
     return cell;
 }
 

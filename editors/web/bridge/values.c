@@ -61,7 +61,8 @@ json_t *place_json(dcl_location location)
 
 json_t *notice_json(const dcl_notice *notice)
 {
-    return pack("{ss sb}", "text", notice->message, "failure", notice->is_failure);
+    return pack("{ss sb ss* si}", "text", notice->message, "failure", notice->is_failure, "file",
+                notice->path ? listing_path(notice->path) : NULL, "line", (int)notice->line);
 }
 
 json_t *skipped_json(const dcl_result *result)

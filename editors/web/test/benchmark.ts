@@ -28,10 +28,14 @@ async function timeKeystroke(page: Page): Promise<number> {
   const files = page.getByLabel("File", { exact: true });
   const labels = await files.locator("option").allTextContents();
   await files.selectOption({
-    label: labels.find((label) => /^classes(.txt|\/[a-z])/i.test(label)),
+    label:
+      labels.find((label) => /^classes\/[a-z]/i.test(label)) ??
+      labels.find((label) => label === "classes.txt"),
   });
   await page.getByLabel("Search the findings").fill("Qname");
-  await page.locator(".cm-line", { hasText: /^name/i }).first().click();
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("Control+End");
+  await page.locator(".cm-line", { hasText: /^name/i }).last().click();
   await page.keyboard.press("Home");
   return time(page, "keydown", ".finding", () => page.keyboard.press("Q"));
 }

@@ -79,6 +79,39 @@ pageTest(
   },
 );
 
+pageTest("a pair that cannot be played is not green, and each leads to its cure", async (page) => {
+  const baseclass = (name: string, alignment: string) =>
+    record(`name = ${name}`, "Allowed Race = Elf", `Allowed Alignment = ${alignment}`);
+  const design = {
+    "classes.txt": classFile(
+      classRecord("Warden"),
+      classRecord("Torn", "Baseclass = imp"),
+      record("name = Lost", "Baseclass = nobody"),
+    ),
+    "races.txt":
+      "// Race database file\r\n// Marsh\r\n" +
+      record("name = Elf", "Skill = MaxLevel$SYS$,0") +
+      record("name = Dwarf", "AllowedMultiClass = Torn"),
+    "baseclass.txt":
+      "// BaseClass database file\r\n// Marsh\r\n" +
+      baseclass("warden", "Lawful Good") +
+      baseclass("imp", "Chaotic Evil"),
+  };
+  await openClasses(page, makeDesign(design));
+  const cures = [
+    /^Cannot be played.*level cap.*races\.txt, line 5$/,
+    /^Not offered.*Allowed Race.*baseclass\.txt, line 4$/,
+    /^Not offered.*AllowedMultiClass.*races\.txt, line 4$/,
+    /^Cannot be played.*no alignment.*classes\.txt, line 9$/,
+    /^Not offered.*baseclass that was not found.*classes\.txt, line 15$/,
+  ];
+  for (const [index, cure] of cures.entries()) {
+    await page.locator(".cell").nth(index).click();
+    await shows(page.locator(".offer"), cure);
+  }
+  assert.equal(await page.locator(".offered").count(), 0);
+});
+
 pageTest("the spells are in sight in the figures, and a lost one is marked", async (page) => {
   await openClasses(page, makeDesign(DESIGN));
   await page.getByText("All the figures").click();

@@ -59,12 +59,14 @@ export async function assertSameFindings(
   folder: string,
   ...paths: string[]
 ): Promise<void> {
-  const expected = commandFindings(folder, ...paths);
+  // The page has fragments in the order in which they are joined.
+  const byFile = (a: Finding, b: Finding) => a.file.localeCompare(b.file);
+  const expected = commandFindings(folder, ...paths).sort(byFile);
   assert.notEqual(expected.length, 0);
   const place = ({ file, line, severity, rule }: Finding) =>
     `${file.replace(/^\.\//, "")}:${line} ${severity} ${rule}`;
   await eventually(async () => {
-    const actual = await listed(page);
+    const actual = (await listed(page)).sort(byFile);
     assert.deepEqual(actual.map(place), expected.map(place));
     // A row has the problem, and the command's message goes on to the advice.
     actual.forEach(({ message }, index) => {

@@ -172,6 +172,27 @@ pageTest("a long rename is shown whole, and the focus comes back", async (page) 
   await page.locator(".cm-content:focus").waitFor();
 });
 
+pageTest("the lines that a rename leaves lead to their places", async (page) => {
+  const abilities =
+    "// Special Abilities database file\r\n// Marsh\r\n" + record("name = Note", "who = Monk");
+  await openFolder(
+    page,
+    makeDesign({
+      "classes.txt": classFile(classRecord("Monk")),
+      "specialAbilities.txt": abilities,
+    }),
+  );
+  await showFile(page, "classes.txt");
+  await goToLine(page, "name = Monk");
+  await page.keyboard.press("F2");
+  await page.getByLabel("New name").fill("Friar");
+  await shows(page.locator("dialog .line-remark"), /^specialAbilities\.txt:5: who = Monk$/);
+  await button(page, "Rename").click();
+  await page.locator(".leftovers .line-remark").click();
+  await page.locator(".cm-content:focus[aria-label$='specialAbilities.txt']").waitFor();
+  await shows(page.locator(".cm-lineNumbers .cm-activeLineGutter"), /^5$/);
+});
+
 pageTest("the safe fixes are those of --fix", async (page) => {
   await openFolder(page, DEMO);
   await button(page, "Make the safe ones…").click();

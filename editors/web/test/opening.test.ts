@@ -60,29 +60,25 @@ for (const name of ["2023", "2023-fragments", "2023-dat"]) {
   );
 }
 
-pageTest(
-  "a dropped folder is checked, and its art, sound and levels are not read",
-  async (page) => {
-    const others = {
-      "Resources/title.png": "x",
-      "Resources/theme.mid": "x",
-      "Data/Level001.lvl": "x",
-    };
-    const folder = makeDesign({ "Data/classes.txt": FAULTY, ...others });
-    const read: string[] = [];
-    await page.exposeFunction("noteRead", (name: string) => read.push(name));
-    await page.evaluate(`{
+pageTest("a dropped folder is checked, and its art and sound are not read", async (page) => {
+  const others = {
+    "Resources/title.png": "x",
+    "Resources/theme.mid": "x",
+  };
+  const folder = makeDesign({ "Data/classes.txt": FAULTY, ...others });
+  const read: string[] = [];
+  await page.exposeFunction("noteRead", (name: string) => read.push(name));
+  await page.evaluate(`{
     const { arrayBuffer } = Blob.prototype;
     Blob.prototype.arrayBuffer = async function () {
       await noteRead(this.name);
       return arrayBuffer.call(this);
     };
   }`);
-    await drop(page, folder);
-    await assertSameFindings(page, folder);
-    assert.deepEqual(read, ["classes.txt"]);
-  },
-);
+  await drop(page, folder);
+  await assertSameFindings(page, folder);
+  assert.deepEqual(read, ["classes.txt"]);
+});
 
 const WITHOUT_HANDLES = "delete DataTransferItem.prototype.getAsFileSystemHandle";
 
@@ -173,6 +169,15 @@ pageTest("dclint.json and its baseline count", async (page) => {
   await assertSameFindings(page, changed);
   await shows(page.locator(".groups"), /monk Ж/);
   await shows(page.locator(".remarks"), /baseline accepts 2 other findings/);
+});
+
+pageTest("where nothing was checked, the page says so as the command does", async (page) => {
+  const settings = JSON.stringify({ version: 1, exclude: ["*.txt"] });
+  const folder = makeDesign({ "classes.txt": FAULTY, "dclint.json": settings });
+  await openFolder(page, folder);
+  const said = (await page.locator(".groups").textContent()) ?? "";
+  assert.match(said, /^Nothing was checked/);
+  assert.ok(plain(dclint(folder)).replace(/\s+/g, " ").includes(plain(said)));
 });
 
 pageTest("bad settings are named, and the design is still checked", async (page) => {

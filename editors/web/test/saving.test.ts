@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { bytesOf } from "../src/text/bytes";
+import { readBrowserFolder, writeBrowserFolder } from "./browser-folder";
 import { classFile, classRecord } from "./designs";
 import {
   DEMO,
@@ -31,21 +32,9 @@ async function edit(page: Page): Promise<void> {
   await page.keyboard.insertText(" €\n// new");
 }
 
-/** No test can work the system's folder dialog, so it gives a real folder of the browser's own. */
-async function browserFile(page: Page, content?: string): Promise<string> {
-  return page.evaluate(async (text) => {
-    const folder = await (
-      await navigator.storage.getDirectory()
-    ).getDirectoryHandle("Marsh", { create: true });
-    window.showDirectoryPicker = () => Promise.resolve(folder);
-    const file = await folder.getFileHandle("classes.txt", { create: true });
-    if (text !== undefined) {
-      const stream = await file.createWritable();
-      await stream.write(Uint8Array.from(text, (character) => character.charCodeAt(0)));
-      await stream.close();
-    }
-    return String.fromCharCode(...new Uint8Array(await (await file.getFile()).arrayBuffer()));
-  }, content);
+async function browserFile(page: Page, content?: string): Promise<string | undefined> {
+  if (content !== undefined) await writeBrowserFolder(page, { "classes.txt": content });
+  return (await readBrowserFolder(page))["classes.txt"];
 }
 
 async function openAndEdit(page: Page): Promise<void> {

@@ -84,7 +84,8 @@ static dcl_plan *make_plan(const step *s, dcl_arena **home, const dcl_text *text
     for (uint32_t i = 0; i < s->notices.count; i++) {
         const dcl_notice *notice = s->notices.items[i];
         dcl_notice_add(arena, &notices, notice->type,
-                       &(dcl_file){.path = notice->path, .kind = notice->kind}, notice->message);
+                       &(dcl_file){.path = notice->path, .kind = notice->kind}, notice->message)
+            ->line = notice->line;
     }
     dcl_plan *plan = DCL_NEW(arena, dcl_plan, 1);
     *plan =

@@ -45,7 +45,8 @@ static void note_mentions(dcl_project *project, const dcl_result *result, const 
             dcl_notice_add(
                 workspace->scratch, &lines, DCL_NOTICE_MENTION,
                 &(dcl_file){.path = source->name, .kind = source->kind},
-                dcl_call_format(workspace, "%s: %s", place, line_text(project, mention->location)));
+                dcl_call_format(workspace, "%s: %s", place, line_text(project, mention->location)))
+                ->line = source->role == DCL_ROLE_SAVED ? 0 : dcl_location_line(mention->location);
     }
     if (lines.count == 1)
         note(project, notices, NULL,

@@ -62,11 +62,23 @@ export interface DesignFile {
 export interface Notice {
   text: string;
   failure: boolean;
+  file?: string;
+  /** Or 0. */
+  line: number;
+}
+
+export interface Design {
+  folder: string;
+  /** The folder that keeps its history. */
+  home: string;
+  /** What to say if none of its files was checked. */
+  unchecked: string | null;
+  /** The kinds whose absence left some checks undone. */
+  skipped: string[];
 }
 
 export interface Report {
-  /** `skipped` has the kinds whose absence left some checks undone. */
-  designs: { folder: string; skipped: string[] }[];
+  designs: Design[];
   files: DesignFile[];
   findings: Finding[];
   /** Findings past the most that the page lists. */

@@ -17,6 +17,8 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 export class Bridge {
   /** The libraries know a code page by its position here, counted from 1. */
   private readonly pages: CodePage[] = [];
+  /** An answer may point into its question, so that is kept until the next. */
+  private readonly lent: number[] = [];
 
   static async load(): Promise<Bridge> {
     return new Bridge(await load({ wasmBinary: bytesOf(atob(wasm)) }));
@@ -30,11 +32,10 @@ export class Bridge {
   }
 
   ask(name: string, values: object = {}, payload: Uint8Array = new Uint8Array()): unknown {
+    for (const address of this.lent.splice(0)) this.module._free(address);
     const question = this.lend(encoder.encode(JSON.stringify({ name, ...values }, wellFormed)));
     const bytes = this.lend(payload);
     const address = this.module._page_ask(question, bytes, payload.length);
-    this.module._free(question);
-    this.module._free(bytes);
     const reply = JSON.parse(this.stringAt(address)) as { answer?: unknown; refusal?: string };
     if (reply.refusal !== undefined) throw new Refusal(reply.refusal);
     return reply.answer;
@@ -50,6 +51,7 @@ export class Bridge {
     if (address === 0) throw new Error("out of memory");
     this.module.HEAPU8.set(bytes, address);
     this.module.HEAPU8[address + bytes.length] = 0;
+    this.lent.push(address);
     return address;
   }
 

@@ -12,6 +12,8 @@ export type Answer<Name extends keyof Questions> = Promise<Awaited<ReturnType<Qu
 /** The path of every file in it. Each new object gets a new workspace. */
 export interface Folder {
   paths: readonly string[];
+  /** Of the files whose size matters before they are read. */
+  sizes?: Record<string, number>;
 }
 
 interface Waiting {
@@ -48,7 +50,7 @@ export class Engine {
     const request: Request = {
       name,
       values,
-      paths: known ? undefined : folder.paths,
+      folder: known ? undefined : { paths: folder.paths, sizes: folder.sizes },
       changed: new Map([...files].filter(([path, bytes]) => known?.get(path) !== bytes)),
     };
     this.sent = { folder, files };

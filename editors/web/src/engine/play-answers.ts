@@ -22,13 +22,14 @@ export interface Roster {
 
 export type Scores = [min: number, max: number];
 
-/** A row of `dclint table --format=json`, with its reason explained. */
+/** A row of `dclint table --format=json`, with its verdict explained. */
 export interface Cell {
   offered: boolean;
   reason: string;
   playable: boolean;
   verdict: string;
   explanation: string;
+  /** The line that decides, or the record that lacks one. */
   place: Place | null;
   abilities: Record<string, Scores>;
   /** The highest level in each baseclass, or null for no limit. */

@@ -1,11 +1,13 @@
 /** All that the page can ask its worker. */
 import { listZip, unpack } from "../files/zip";
-import type { Bytes, Files } from "../text/bytes";
+import { type Bytes, type Files, joinBytes } from "../text/bytes";
 import { CodePage } from "../text/code-page";
 import { type ChangedLine, changedLines } from "../text/difference";
 import { FileText } from "../text/file-text";
 import type { About, Completion, Hover, Mention, Notice, Report, Token } from "./answers";
 import type { Borrowed, Bridge } from "./bridge";
+import type { Folder } from "./client";
+import type { PastChange, Step, Writing } from "./history-answers";
 import type { Baseclass, Cell, Pairing, Roster } from "./play-answers";
 
 export interface Change {
@@ -18,17 +20,17 @@ export class Questions {
 
   constructor(private readonly bridge: Bridge) {}
 
-  /** With `paths`, it starts afresh on a folder that holds those. */
-  update(paths: readonly string[] | undefined, changed: Files): void {
-    if (paths) {
+  /** With a folder, it starts afresh. */
+  update(folder: Folder | undefined, changed: Files): void {
+    if (folder) {
       this.files = new Map();
-      this.bridge.ask("open", { paths });
+      this.bridge.ask("open", folder);
     }
     for (const [path, bytes] of changed) {
       this.files.set(path, bytes);
       this.bridge.ask("setFile", { path }, bytes);
     }
-    if (paths) this.bridge.ask("add");
+    if (folder) this.bridge.ask("add");
   }
 
   listZip = listZip;
@@ -110,6 +112,39 @@ export class Questions {
 
   baseclass(design: number, index: number) {
     return this.bridge.ask("baseclass", { design, index }) as Baseclass | null;
+  }
+
+  /** The files that the workspace would have read, had they been sent. */
+  wanted() {
+    return this.bridge.ask("wanted") as string[];
+  }
+
+  record(home: string, run: number, steps: Step[]): Writing {
+    const files = steps.map(({ path, before, after }) => ({
+      path,
+      before: before?.length,
+      after: after?.length,
+    }));
+    const contents = steps.flatMap(({ before, after }) => [before, after]).filter((one) => !!one);
+    return this.writing("record", { home, run, files }, joinBytes(contents));
+  }
+
+  history(home: string) {
+    return this.bridge.ask("history", { home }) as PastChange[];
+  }
+
+  undo(home: string, run: number): Writing {
+    return this.writing("undo", { home, run });
+  }
+
+  private writing(name: string, values: object, payload?: Bytes): Writing {
+    const writing = this.bridge.ask(name, values, payload) as Writing<Borrowed>;
+    const steps = writing.steps.map(({ path, before, after }) => ({
+      path,
+      before: before && this.bridge.copy(before),
+      after: after && this.bridge.copy(after),
+    }));
+    return { ...writing, steps };
   }
 
   private change(name: string, values: object): Change {

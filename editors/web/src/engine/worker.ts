@@ -2,13 +2,14 @@
 import type { Files } from "../text/bytes";
 import { Refusal } from "../text/refusal";
 import { Bridge } from "./bridge";
+import type { Folder } from "./client";
 import { Questions } from "./questions";
 
 export interface Request {
   name: keyof Questions;
   values: unknown[];
-  /** Of another folder than last time. */
-  paths?: readonly string[];
+  /** Where it is another than last time. */
+  folder?: Folder;
   changed: Files;
 }
 
@@ -17,10 +18,10 @@ export type Reply = { answer: unknown } | { refusal: string } | { failure: strin
 const ready = Bridge.load().then((bridge) => new Questions(bridge));
 let queue = Promise.resolve();
 
-async function reply({ name, values, paths, changed }: Request): Promise<Reply> {
+async function reply({ name, values, folder, changed }: Request): Promise<Reply> {
   try {
     const questions = await ready;
-    questions.update(paths, changed);
+    questions.update(folder, changed);
     return { answer: await (questions[name] as (...values: unknown[]) => unknown)(...values) };
   } catch (error) {
     return error instanceof Refusal ? { refusal: error.message } : { failure: String(error) };

@@ -8,10 +8,10 @@ import { isZip } from "./zip";
 const ARCHIVE = /\.(7z|rar|tar|gz|tgz|bz2|xz|cab|lzh|arj)$/i;
 const RECORD = /^\s*\\\(BEGIN\)/im;
 
-export function whyEmpty({ paths, files, type }: Source, { notices }: Report): Refusal {
+export function whyEmpty({ paths, files, type }: Source, { notices, designs }: Report): Refusal {
   if (notices.length > 0)
     return new Refusal(
-      "Nothing was checked, since no database there could be read.",
+      designs[0]?.unchecked ?? "That could not be opened.",
       notices.map(({ text }) => text),
     );
   const named = (path: string) => `\`${fileName(path)}\``;

@@ -1,7 +1,7 @@
-/** Puts changed files back in their folder, or hands them over as a download. */
+/** What saving needs of the browser: permission, a look at the files, and downloads. */
 import { type Bytes, type Files } from "../text/bytes";
-import { Refusal } from "../text/refusal";
 import { fileName } from "../text/words";
+import { changedOnDisk } from "./disk";
 import { limitDesign } from "./limits";
 import { type Source, readEntry } from "./source";
 import { pack } from "./zip";
@@ -47,46 +47,7 @@ export async function checkUnchanged(
   isExpected: Expectation,
 ): Promise<void> {
   const path = await findChanged(source, paths, isExpected);
-  if (path !== undefined)
-    throw new Refusal(
-      `\`${path}\` has changed on disk since you opened it, and saving over it would lose that ` +
-        "work. Open the design again, or download your version to compare the two.",
-    );
-}
-
-/** The browser writes to a file of its own, and puts that in place only when it is closed. */
-async function stage(source: Source, path: string, bytes: Bytes) {
-  const stream = await source.origins.get(path)?.handle?.createWritable();
-  if (!stream) throw new Error("it is not in the folder");
-  await stream.write(bytes);
-  return stream;
-}
-
-/** No file is replaced until all are ready. `onWritten` hears of each one that is. */
-export async function writeFiles(
-  source: Source,
-  changed: Files,
-  isExpected: Expectation,
-  onWritten: (path: string) => void,
-): Promise<void> {
-  const staged = new Map<string, FileSystemWritableFileStream>();
-  const refuse = (path: string) => (): never => {
-    throw new Refusal(
-      `\`${path}\` could not be written. It may be read-only, or open in another program.`,
-    );
-  };
-  try {
-    for (const [path, bytes] of changed)
-      staged.set(path, await stage(source, path, bytes).catch(refuse(path)));
-    await checkUnchanged(source, [...changed.keys()], isExpected);
-    for (const [path, stream] of staged) {
-      await stream.close().catch(refuse(path));
-      staged.delete(path);
-      onWritten(path);
-    }
-  } finally {
-    await Promise.allSettled(Array.from(staged.values(), (stream) => stream.abort()));
-  }
+  if (path !== undefined) throw changedOnDisk(path);
 }
 
 /** A download's name cannot be spelt in an old code page, so such a file goes in a zip even alone. */

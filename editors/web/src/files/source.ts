@@ -8,6 +8,9 @@ import type { Entry, Listing } from "./entries";
 import { limitDesign } from "./limits";
 import { type Spellings, isZip } from "./zip";
 
+/** Files that are read at once. */
+const READERS = 32;
+
 export interface Source extends Folder {
   type: "disk" | "zip" | "paste" | "demo";
   name: string;
@@ -70,13 +73,19 @@ export async function readEntry(
 
 async function readEntries(entries: Entry[]): Promise<Files> {
   const files = new Map<string, Bytes>();
+  const left = entries.values();
   let total = 0;
-  await Promise.all(
-    entries.map(async (entry) => {
-      const bytes = await readEntry(entry, (size) => limitDesign((total += size)));
+  const limit = (size: number) => limitDesign((total += size));
+  // Asking a file's size takes as long as reading a fragment, so many files are measured afterwards.
+  const isFew = entries.length <= READERS;
+  const reader = async () => {
+    for (const entry of left) {
+      const bytes = await readEntry(entry, isFew ? limit : undefined);
+      if (bytes && !isFew) limit(bytes.length);
       if (bytes) files.set(entry.path, bytes);
-    }),
-  );
+    }
+  };
+  await Promise.all(Array.from({ length: READERS }, reader));
   return files;
 }
 

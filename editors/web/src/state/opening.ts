@@ -10,7 +10,7 @@ import { limitDesign } from "../files/limits";
 import { type Opened, openEntries, openInMemory } from "../files/source";
 import { bytesOf } from "../text/bytes";
 import { CodePage } from "../text/code-page";
-import { complain, dismiss } from "./notice";
+import { complain, dismiss, notice } from "./notice";
 import { Session } from "./session";
 
 const engine = new Engine(workerScript);
@@ -25,13 +25,14 @@ export const pasted = signal<string | undefined>(undefined);
 /** What to do if the user agrees to lose unsaved changes. */
 export const onDiscard = signal<(() => void) | undefined>(undefined);
 
-function replaceSession(next: Session | undefined): void {
+function replaceSession(next: Session | undefined, news?: string): void {
   session.value?.close();
   batch(() => {
     dismiss();
     session.value = next;
   });
   next?.start();
+  if (news) notice.value = { text: news };
 }
 
 function whenSafe(action: () => void): void {
@@ -44,14 +45,14 @@ async function sessionOf({ source, report }: Opened): Promise<Session> {
   throw whyEmpty(source, report);
 }
 
-function open(read: () => Promise<Opened>): void {
+function open(read: () => Promise<Opened>, news?: string): void {
   const turn = ++latest;
   isOpening.value = true;
   dismiss();
   void read()
     .then(sessionOf)
     .then((next) => {
-      if (turn === latest) whenSafe(() => replaceSession(next));
+      if (turn === latest) whenSafe(() => replaceSession(next, news));
     })
     .catch(complain)
     .finally(() => {
@@ -63,8 +64,8 @@ export function closeDesign(): void {
   whenSafe(() => replaceSession(undefined));
 }
 
-export function openListing(list: () => Listing | Promise<Listing>): void {
-  open(async () => openEntries(engine, await list()));
+export function openListing(list: () => Listing | Promise<Listing>, news?: string): void {
+  open(async () => openEntries(engine, await list()), news);
 }
 
 /** `fallBack` runs where the browser has no picker that can write, or will not show it. */

@@ -1,6 +1,8 @@
 /** Keeps the page and the disk in step. Where the browser cannot write, saving is a download. */
+import type { PastChange, Step } from "../engine/history-answers";
+import { changedOnDisk } from "../files/disk";
 import { listHandles } from "../files/entries";
-import { askToWrite, checkUnchanged, findChanged, writeFiles } from "../files/saving";
+import { askToWrite, checkUnchanged, findChanged } from "../files/saving";
 import type { Files } from "../text/bytes";
 import { Refusal } from "../text/refusal";
 import { count, fileName, shortPath } from "../text/words";
@@ -17,23 +19,74 @@ export function saveLabel({ unsaved, savesInPlace }: Session): string {
   return `${savesInPlace ? "Save" : "Download"} ${count(unsaved.value.size, "file")}`;
 }
 
-async function saveInPlace(session: Session, changed: Files): Promise<void> {
-  const { source } = session;
-  const answer = await askToWrite(source, [...changed.keys()]);
-  if (answer !== "granted")
+async function requirePermission({ source }: Session, paths: string[]): Promise<void> {
+  const answer = await askToWrite(source, paths);
+  if (answer === "refused")
     throw new Refusal(
-      answer === "refused"
-        ? "Nothing was saved, since the browser did not get your permission. Save again to be asked again."
-        : "Nothing is saved yet. The browser asks about each file, so save again for the next. " +
-            "If you open the design's folder, it asks only once.",
+      "Nothing was saved, since the browser did not get your permission. Try again to be asked again.",
     );
-  await writeFiles(source, changed, session.expects, (written) =>
-    session.markSaved(new Map([...changed].filter(([path]) => path === written))),
-  );
+  if (answer === "needs a click")
+    throw new Refusal(
+      "Nothing was saved yet. The browser asks about each file, so save again for the next. " +
+        "If you open the design's folder, it asks only once.",
+    );
+}
+
+/** By the home of each file's design. */
+async function stepsFor(session: Session, changed: Files): Promise<Map<string, Step[]>> {
+  const { designs, files } = session.report.value;
+  const homes = new Map(files.map(({ path, design }) => [path, designs[design]?.home]));
+  const steps = new Map<string, Step[]>();
+  for (const [path, after] of changed) {
+    const before = await session.disk.read(path);
+    if (!session.expects(path, before)) throw changedOnDisk(path);
+    const home = homes.get(path) ?? "";
+    const own = steps.get(home) ?? [];
+    own.push({ path, before, after });
+    steps.set(home, own);
+  }
+  return steps;
+}
+
+async function saveInPlace(session: Session, changed: Files): Promise<void> {
+  await requirePermission(session, [...changed.keys()]);
+  const run = Date.now() * 1000;
+  let hasHistory = true;
+  for (const [home, steps] of await stepsFor(session, changed)) {
+    await session.diskHistory.write(home, run, steps);
+    session.markSaved(new Map(steps.flatMap(({ path, after }) => (after ? [[path, after]] : []))));
+    hasHistory &&= session.disk.holds(home);
+  }
   const what = changed.size === 1 ? fileName([...changed.keys()].join()) : `${changed.size} files`;
+  const caution = hasHistory
+    ? ""
+    : " You can undo them only while this page is open; open the design's folder to keep a history.";
   notice.value = {
-    text: `Saved ${what}. The game gets the changes once you import them in its editor.`,
+    text: `Saved ${what}. The game gets the changes once you import them in its editor.${caution}`,
+    stays: !hasHistory,
   };
+}
+
+/** `parts` are those of the last change on disk, which may be the command's. */
+export async function undoOnDisk(session: Session, parts: PastChange[]): Promise<void> {
+  if (busy.has(session)) return;
+  busy.add(session);
+  try {
+    await requirePermission(
+      session,
+      parts.map(({ home }) => home),
+    );
+    await session.diskHistory.undo(parts);
+    const files = parts.flatMap((part) => part.files);
+    openListing(
+      () => listHandles(session.source.handles),
+      `Undid the last change, in ${count(files.length, "file")}.`,
+    );
+  } catch (error) {
+    complain(error);
+  } finally {
+    busy.delete(session);
+  }
 }
 
 async function saveByDownload(session: Session): Promise<void> {

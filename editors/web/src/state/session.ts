@@ -1,11 +1,15 @@
 /** One opened design: its files as they are now, and what the libraries say of them. */
 import { batch, computed, signal } from "@preact/signals";
-import type { About, DesignFile, Finding, Place, Report } from "../engine/answers";
+import type { About, DesignFile, Finding, Notice, Place, Report } from "../engine/answers";
 import type { Answer, Asked, Engine } from "../engine/client";
 import type { Change, Questions } from "../engine/questions";
+import { Disk } from "../files/disk";
+import { DiskHistory } from "../files/disk-history";
 import type { Expectation } from "../files/saving";
 import type { Source } from "../files/source";
 import { type Bytes, type Files, sameBytes } from "../text/bytes";
+import { CodePage } from "../text/code-page";
+import { FileText } from "../text/file-text";
 import { fileName } from "../text/words";
 import { FindingList } from "./finding-list";
 import { History, type Step } from "./history";
@@ -32,10 +36,14 @@ export class Session {
   readonly saved;
   /** The versions of each file that the user may have copied into the design. */
   readonly downloaded = new Map<string, Bytes[]>();
+  readonly disk;
+  readonly diskHistory;
   readonly report;
   readonly list: FindingList;
   readonly view = signal<ViewName>("findings");
   readonly target = signal<Target | undefined>(undefined);
+  /** The lines that the last rename left for the user to judge. */
+  readonly leftovers = signal<{ name: string; lines: Notice[] } | undefined>(undefined);
   /** The folder that holds every file, with its closing slash; or nothing. */
   readonly root;
 
@@ -70,6 +78,8 @@ export class Session {
     this.history = new History(source.files);
     this.files = this.history.files;
     this.saved = signal(source.files);
+    this.disk = new Disk(source.handles);
+    this.diskHistory = new DiskHistory(engine, this.disk);
     this.report = signal<Checked>({ ...report, of: source.files });
     this.root = sharedFolder([...source.files.keys()]);
     this.list = new FindingList(this.report, this.root);
@@ -91,6 +101,12 @@ export class Session {
 
   get savesInPlace(): boolean {
     return this.source.handles.length > 0;
+  }
+
+  /** The folders whose history the page can reach. */
+  get homes(): string[] {
+    const all = new Set(this.report.value.designs.map(({ home }) => home));
+    return [...all].filter((home) => this.disk.holds(home));
   }
 
   /** Whether the disk holds a version of a file that the page knows, so that none is lost. */
@@ -143,6 +159,14 @@ export class Session {
     });
   }
 
+  showLine(file: string, line: number): void {
+    const bytes = this.files.value.get(file);
+    const encoding = this.report.value.files.find(({ path }) => path === file)?.encoding;
+    if (!bytes || !encoding) return;
+    const start = new FileText(bytes, CodePage.named(encoding)).offsetOfLine(line);
+    this.show({ file, start, end: start }, true);
+  }
+
   /** `change` must have been worked out for the files as they are now. */
   async accept(label: string, change: Change, onReport?: () => void): Promise<void> {
     this.history.change(label, new Map(change.files.map(({ path, bytes }) => [path, bytes])));
@@ -159,6 +183,7 @@ export class Session {
 
   private reveal(verb: string, step: Step | undefined): void {
     if (!step) return;
+    if (step.label !== "typing") this.leftovers.value = undefined;
     const splice = step.splices.findLast(({ path }) => path === this.openFile.value?.path);
     const { path, start, inserted } = splice ?? step.splices[0] ?? {};
     if (path !== undefined && start !== undefined && inserted) {

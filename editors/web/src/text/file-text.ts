@@ -58,6 +58,11 @@ export class FileText {
     return this.offsets[position] ?? this.bytes.length;
   }
 
+  offsetOfLine(line: number): number {
+    const before = this.text.split("\n", line - 1);
+    return this.offsetOf(before.reduce((sum, { length }) => sum + length + 1, 0));
+  }
+
   /** Of the first character that starts at or after a byte offset. */
   positionOf(offset: number): number {
     let low = 0;

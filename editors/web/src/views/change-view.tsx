@@ -1,3 +1,4 @@
+import type { Notice } from "../engine/answers";
 import type { Change } from "../engine/questions";
 import { type ChangedLine, piecesOf } from "../text/difference";
 import { shortPath } from "../text/words";
@@ -5,6 +6,8 @@ import { Icon } from "./icon";
 import { Paged } from "./paged";
 import { Sentence } from "./sentence";
 import type { Answered } from "./use-answer";
+
+type Opener = (file: string, line: number) => void;
 
 function Line({ type, number, pieces }: ChangedLine & { pieces: ReturnType<typeof piecesOf> }) {
   const Changed = type === "added" ? "ins" : "del";
@@ -30,22 +33,50 @@ export function Caution({ text, isFailure }: { text: string; isFailure?: boolean
   );
 }
 
+/** A remark on one line, which leads there. */
+export function LineRemark({
+  notice,
+  root,
+  onOpen,
+}: {
+  notice: Notice;
+  root: string;
+  onOpen: Opener;
+}) {
+  return (
+    <button
+      type="button"
+      class="link line-remark"
+      onClick={() => onOpen(notice.file ?? "", notice.line)}
+    >
+      {shortPath(notice.text.replace(/^\.\//, ""), root)}
+    </button>
+  );
+}
+
 interface ChangeProps {
   change: Answered<Change>;
   root: string;
   /** The file that goes without saying, if it is the only one. */
   here?: string;
+  onOpen?: Opener;
 }
 
 /** The lines that a change would take out and put in, or why it cannot be made. */
-export function ChangeView({ change: { value, refusal }, root, here }: ChangeProps) {
+export function ChangeView({ change: { value, refusal }, root, here, onOpen }: ChangeProps) {
   if (refusal) return <Caution text={refusal} isFailure />;
   if (!value) return null;
   const { files, notices } = value;
   return (
     <>
       <Paged items={notices} first={20} noun="remark">
-        {({ text, failure }) => <Caution text={text} isFailure={failure} />}
+        {(notice) =>
+          notice.line && onOpen ? (
+            <LineRemark {...{ notice, root, onOpen }} />
+          ) : (
+            <Caution text={notice.text} isFailure={notice.failure} />
+          )
+        }
       </Paged>
       <div class="change">
         <Paged items={files} first={30} noun="file">

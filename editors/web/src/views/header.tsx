@@ -4,6 +4,7 @@ import { save, saveLabel } from "../state/save";
 import type { Session } from "../state/session";
 import { switchTheme } from "../state/theme";
 import { HelpDialog } from "./dialogs/help";
+import { HistoryDialog } from "./dialogs/history";
 import { Icon, IconButton } from "./icon";
 import { VIEWS } from "./views";
 
@@ -16,6 +17,19 @@ function Views({ session: { view } }: { session: Session }) {
         </button>
       ))}
     </nav>
+  );
+}
+
+function SavedChanges({ session }: { session: Session }) {
+  const [isOpen, setOpen] = useState(false);
+  if (session.homes.length === 0) return null;
+  return (
+    <>
+      <button class="plain" onClick={() => setOpen(true)}>
+        History…
+      </button>
+      {isOpen && <HistoryDialog session={session} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
@@ -62,6 +76,7 @@ export function Header({ session }: { session?: Session }) {
           <button class="plain" onClick={closeDesign}>
             Open another…
           </button>
+          <SavedChanges session={session} />
           <Changes session={session} />
         </>
       )}

@@ -20,9 +20,13 @@ interface Props {
   choose: (choice: Choice) => void;
 }
 
-function Verdict({ cell: { offered, reason, level_caps } }: { cell: Cell }) {
+export function standingOf({ offered, playable }: Cell): "offered" | "unplayable" | "withheld" {
+  return playable ? "offered" : offered ? "unplayable" : "withheld";
+}
+
+function Verdict({ cell: { playable, verdict, level_caps } }: { cell: Cell }) {
   const caps = Object.values(level_caps);
-  if (!offered) return <span class="reason">{reason.replaceAll("-", " ")}</span>;
+  if (!playable) return <span class="reason">{verdict.replaceAll("-", " ")}</span>;
   return (
     <>
       <Icon name="tick" />
@@ -109,7 +113,7 @@ export function Grid({ session, design, roster, choice, choose, ...all }: Props)
                 <td>
                   {cell && (
                     <button
-                      class={cell.offered ? "cell offered" : "cell"}
+                      class={`cell ${standingOf(cell)}`}
                       title={capitalised(cell.explanation)}
                       {...button(row, races[x]?.index)}
                     >

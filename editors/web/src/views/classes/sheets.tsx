@@ -9,8 +9,15 @@ import { Icon } from "../icon";
 import { Sentence } from "../sentence";
 import { useAnswer } from "../use-answer";
 import { GameName, isDrawnAsWritten } from "./game-name";
+import { standingOf } from "./grid";
 import { Levels } from "./levels";
 import { Abilities, Alignments } from "./limits";
+
+const STANDINGS = {
+  offered: { icon: "tick", words: "Offered." },
+  unplayable: { icon: "error", words: "Cannot be played." },
+  withheld: { icon: "cross", words: "Not offered." },
+} as const;
 
 interface Props {
   session: Session;
@@ -50,11 +57,13 @@ function Title({ session, names }: { session: Session; names: Playable[] }) {
 }
 
 function Offer({ session, cell }: { session: Session; cell: Cell }) {
+  const standing = standingOf(cell);
+  const { icon, words } = STANDINGS[standing];
   return (
-    <p class={cell.offered ? "offer offered" : "offer"}>
-      <Icon name={cell.offered ? "tick" : "cross"} />
+    <p class={`offer ${standing}`}>
+      <Icon name={icon} />
       <span>
-        <strong>{cell.offered ? "Offered. " : "Not offered. "}</strong>
+        <strong>{words} </strong>
         <Sentence text={cell.explanation} /> <LineLink session={session} place={cell.place} />
       </span>
     </p>

@@ -37,8 +37,14 @@ export function RenameDialog({ session, renamed, onClose }: RenameProps) {
   const run = () => {
     if (!change.value) return;
     void session.accept(`the renaming of ${name}`, change.value);
+    const lines = change.value.notices.filter(({ line }) => line > 0);
+    session.leftovers.value = lines.length > 0 ? { name, lines } : undefined;
     const where = count(change.value.files.length, "file");
     notice.value = { text: `Renamed \`${name}\` to \`${newName}\` in ${where}.` };
+  };
+  const onOpen = (file: string, line: number) => {
+    onClose();
+    session.showLine(file, line);
   };
   return (
     <Dialog
@@ -57,7 +63,7 @@ export function RenameDialog({ session, renamed, onClose }: RenameProps) {
       </label>
       <div class="rename-preview" aria-live="polite">
         {isNew ? (
-          <ChangeView change={change} root={session.root} />
+          <ChangeView change={change} root={session.root} onOpen={onOpen} />
         ) : (
           <p class="quiet">
             Every line that uses the name changes with it. You will see them here.

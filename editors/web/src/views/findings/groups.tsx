@@ -54,14 +54,21 @@ function moveFocus(event: KeyboardEvent, container: HTMLElement): void {
 }
 
 function Empty({ session }: { session: Session }) {
-  const { findings, notices } = session.report.value;
+  const { findings, notices, designs, accepted } = session.report.value;
   if (findings.length > 0) return <p class="empty quiet">No finding fits these filters.</p>;
   if (notices.some(({ failure }) => failure)) return null;
+  if (designs.every(({ unchecked }) => unchecked))
+    return <Caution text={designs[0]?.unchecked ?? ""} isFailure />;
+  const isPartial =
+    notices.length > 0 ||
+    designs.some(({ unchecked, skipped }) => !!unchecked || skipped.length > 0);
   return (
     <div class="empty">
-      <Icon name="tick" />
-      <h2>Nothing to mend</h2>
-      <p class="quiet">dclint found no faults. It will keep checking as you type.</p>
+      <Icon name={isPartial ? "note" : "tick"} />
+      <h2>Nothing to mend{isPartial && " in what was checked"}</h2>
+      <p class="quiet">
+        dclint found no {accepted > 0 && "new"} faults. It will keep checking as you type.
+      </p>
     </div>
   );
 }
