@@ -127,7 +127,7 @@ class Reading(Case):
 
     def test_dump_joins_a_script(self):
         [record] = self.json("dump", DEMO / "specialAbilities.txt")["records"]
-        self.assertEqual(record["fields"][1]["key"], "[CharDisplayStatus]")
+        self.assertEqual(record["fields"][1]["key"], "[PostCreateCharacter]")
         self.assertRegex(record["fields"][1]["value"], r"^\$VAR text;\r\ntext = ")
 
     def test_dump_rejects_a_line_only_when_its_database_is_at_hand(self):
@@ -148,7 +148,7 @@ class Reading(Case):
 
     def test_show_keeps_the_lines_of_a_script(self):
         out = self.dclint("show", DEMO / "specialAbilities.txt", status=0).out
-        self.assertIn("  [CharDisplayStatus] = $VAR text;\n  -text = ", out)
+        self.assertIn("  [PostCreateCharacter] = $VAR text;\n  -text = ", out)
         self.assertNotRegex(out, "<0|Players see")
 
     def test_show_without_its_file_gives_the_form(self):
