@@ -2,15 +2,12 @@
 
 #include <inttypes.h>
 
+#include "edit/blame.h"
 #include "edit/lost_text.h"
 
 #define LEFT_OUT "the fix \"%s\" was left out, because"
 
-typedef struct {
-    const dcl_finding *finding;
-    bool is_in;       /* otherwise it waits for the next pass, unless it has a `harm` */
-    const char *harm; /* that it is blamed for */
-} candidate;
+enum { FEWEST_TRIALS = 48 };
 
 typedef struct {
     const dcl_settings *settings;
@@ -25,7 +22,7 @@ typedef struct {
     /* One pass. */
     dcl_trial *done; /* all the fixes so far */
     dcl_arena *scratch;
-    DCL_VECTOR(candidate) candidates;
+    dcl_candidate_list candidates;
     dcl_table claimed_lines;
 } run;
 
@@ -93,79 +90,15 @@ static void choose_fixes(run *r)
         if (loss)
             refuse(r, finding, loss);
         else if (claim_lines(r, finding->fix))
-            DCL_PUSH(r->scratch, r->candidates, (candidate){finding, true, NULL});
-    }
-}
-
-static uint32_t count_in(const run *r)
-{
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < r->candidates.count; i++)
-        count += r->candidates.items[i].is_in;
-    return count;
-}
-
-/* The fixes in a trial that lie in one harmed record, or all of them. */
-typedef struct {
-    const char *harm;
-    uint32_t count, seen;
-} suspects;
-
-/* One alone is to blame. Of several, half wait for the next pass. */
-static void question(candidate *fix, suspects *group)
-{
-    if (group->count == 1)
-        *fix = (candidate){fix->finding, false, group->harm};
-    else if (++group->seen > group->count / 2)
-        fix->is_in = false;
-}
-
-static dcl_text key_of_record(dcl_arena *arena, dcl_kind kind, dcl_text name)
-{
-    return dcl_text_of(dcl_arena_format(arena, "%d %.*s", kind, (int)name.length, name.bytes));
-}
-
-/*
- * Takes fixes out after a trial that did harm. A fix nearly always harms its own record, so many
- * bad ones cost no more trials than one. If the harm stays when such a fix is out, it was
- * another's.
- */
-static void narrow_down(run *r, dcl_arena *arena, const dcl_harm_list *harms)
-{
-    dcl_table harmed = {0};
-    suspects *groups = DCL_NEW(arena, suspects, harms->count);
-    for (uint32_t i = 0; i < harms->count; i++) {
-        const dcl_harm *harm = &harms->items[i];
-        groups[i].harm = dcl_arena_copy(r->scratch, dcl_text_of(harm->words)).bytes;
-        dcl_table_add(arena, &harmed, key_of_record(arena, harm->kind, harm->record_name), i);
-    }
-    suspects all = {.harm = groups[0].harm, .count = count_in(r)};
-    uint32_t *group_of = DCL_NEW(arena, uint32_t, r->candidates.count), in_groups = 0;
-    for (uint32_t i = 0; i < r->candidates.count; i++) {
-        const dcl_finding *finding = r->candidates.items[i].finding;
-        group_of[i] =
-            dcl_table_get(&harmed, key_of_record(arena, finding->location.document->source.kind,
-                                                 finding->record_name));
-        if (group_of[i] != DCL_NONE && r->candidates.items[i].is_in) {
-            groups[group_of[i]].count++;
-            in_groups++;
-        }
-    }
-    for (uint32_t i = 0; i < r->candidates.count; i++) {
-        candidate *fix = &r->candidates.items[i];
-        suspects *group = group_of[i] == DCL_NONE ? NULL : &groups[group_of[i]];
-        if (!fix->is_in && group)
-            fix->harm = NULL;
-        else if (fix->is_in && (group || in_groups == 0))
-            question(fix, group ? group : &all);
+            DCL_PUSH(r->scratch, r->candidates, (dcl_candidate){finding, true, NULL});
     }
 }
 
 static dcl_text key_of_debt(dcl_arena *arena, const dcl_finding *finding)
 {
-    dcl_text record =
-        key_of_record(arena, finding->location.document->source.kind, finding->record_name);
-    return dcl_text_of(dcl_arena_format(arena, "%s %s", finding->rule->id, record.bytes));
+    return dcl_text_of(dcl_arena_format(arena, "%s %d %.*s", finding->rule->id, (int)finding->kind,
+                                        (int)finding->record_name.length,
+                                        finding->record_name.bytes));
 }
 
 /* One fault hides another on its line, and the two fixes together may be safe. */
@@ -194,7 +127,7 @@ static bool has_debts(run *r)
 /* A trial of as many of the chosen fixes as do no harm together; NULL if there is none. */
 static dcl_trial *try_fixes(run *r)
 {
-    for (; count_in(r) > 0 && r->trials_left > 0; r->trials_left--) {
+    for (; dcl_candidates_in(&r->candidates) > 0 && r->trials_left > 0; r->trials_left--) {
         dcl_edit_list edits = {0};
         for (uint32_t i = 0; i < r->candidates.count; i++) {
             const dcl_fix *fix = r->candidates.items[i].finding->fix;
@@ -210,7 +143,7 @@ static dcl_trial *try_fixes(run *r)
             r->trials_left--;
             return trial;
         }
-        narrow_down(r, trial->arena, &harms);
+        dcl_blame(r->scratch, trial, &harms, &r->candidates);
         dcl_arena_free(trial->arena);
     }
     return NULL;
@@ -225,7 +158,7 @@ static bool make_pass(run *r)
         if (r->candidates.items[i].harm)
             refuse(r, r->candidates.items[i].finding, r->candidates.items[i].harm);
     if (trial) {
-        r->fixing->fix_count += count_in(r);
+        r->fixing->fix_count += dcl_candidates_in(&r->candidates);
         dcl_arena_free(r->done->arena);
         r->done = trial;
     }
@@ -235,27 +168,37 @@ static bool make_pass(run *r)
 /* Real files settle in a few passes. A line with hundreds of faults gets what time allows. */
 static size_t trials_allowed(const dcl_design *design)
 {
-    enum { FEWEST = 48, BYTES_IN_ALL = 64 << 20, BYTES_FOR_A_PASS = 16 << 10 };
+    enum { BYTES_IN_ALL = 64 << 20, BYTES_FOR_A_PASS = 16 << 10 };
     size_t size = BYTES_FOR_A_PASS;
     for (uint32_t i = 0; i < design->documents.count; i++)
         size += design->documents.items[i]->source.content.length;
-    return FEWEST + BYTES_IN_ALL / size;
+    return FEWEST_TRIALS + BYTES_IN_ALL / size;
+}
+
+static void leave_out(run *r, const dcl_finding *finding, const char *message)
+{
+    dcl_error *error = DCL_NEW(r->fixing->arena, dcl_error, 1);
+    *error = (dcl_error){message, finding->location};
+    DCL_PUSH(r->fixing->arena, r->fixing->left_out, error);
 }
 
 static void list_left_out(run *r)
 {
-    dcl_arena *arena = r->fixing->arena;
+    bool is_unfinished = r->trials_left == 0;
     dcl_finding_list findings = dcl_trial_check(r->done, r->settings)->findings;
     for (uint32_t i = 0; i < findings.count; i++) {
         const dcl_finding *finding = findings.items[i];
         const char *harm = known_harm(r, finding);
-        if (!harm)
-            continue;
-        dcl_error *error = DCL_NEW(arena, dcl_error, 1);
-        *error =
-            (dcl_error){dcl_arena_format(arena, LEFT_OUT " it would %s", finding->fix->title, harm),
-                        finding->location};
-        DCL_PUSH(arena, r->fixing->left_out, error);
+        if (harm) {
+            leave_out(r, finding,
+                      dcl_arena_format(r->fixing->arena, LEFT_OUT " it would %s",
+                                       finding->fix->title, harm));
+        } else if (is_unfinished && is_wanted(r->fixing, finding)) {
+            leave_out(r, finding,
+                      "one run can check only so many fixes, and this is the first that it left "
+                      "out; fix again to go on");
+            is_unfinished = false;
+        }
     }
 }
 
@@ -271,8 +214,14 @@ static run make_passes(dcl_design *design, const dcl_settings *settings, dcl_fix
              .scratch = dcl_arena_new(heap),
              .done = dcl_trial_new(design, NULL, 0)};
     fixing->fix_count = 0;
-    while (r.trials_left > 0 && make_pass(&r))
-        continue;
+    /* A fix that did harm may do none once others have been made, so it gets another turn. */
+    size_t made = 0;
+    do {
+        made = fixing->fix_count;
+        r.refused = (dcl_table){0};
+        while (r.trials_left > 0 && make_pass(&r))
+            continue;
+    } while (r.refused.count > 0 && fixing->fix_count > made && r.trials_left > FEWEST_TRIALS / 2);
     return r;
 }
 

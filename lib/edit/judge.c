@@ -17,16 +17,16 @@ typedef struct {
     dcl_arena *scratch; /* emptied between records */
 } judge;
 
-static void add_harm(judge *j, dcl_kind kind, dcl_text record_name, const char *words)
+static void add_harm(judge *j, const dcl_file_record *record, const char *words)
 {
-    DCL_PUSH(j->arena, j->harms, (dcl_harm){kind, record_name, words, NULL});
+    DCL_PUSH(j->arena, j->harms, (dcl_harm){{record}, words, NULL});
 }
 
-static void harm_record(judge *j, const char *verb, const dcl_file_record *record)
+static void harm_record(judge *j, const char *verb, dcl_text name, const dcl_file_record *where)
 {
-    add_harm(j, j->before->kind, record->name,
+    add_harm(j, where,
              dcl_arena_format(j->arena, "%s the %s `%s`", verb, dcl_kind_noun(j->before->kind),
-                              dcl_text_show(j->arena, record->name)));
+                              dcl_text_show(j->arena, name)));
 }
 
 static void judge_encoding(judge *j, const dcl_document *new)
@@ -34,16 +34,37 @@ static void judge_encoding(judge *j, const dcl_document *new)
     const dcl_document *old = dcl_design_document(j->trial->before, new->source.name);
     if (!old || !dcl_has_foreign_lines(new))
         return;
-    if (!dcl_has_foreign_lines(old) || (dcl_has_native_lines(new) && !dcl_has_native_lines(old)))
-        add_harm(j, new->source.kind, DCL_TEXT(""),
-                 "copy letters between two files that are saved in different encodings");
+    if (dcl_has_foreign_lines(old) && (dcl_has_native_lines(old) || !dcl_has_native_lines(new)))
+        return;
+    static const char words[] =
+        "copy letters between two files that are saved in different encodings";
+    for (uint32_t i = 0; i < j->trial->edits.count; i++) {
+        const dcl_edit *edit = &j->trial->edits.items[i];
+        if (edit->location.document == old && !dcl_text_is_ascii(edit->replacement))
+            add_harm(j, dcl_trial_record_near(j->trial, dcl_trial_follow(j->trial, edit->location)),
+                     words);
+    }
+}
+
+static dcl_location name_afterwards(const judge *j, const dcl_file_record *old)
+{
+    return dcl_trial_follow(j->trial,
+                            dcl_location_in_file(dcl_file_record_name_location(j->before, old)));
+}
+
+/* The cause lies where the record was, or in the one that has taken its name. */
+static void harm_by_loss(judge *j, const dcl_file_record *old)
+{
+    harm_record(j, "lose", old->name, dcl_trial_record_near(j->trial, name_afterwards(j, old)));
+    uint32_t usurper = dcl_table_get(&j->after->stored, old->name);
+    if (usurper != DCL_NONE)
+        j->harms.items[j->harms.count - 1].records[1] = &j->after->records.items[usurper];
 }
 
 /* A record is followed by the line that names it, so that one with a new name is not lost. */
 static const dcl_file_record *successor(const judge *j, const dcl_file_record *old)
 {
-    dcl_location name = dcl_location_in_file(dcl_file_record_name_location(j->before, old));
-    uint32_t line = dcl_database_line_at(j->after, dcl_trial_follow(j->trial, name));
+    uint32_t line = dcl_database_line_at(j->after, name_afterwards(j, old));
     const dcl_file_record *new = dcl_database_record_at(j->after, line);
     if (!new || new->fate != DCL_FATE_STORED)
         return NULL;
@@ -67,7 +88,7 @@ static dcl_text text_behind(const dcl_database *database, const dcl_file_record 
 static void judge_values(judge *j, const dcl_file_record *old, const dcl_file_record *new)
 {
     if (!dcl_text_equal(new->name, old->name)) {
-        harm_record(j, "rename", old);
+        harm_record(j, "rename", old->name, new);
     } else if (!dcl_text_equal(text_behind(j->before, old), text_behind(j->after, new))) {
         dcl_stored_record was = dcl_import_record(j->scratch, j->old_values, old);
         dcl_stored_record is = dcl_import_record(j->scratch, j->new_values, new);
@@ -75,7 +96,7 @@ static void judge_values(judge *j, const dcl_file_record *old, const dcl_file_re
         if (key.length > 0)
             harm_record(
                 j, dcl_arena_format(j->arena, "change the `%s` of", dcl_text_show(j->arena, key)),
-                old);
+                old->name, new);
         dcl_arena_reset(j->scratch);
     }
 }
@@ -83,7 +104,7 @@ static void judge_values(judge *j, const dcl_file_record *old, const dcl_file_re
 static void judge_records(judge *j)
 {
     if (j->before->header == DCL_HEADER_EXACT && j->after->header != DCL_HEADER_EXACT) {
-        add_harm(j, j->before->kind, DCL_TEXT(""), "make the editor refuse the whole file");
+        add_harm(j, dcl_database_first_record(j->after), "make the editor refuse the whole file");
         return;
     }
     if (j->is_safe) {
@@ -96,7 +117,7 @@ static void judge_records(judge *j)
             continue;
         const dcl_file_record *new = successor(j, old);
         if (!new || is_kept[new - j->after->records.items]) {
-            harm_record(j, "lose", old);
+            harm_by_loss(j, old);
             continue;
         }
         is_kept[new - j->after->records.items] = true;
@@ -105,7 +126,7 @@ static void judge_records(judge *j)
     }
     DCL_EACH_RECORD (new, j->after)
         if (j->is_safe && new->fate == DCL_FATE_STORED && !is_kept[new - j->after->records.items])
-            harm_record(j, "bring back", new);
+            harm_record(j, "bring back", new->name, new);
 }
 
 /* A kind has up to two texts: its own or its fragments', and the file that is joined from those. */
@@ -183,7 +204,7 @@ static void judge_findings(judge *j, const dcl_check *before)
                              new->severity == DCL_SEVERITY_ERROR ? "error" : "warning",
                              (int)new->problem_length, new->message, new->rule->id);
         DCL_PUSH(j->arena, j->harms,
-                 (dcl_harm){place.document->source.kind, new->record_name, words, new});
+                 (dcl_harm){{dcl_trial_record_near(j->trial, place)}, words, new});
     }
 }
 

@@ -4,10 +4,9 @@
 #include "edit/trial.h"
 
 typedef struct dcl_harm {
-    dcl_kind kind;
-    dcl_text record_name;       /* of the record that suffers; may be empty */
-    const char *words;          /* they follow "it would" */
-    const dcl_finding *finding; /* where the harm is a new one */
+    const dcl_file_record *records[2]; /* of the result, where it shows; either may be NULL */
+    const char *words;                 /* they follow "it would" */
+    const dcl_finding *finding;        /* where the harm is a new one */
 } dcl_harm;
 
 typedef DCL_VECTOR(dcl_harm) dcl_harm_list;

@@ -1,1 +1,1 @@
-library_sources += files('apply.c', 'judge.c', 'lost_text.c', 'lost_value.c', 'trial.c')
+library_sources += files('apply.c', 'blame.c', 'judge.c', 'lost_text.c', 'lost_value.c', 'trial.c')

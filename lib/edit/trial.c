@@ -91,6 +91,17 @@ dcl_location dcl_design_place_in_whole(dcl_design *design, dcl_location place)
                : place;
 }
 
+const dcl_file_record *dcl_trial_record_near(dcl_trial *trial, dcl_location place)
+{
+    if (place.document->source.role == DCL_ROLE_SAVED)
+        return NULL;
+    const dcl_database *database = dcl_design_database_of(&trial->after, place.document);
+    const dcl_file_record *record =
+        dcl_database_record_from(database, dcl_database_line_at(database, place));
+    uint32_t count = database->records.count;
+    return record || count == 0 ? record : &database->records.items[count - 1];
+}
+
 const dcl_check *dcl_trial_check(dcl_trial *trial, const dcl_settings *settings)
 {
     if (!trial->check) {

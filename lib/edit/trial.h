@@ -26,6 +26,9 @@ dcl_location dcl_trial_follow(const dcl_trial *trial, dcl_location place);
 /* A place in one of a design's files, in the text that the editor imports. Two may share a line. */
 dcl_location dcl_design_place_in_whole(dcl_design *design, dcl_location place);
 
+/* The record of the result that holds a place in it, or else the next or the last; or NULL. */
+const dcl_file_record *dcl_trial_record_near(dcl_trial *trial, dcl_location place);
+
 const dcl_check *dcl_trial_check(dcl_trial *trial, const dcl_settings *settings);
 
 /* Gives a design the trial's files. It may be a trial of a trial of that design. */

@@ -152,6 +152,7 @@ class FixesLoseNothing(Case):
         for options in [], ["--unsafe-fixes"]:
             before = self.texts()
             said = self.dclint("--fix", *options, "game").out
+            self.assertNotIn("only so many fixes", said, seed)
             counts["fixes"] += int((re.findall(r"^Made (\d+) fix", said, re.M) or [0])[0])
             counts.update(re.findall(r"left out, because it would (lose the|\w+ \w+)", said))
             for (stem, suffix), after in self.texts().items():
