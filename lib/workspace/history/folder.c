@@ -185,7 +185,8 @@ void dcl_draft_add(dcl_draft *draft, dcl_step step)
 void dcl_draft_put(dcl_draft *draft, const char *name, dcl_text content, const char *copy_of)
 {
     dcl_text before = dcl_history_read(draft->folder, name, draft->arena);
-    if (!before.bytes != !content.bytes || !dcl_text_equal(before, content))
+    if (before.bytes && content.bytes ? !dcl_text_equal(before, content)
+                                      : before.bytes != content.bytes)
         dcl_draft_add(draft, (dcl_step){dcl_history_path(draft->folder, name), before, content,
                                         .copy_of = copy_of});
 }

@@ -18,7 +18,7 @@ typedef struct dcl_digest {
 
 static inline dcl_digest dcl_digest_of(dcl_text content)
 {
-    return (dcl_digest){content.bytes != NULL, content.length, dcl_hash(content)};
+    return content.bytes ? (dcl_digest){true, content.length, dcl_hash(content)} : (dcl_digest){0};
 }
 
 static inline bool dcl_digest_equal(dcl_digest a, dcl_digest b)
