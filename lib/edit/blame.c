@@ -7,6 +7,8 @@ typedef struct {
     dcl_arena *arena;
     dcl_table index;
     DCL_VECTOR(suspect_list) lists;
+    const dcl_candidate *first;
+    const dcl_harm **suspected_of; /* for each candidate, the latest */
 } whereabouts;
 
 uint32_t dcl_candidates_in(const dcl_candidate_list *candidates)
@@ -41,11 +43,13 @@ static void gather(const whereabouts *w, const dcl_harm *harm, int step, suspect
         uint32_t index = dcl_table_get(&w->index, (dcl_text){(const char *)&record, sizeof record});
         suspect_list list = index == DCL_NONE ? (suspect_list){0} : w->lists.items[index];
         for (uint32_t k = 0; k < list.count; k++) {
+            const dcl_harm **latest = &w->suspected_of[list.items[k] - w->first];
             if (!list.items[k]->is_in)
                 list.items[k]->harm = NULL;
-            else if (suspects->count != 1 || suspects->items[0] != list.items[k])
+            else if (*latest != harm)
                 /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
                 DCL_PUSH(w->arena, *suspects, list.items[k]);
+            *latest = harm;
         }
     }
 }
@@ -65,7 +69,9 @@ static void question(dcl_arena *arena, suspect_list suspects, const dcl_harm *ha
 void dcl_blame(dcl_arena *arena, dcl_trial *trial, const dcl_harm_list *harms,
                dcl_candidate_list *candidates)
 {
-    whereabouts w = {.arena = trial->arena};
+    whereabouts w = {.arena = trial->arena,
+                     .first = candidates->items,
+                     .suspected_of = DCL_NEW(trial->arena, const dcl_harm *, candidates->count)};
     suspect_list all = {0}, *suspects = DCL_NEW(w.arena, suspect_list, harms->count);
     for (uint32_t i = 0; i < candidates->count; i++) {
         add_candidate(&w, trial, &candidates->items[i]);
