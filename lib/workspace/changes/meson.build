@@ -1,1 +1,9 @@
-workspace_sources += files('changes.c', 'choice.c', 'joined.c', 'renames.c', 'saved_uses.c')
+workspace_sources += files(
+  'changes.c',
+  'choice.c',
+  'fixes.c',
+  'joined.c',
+  'renames.c',
+  'saved_uses.c',
+  'step.c',
+)

@@ -1,0 +1,122 @@
+#include "workspace/changes/step.h"
+
+#include "workspace/changes/joined.h"
+
+static dcl_text text_in_linter(const dcl_project *project, const char *path, dcl_text otherwise)
+{
+    const dcl_document *document = dcl_linter_find_document(project->loaded.linter, path);
+    return document ? dcl_document_source(document)->content : otherwise;
+}
+
+dcl_text *dcl_step_texts(const dcl_step *s)
+{
+    dcl_text *texts = DCL_NEW(s->scratch, dcl_text, s->members->count + 1);
+    for (uint32_t i = 0; i < s->members->count; i++) {
+        const dcl_file *file = &s->members->items[i].file;
+        texts[i] = text_in_linter(s->project, file->path, file->content);
+    }
+    return texts;
+}
+
+dcl_step dcl_step_begin(dcl_project *project)
+{
+    dcl_step s = {.project = project,
+                  .scratch = project->workspace->scratch,
+                  .members = &project->loaded.members.files};
+    s.before = dcl_step_texts(&s);
+    /* Pending text belongs to a document that the step may replace. */
+    for (uint32_t i = 0; i < s.members->count; i++)
+        if (s.before[i].bytes != s.members->items[i].file.content.bytes)
+            s.before[i] = dcl_arena_copy(s.scratch, s.before[i]);
+    return s;
+}
+
+/* With the standard settings in their place, excluded files would change too. */
+void dcl_project_update_for_change(dcl_project *project)
+{
+    dcl_project_update(project);
+    if (project->loaded.config->failure)
+        dcl_call_fail(project->workspace, DCL_REFUSED, "%s", project->loaded.config->failure);
+}
+
+typedef DCL_VECTOR(const dcl_change *) change_list;
+
+static void add_change(dcl_arena *arena, change_list *changes, dcl_change change)
+{
+    if (change.before.bytes == change.after.bytes ||
+        (change.before.bytes && dcl_text_equal(change.before, change.after)))
+        return;
+    dcl_change *kept = DCL_NEW(arena, dcl_change, 1);
+    *kept = (dcl_change){change.path, change.before, dcl_arena_copy(arena, change.after)};
+    DCL_PUSH(arena, *changes, kept);
+}
+
+dcl_plan *dcl_step_plan(const dcl_step *s, dcl_arena **home, const dcl_text *texts)
+{
+    dcl_arena *arena = dcl_arena_renew(s->project->workspace, home);
+    change_list changes = {0};
+    for (uint32_t i = 0; i < s->members->count; i++) {
+        const dcl_file *file = &s->members->items[i].file;
+        add_change(arena, &changes, (dcl_change){file->path, file->content, texts[i]});
+    }
+    DCL_EACH_KIND (kind) {
+        const char *path = s->project->loaded.new_joined[kind];
+        if (path)
+            add_change(arena, &changes,
+                       (dcl_change){.path = path,
+                                    .after = text_in_linter(s->project, path, DCL_TEXT(""))});
+    }
+    dcl_notice_list notices = {0};
+    for (uint32_t i = 0; i < s->notices.count; i++) {
+        const dcl_notice *notice = s->notices.items[i];
+        dcl_notice_add(arena, &notices, notice->type,
+                       &(dcl_file){.path = notice->path, .kind = notice->kind}, notice->message)
+            ->line = notice->line;
+    }
+    dcl_plan *plan = DCL_NEW(arena, dcl_plan, 1);
+    *plan =
+        (dcl_plan){changes.items, changes.count, notices.items, notices.count, s->fix_count, NULL};
+    return plan;
+}
+
+void dcl_step_follow_fragments(dcl_step *s, dcl_text *after)
+{
+    DCL_EACH_KIND (kind) {
+        if (dcl_joined_follow(s->project, kind, s->before, after))
+            continue;
+        const dcl_file *joined = &s->members->items[dcl_joined_file(s->project, kind)].file;
+        dcl_notice_add(
+            s->scratch, &s->notices, DCL_NOTICE_LEFT, joined,
+            dcl_arena_format(s->scratch,
+                             "%s has lines of its own, so it was not joined again and is "
+                             "now behind its fragments; `dclint join` replaces it",
+                             joined->path));
+    }
+}
+
+static void set_new_joined(const dcl_step *s, dcl_kind kind, const dcl_text *texts)
+{
+    dcl_member new = {.file = {.path = s->project->loaded.new_joined[kind], .kind = kind},
+                      .only_lends = !dcl_project_is_whole(s->project)};
+    dcl_project_require(
+        s->project,
+        dcl_project_set_document(s->project, &new, dcl_joined_text(s->project, kind, texts)));
+}
+
+const dcl_plan *dcl_step_finish(dcl_step *s)
+{
+    dcl_project *project = s->project;
+    dcl_project_drop_outcome(project);
+    dcl_project_drop_plan(project);
+    const dcl_text *edited = dcl_step_texts(s);
+    dcl_text *after = dcl_step_texts(s);
+    dcl_step_follow_fragments(s, after);
+    for (uint32_t i = 0; i < s->members->count; i++)
+        if (after[i].bytes != edited[i].bytes)
+            dcl_project_require(project,
+                                dcl_project_set_document(project, &s->members->items[i], after[i]));
+    DCL_EACH_KIND (kind)
+        if (project->loaded.new_joined[kind])
+            set_new_joined(s, kind, after);
+    return dcl_step_plan(s, &project->loaded.plan_arena, after);
+}

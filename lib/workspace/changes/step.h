@@ -1,0 +1,31 @@
+/* A fix, a rename or a join: one step, which adds to a project's pending changes. */
+#pragma once
+
+#include "workspace/project/project.h"
+
+typedef struct dcl_step {
+    dcl_project *project;
+    dcl_arena *scratch;
+    const dcl_member_list *members;
+    dcl_text *before; /* what each member held when the step began */
+    dcl_notice_list notices;
+    size_t fix_count;
+} dcl_step;
+
+/* Reads what has changed, and fails while dclint.json is at fault. */
+void dcl_project_update_for_change(dcl_project *project);
+
+/* The project must be up to date. */
+dcl_step dcl_step_begin(dcl_project *project);
+
+/* What each member holds in the linter. */
+dcl_text *dcl_step_texts(const dcl_step *s);
+
+/* Changes the joined files among the members' texts to match their fragments. */
+void dcl_step_follow_fragments(dcl_step *s, dcl_text *after);
+
+/* The plan that gives the members these texts. It replaces the one in `*home`. */
+dcl_plan *dcl_step_plan(const dcl_step *s, dcl_arena **home, const dcl_text *texts);
+
+/* Ends a step that has changed the linter's documents. */
+const dcl_plan *dcl_step_finish(dcl_step *s);
