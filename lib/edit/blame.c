@@ -41,7 +41,9 @@ static void gather(const whereabouts *w, const dcl_harm *harm, int step, suspect
     for (size_t i = 0; i < DCL_COUNT(harm->records) && harm->records[i]; i++) {
         uintptr_t record = (uintptr_t)harm->records[i] + (uintptr_t)step * sizeof(dcl_file_record);
         uint32_t index = dcl_table_get(&w->index, (dcl_text){(const char *)&record, sizeof record});
-        suspect_list list = index == DCL_NONE ? (suspect_list){0} : w->lists.items[index];
+        if (index >= w->lists.count)
+            continue;
+        suspect_list list = w->lists.items[index];
         for (uint32_t k = 0; k < list.count; k++) {
             const dcl_harm **latest = &w->suspected_of[list.items[k] - w->first];
             if (!list.items[k]->is_in)
@@ -64,6 +66,16 @@ static void question(dcl_arena *arena, suspect_list suspects, const dcl_harm *ha
         suspects.items[i]->is_in = false;
     if (suspects.count == 1)
         suspects.items[0]->harm = dcl_arena_copy(arena, dcl_text_of(harm->words)).bytes;
+}
+
+static suspect_list in_database(dcl_arena *arena, suspect_list all, dcl_kind kind)
+{
+    suspect_list some = {0};
+    for (uint32_t i = 0; i < all.count; i++)
+        if (all.items[i]->finding->kind == kind)
+            /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
+            DCL_PUSH(arena, some, all.items[i]);
+    return some;
 }
 
 void dcl_blame(dcl_arena *arena, dcl_trial *trial, const dcl_harm_list *harms,
@@ -90,5 +102,8 @@ void dcl_blame(dcl_arena *arena, dcl_trial *trial, const dcl_harm_list *harms,
         for (uint32_t i = 0; i < harms->count; i++)
             if ((suspects[i].count == 1) == is_alone)
                 question(arena, suspects[i], &harms->items[i]);
+    /* These two act only if nothing has been taken out yet. */
+    if (dcl_candidates_in(candidates) == all.count)
+        question(arena, in_database(w.arena, all, harms->items[0].kind), &harms->items[0]);
     question(arena, all, &harms->items[0]);
 }

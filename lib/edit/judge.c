@@ -12,6 +12,7 @@ typedef struct {
     dcl_harm_list harms;
 
     /* The database at hand. */
+    dcl_kind kind;
     const dcl_database *before, *after;
     const dcl_importer *old_values, *new_values;
     dcl_arena *scratch; /* emptied between records */
@@ -19,7 +20,7 @@ typedef struct {
 
 static void add_harm(judge *j, const dcl_file_record *record, const char *words)
 {
-    DCL_PUSH(j->arena, j->harms, (dcl_harm){{record}, words, NULL});
+    DCL_PUSH(j->arena, j->harms, (dcl_harm){{record}, words, NULL, j->kind});
 }
 
 static void harm_record(judge *j, const char *verb, dcl_text name, const dcl_file_record *where)
@@ -135,7 +136,7 @@ static void judge_databases(judge *j)
     bool is_judged[DCL_KIND_COUNT][2] = {0};
     for (uint32_t i = 0; i < j->trial->changed.count; i++) {
         const dcl_document *file = j->trial->changed.items[i];
-        dcl_kind kind = file->source.kind;
+        dcl_kind kind = j->kind = file->source.kind;
         bool is_joined =
             file->source.role == DCL_ROLE_TEXT && j->trial->after.files[kind].fragment_count;
         judge_encoding(j, file);
@@ -204,7 +205,7 @@ static void judge_findings(judge *j, const dcl_check *before)
                              new->severity == DCL_SEVERITY_ERROR ? "error" : "warning",
                              (int)new->problem_length, new->message, new->rule->id);
         DCL_PUSH(j->arena, j->harms,
-                 (dcl_harm){{dcl_trial_record_near(j->trial, place)}, words, new});
+                 (dcl_harm){{dcl_trial_record_near(j->trial, place)}, words, new, new->kind});
     }
 }
 

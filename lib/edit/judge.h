@@ -7,6 +7,7 @@ typedef struct dcl_harm {
     const dcl_file_record *records[2]; /* of the result, where it shows; either may be NULL */
     const char *words;                 /* they follow "it would" */
     const dcl_finding *finding;        /* where the harm is a new one */
+    dcl_kind kind;                     /* of the database where it shows */
 } dcl_harm;
 
 typedef DCL_VECTOR(dcl_harm) dcl_harm_list;

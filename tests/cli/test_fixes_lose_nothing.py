@@ -152,7 +152,7 @@ class FixesLoseNothing(Case):
         for options in [], ["--unsafe-fixes"]:
             before = self.texts()
             said = self.dclint("--fix", *options, "game").out
-            self.assertNotIn("only so many fixes", said, seed)
+            counts["unfinished"] += "only so many fixes" in said
             counts["fixes"] += int((re.findall(r"^Made (\d+) fix", said, re.M) or [0])[0])
             counts.update(re.findall(r"left out, because it would (lose the|\w+ \w+)", said))
             for (stem, suffix), after in self.texts().items():
@@ -178,6 +178,7 @@ class FixesLoseNothing(Case):
         print("#", dict(counts))
         # Fixes were made, and some that would have lost a record were on offer.
         self.assertGreater(counts["fixes"], 100)
+        self.assertEqual(counts["unfinished"], 0)
         self.assertGreater(counts["lose the"], 5)
 
     @unittest.skipUnless(STOCK_ROUNDS, "STOCK_ROUNDS is not set")
