@@ -56,7 +56,11 @@ json_t *place_json(dcl_location location)
     if (!location.document)
         return json_null();
     const char *path = listing_path(dcl_document_source(location.document)->name);
-    return with_span(pack("{ss si}", "file", path, "line", (int)line_of(location)), location.span);
+    const dcl_level_reference *in_level = dcl_location_level_reference(location);
+    json_t *event = in_level && in_level->site->event_type ? event_json(in_level->site) : NULL;
+    return with_span(
+        pack("{ss si so*}", "file", path, "line", (int)line_of(location), "event", event),
+        location.span);
 }
 
 json_t *notice_json(const dcl_notice *notice)

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { type Tree, readBrowserFolder, treeOf, writeBrowserFolder } from "./browser-folder";
+import { classFile, classRecord } from "./designs";
 import {
   DEMO,
   button,
@@ -88,8 +89,7 @@ pageTest(
 pageTest(
   "an undo that would lose later work, and a save that fails halfway, change nothing",
   async (page) => {
-    const tree = renamed();
-    tree["Data/classes.txt"] += "// later";
+    const tree = { ...renamed(), "Data/classes.txt": classFile(classRecord("Later")) };
     await open(page, tree);
     await undoLast(page, /dclint rename/);
     await shows(page.locator(".notice"), /classes\.txt has been edited since/);

@@ -135,7 +135,7 @@ pageTest("only a changed file's permission is asked, and asked again after a no"
   await button(page, "Save 1 file").click();
   await downloaded(page, button(page, "Download my version"));
   await button(page, "Save 1 file").click();
-  await shows(page.locator(".notice"), /Nothing was saved/);
+  await shows(page.locator(".notice"), /Nothing was written/);
   assert.deepEqual(asked, ["classes.txt", "classes.txt"]);
 });
 

@@ -35,7 +35,7 @@ export async function findChanged(
     const origin = source.origins.get(path);
     if (!origin) continue;
     // Without a handle, the browser refuses to read a file again once it has changed.
-    const now = await readEntry(origin, limitDesign).catch(() => undefined);
+    const now = await readEntry(origin, origin.handle && limitDesign).catch(() => undefined);
     if (!isExpected(path, now)) return path;
   }
   return undefined;

@@ -23,7 +23,7 @@ async function requirePermission({ source }: Session, paths: string[]): Promise<
   const answer = await askToWrite(source, paths);
   if (answer === "refused")
     throw new Refusal(
-      "Nothing was saved, since the browser did not get your permission. Try again to be asked again.",
+      "Nothing was written, since the browser did not get your permission. Try again to be asked again.",
     );
   if (answer === "needs a click")
     throw new Refusal(

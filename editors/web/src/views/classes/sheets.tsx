@@ -90,6 +90,7 @@ function Advancement({
   const shown = own.baseclasses[tab];
   const baseclass = useBaseclass(props, shown?.index);
   if (!shown) return <Caution text="This class has no baseclass, so it has no levels" />;
+  const cap = caps?.[shown.name] ?? 0;
   return (
     <>
       <div class="sheet-heading">
@@ -105,9 +106,7 @@ function Advancement({
       {shown.index === undefined && (
         <Caution text={`There is no baseclass \`${shown.name}\` among these files`} />
       )}
-      {baseclass && (
-        <Levels {...props} baseclass={baseclass} cap={caps?.[shown.name] ?? undefined} />
-      )}
+      {baseclass && <Levels {...props} baseclass={baseclass} cap={cap > 0 ? cap : undefined} />}
     </>
   );
 }
