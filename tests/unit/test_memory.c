@@ -39,6 +39,21 @@ static dcl_status use_dat_file(dcl_linter *linter)
     return status;
 }
 
+static dcl_status add_levels(dcl_linter *linter)
+{
+    static const char *const names[] = {"events/game.dat", "events/Level001.lvl"};
+    dcl_status status = DCL_OK;
+    for (size_t i = 0; i < sizeof names / sizeof names[0] && status == DCL_OK; i++) {
+        dcl_source source = {.size = sizeof source,
+                             .name = names[i],
+                             .content = read_test_file(names[i]),
+                             .role = DCL_ROLE_SAVED};
+        status = dcl_linter_set_document(linter, &source);
+        free((void *)source.content.bytes);
+    }
+    return status;
+}
+
 static dcl_status ask(dcl_linter *linter)
 {
     const dcl_document *classes = dcl_linter_find_document(linter, "demo/classes.txt");
@@ -108,8 +123,8 @@ static uint64_t sum_of_findings(dcl_linter *linter)
 /* The step that fails is run again, so the outcome must be the same as if none had. */
 static uint64_t run(failing_heap *heap)
 {
-    dcl_status (*const steps[])(dcl_linter *) = {load_demo, configure, add_fragment, use_dat_file,
-                                                 ask,       play,      assist,       fix};
+    dcl_status (*const steps[])(dcl_linter *) = {
+        load_demo, configure, add_fragment, use_dat_file, add_levels, ask, play, assist, fix};
     dcl_options options = {.size = sizeof options,
                            .allocator = &(dcl_allocator){failing_resize, heap}};
     dcl_linter *linter = dcl_linter_new(&options);

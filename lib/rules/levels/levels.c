@@ -76,7 +76,7 @@ static void check_npc(dcl_check *check, npc_list *npcs, const dcl_level_entry *e
     dcl_report(check, DCL_RULE_UNKNOWN_NPC, entry->reference.location,
                "the design has no NPC with the id `%s`, so %s\n%s", dcl_show(check, name),
                dcl_level_consequence(check, entry),
-               near == DCL_NONE
+               near == DCL_NONE || !ids->items
                    ? "in the editor, add that NPC to the design, or choose another there"
                    : dcl_phrase(check, "if you mean `%s`, choose that there in the editor",
                                 dcl_show(check, ids->items[near])));

@@ -100,7 +100,12 @@ static const pieces *pieces_at(dcl_workspace *workspace, const dcl_folder_entry 
 static void sort_into(dcl_workspace *workspace, dcl_design_files *files, dcl_folder_entry *entry)
 {
     dcl_kind kind = DCL_KIND_NONE;
-    if ((kind = kind_with_stem(entry->name, ".txt"))) {
+    int level = dcl_level_of_path(entry->name);
+    if (level != DCL_NOT_A_LEVEL) {
+        DCL_PUSH(workspace->view.arena, files->levels, entry);
+        /* Many programs have a game.dat, so that alone makes no design. */
+        files->has_any |= level != DCL_GAME_DAT;
+    } else if ((kind = kind_with_stem(entry->name, ".txt"))) {
         files->of[kind].text = entry;
     } else if ((kind = kind_with_stem(entry->name, ".dat"))) {
         files->of[kind].saved = entry;
@@ -109,10 +114,6 @@ static void sort_into(dcl_workspace *workspace, dcl_design_files *files, dcl_fol
     } else if ((kind = kind_with_stem(entry->name, "")) && !files->of[kind].fragment_folder &&
                pieces_at(workspace, entry, kind)->may_be_fragments) {
         files->of[kind].fragment_folder = entry;
-    } else if (dcl_level_of_path(entry->name) != DCL_NOT_A_LEVEL) {
-        DCL_PUSH(workspace->view.arena, files->levels, entry);
-        /* Many programs have a game.dat, so that alone makes no design. */
-        files->has_any |= dcl_level_of_path(entry->name) != DCL_GAME_DAT;
     }
 }
 
