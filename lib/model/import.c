@@ -107,6 +107,15 @@ void dcl_importer_skip(dcl_importer *importer, dcl_key_use use)
             importer->skipped |= UINT64_C(1) << row;
 }
 
+void dcl_importer_read_only(dcl_importer *importer, const dcl_key_use *uses)
+{
+    uint64_t skipped = importer->skipped;
+    importer->skipped = 0;
+    for (; *uses != DCL_USE_NONE; uses++)
+        dcl_importer_skip(importer, *uses);
+    importer->skipped = ~importer->skipped | skipped;
+}
+
 static uint32_t find_namesake(dcl_arena *arena, dcl_table *places, dcl_stored_list kept,
                               const dcl_stored_value *value, bool is_long)
 {

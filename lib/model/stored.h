@@ -82,6 +82,9 @@ dcl_importer *dcl_importer_new(dcl_arena *arena, const dcl_database *database);
 /* Saves the time of reading a key, which from now on has no lines in any record. */
 void dcl_importer_skip(dcl_importer *importer, dcl_key_use use);
 
+/* The same for every key but those of a list that DCL_USE_NONE ends. */
+void dcl_importer_read_only(dcl_importer *importer, const dcl_key_use *uses);
+
 /*
  * What importing a record would store, even if it is then dropped. It knows no other database, so
  * a name that the import cannot find is stored like any other.

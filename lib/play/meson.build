@@ -9,4 +9,5 @@ library_sources += files(
   'unreliable.c',
   'verdict.c',
   'who_can_use.c',
+  'world.c',
 )
