@@ -11,4 +11,5 @@ library_sources += files(
   'skill_bases.c',
   'skill_names.c',
   'spell_rows.c',
+  'unlikely.c',
 )

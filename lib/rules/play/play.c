@@ -35,6 +35,7 @@ void dcl_check_class_in_play(dcl_check *check, const dcl_class *class)
     dcl_check_alignments(play, class, added->mix);
     dcl_check_class_abilities(play, class, added->mix);
     dcl_check_offered(play, added);
+    dcl_check_likely_bonuses(check, class);
     dcl_check_equipment(play, class, added->mix);
 }
 
@@ -84,6 +85,8 @@ static void check_baseclasses(dcl_play_check *play)
         if (dcl_play_uses(play, baseclass)) {
             dcl_check_requirements(play, &baseclass->profile);
             dcl_check_levels(play, baseclass);
+            dcl_check_likely_levels(play, baseclass);
+            dcl_check_likely_skills(play, &baseclass->profile);
             dcl_check_spell_rows(play, baseclass);
             dcl_check_casting(play, baseclass);
         }
@@ -96,8 +99,10 @@ static void check_races(dcl_play_check *play)
     DCL_EACH_PRESENT (const dcl_play_race, race, play->roster->races) {
         dcl_check_skill_names(play, &race->profile);
         dcl_check_race_sources(play, race);
-        if (!race->hidden_by)
+        if (!race->hidden_by) {
             dcl_check_requirements(play, &race->profile);
+            dcl_check_likely_skills(play, &race->profile);
+        }
         dcl_arena_reset(play->check->scratch);
     }
 }

@@ -128,3 +128,9 @@ void dcl_check_race_sources(dcl_play_check *play, const dcl_play_race *race);
 /* ---- spell_rows.c ---- */
 
 void dcl_check_spell_rows(dcl_play_check *play, const dcl_play_baseclass *baseclass);
+
+/* ---- unlikely.c ---- */
+
+void dcl_check_likely_skills(dcl_play_check *play, const dcl_profile *profile);
+void dcl_check_likely_levels(dcl_play_check *play, const dcl_play_baseclass *baseclass);
+void dcl_check_likely_bonuses(dcl_check *check, const dcl_class *class);
