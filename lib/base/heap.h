@@ -20,6 +20,13 @@
 #define DCL_PRINTF(at, first)
 #endif
 
+/* For a function that runs for nearly every line. GCC then inlines it from other files too. */
+#ifdef __clang__
+#define DCL_HOT
+#else
+#define DCL_HOT inline
+#endif
+
 #define DCL_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct dcl_arena dcl_arena;

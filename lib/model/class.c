@@ -1,20 +1,35 @@
 #include "model/class.h"
 
-#include "model/parts.h"
+/* Takes a term off `rest`. Each is a name, so the decoder has noted its end unless it is blank. */
+static inline dcl_text take_name(const dcl_database *database, const dcl_field *field,
+                                 uint32_t *reference, dcl_text *rest)
+{
+    const dcl_reference *all = database->references.items;
+    uint32_t index = (uint32_t)(field - database->fields.items), at = *reference;
+    while (at < database->references.count && all[at].field < index)
+        at++;
+    dcl_text name = {rest->bytes, 0};
+    if (dcl_text_at(*rest, 0) != ',' && rest->length > 0)
+        name = dcl_field_slice(field, all[at++].part);
+    *reference = at;
+    *rest = dcl_text_from(*rest, name.length + (name.length < rest->length));
+    return name;
+}
 
-static void add_bonus(dcl_class *class, const dcl_database *database, const dcl_field *field)
+static void add_bonus(dcl_class *class, const dcl_database *database, const dcl_field *field,
+                      uint32_t *reference)
 {
     const dcl_score_table *table =
         &database->tables.items[class->record->first_table + class->bonus_count];
     dcl_bonus_line *line = &class->bonuses[class->bonus_count++];
-    dcl_parts parts = dcl_field_parts(database, field);
-    bool names_baseclass = field->use == DCL_USE_BONUS;
     line->field = field;
-    line->numbers = parts.rest;
-    line->bonus.ability = parts.terms[names_baseclass];
-    line->bonus.baseclass = names_baseclass                ? parts.terms[0]
-                            : class->baseclasses.count > 0 ? class->baseclasses.items[0].name
-                                                           : DCL_TEXT("");
+    line->numbers = dcl_field_value(field);
+    if (field->use == DCL_USE_BONUS)
+        line->bonus.baseclass = take_name(database, field, reference, &line->numbers);
+    else
+        line->bonus.baseclass =
+            class->baseclasses.count > 0 ? class->baseclasses.items[0].name : DCL_TEXT("");
+    line->bonus.ability = take_name(database, field, reference, &line->numbers);
     memcpy(line->bonus.values, table->values, sizeof table->values);
     line->bonus.defined = field->rejected ? table->written : DCL_SCORE_COUNT;
     line->written = table->written;
@@ -36,11 +51,11 @@ static void add_baseclass(dcl_arena *arena, dcl_class *class, const dcl_field *f
     }
 }
 
-static void add_named(dcl_arena *arena, dcl_named_lines *lines, const dcl_database *database,
-                      const dcl_field *field)
+static inline void add_named(dcl_arena *arena, dcl_named_lines *lines, const dcl_database *database,
+                             const dcl_field *field, uint32_t *reference)
 {
-    dcl_parts parts = dcl_field_parts(database, field);
-    dcl_named_lines_add(arena, lines, field, parts.terms[0], parts.terms[1]);
+    dcl_text rest = dcl_field_value(field), name = take_name(database, field, reference, &rest);
+    dcl_named_lines_add(arena, lines, field, name, rest);
 }
 
 dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
@@ -66,19 +81,19 @@ dcl_class dcl_class_build(dcl_arena *arena, const dcl_database *database,
         .special_abilities.items = dcl_arena_raw(arena, special_abilities, size),
     };
 
-    uint32_t settled = 0;
+    uint32_t settled = 0, reference = record->first_reference;
     DCL_EACH_FIELD (field, database, record) {
         dcl_key_use use = field->use;
         if (dcl_field_is_broken(field) && field->key != DCL_NO_KEY)
             class.has_failed_baseclass |= dcl_field_key(database, field)->use == DCL_USE_BASECLASS;
         if (use == DCL_USE_BONUS || use == DCL_USE_OLD_BONUS)
-            add_bonus(&class, database, field);
+            add_bonus(&class, database, field, &reference);
         else if (use == DCL_USE_BASECLASS)
             add_baseclass(arena, &class, field, &settled);
         else if (use == DCL_USE_SPECIAL_ABILITY)
-            add_named(arena, &class.special_abilities, database, field);
+            add_named(arena, &class.special_abilities, database, field, &reference);
         else if (use == DCL_USE_EQUIPMENT && field->length > 0)
-            add_named(arena, &class.equipment, database, field);
+            add_named(arena, &class.equipment, database, field, &reference);
         else if (use == DCL_USE_STRENGTH_DICE && field->length > 0)
             class.strength_dice = field;
         else if (use == DCL_USE_HIT_DICE_BASECLASS)

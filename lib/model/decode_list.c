@@ -78,7 +78,8 @@ static bool ends_in_number(dcl_text name)
 void dcl_decode_list(dcl_decoder *decoder)
 {
     const dcl_key *key = decoder->key;
-    dcl_parts parts = dcl_split(key, decoder->value);
+    dcl_parts parts;
+    dcl_split_into(key, decoder->value, &parts);
     dcl_text rest = parts.rest, term = parts.terms[0];
     for (size_t i = 0; key->shape && key->shape[i] && decoder->value.length > 0; i++) {
         dcl_kind kind = dcl_key_term(key, i);
@@ -157,7 +158,8 @@ void dcl_decode_race_skill(dcl_decoder *decoder)
 {
     if (decoder->value.length == 0)
         return;
-    dcl_parts parts = dcl_split(decoder->key, decoder->value);
+    dcl_parts parts;
+    dcl_split_into(decoder->key, decoder->value, &parts);
     dcl_text race = parts.terms[1], type = parts.terms[2];
     if (type.length > 1)
         dcl_decoder_reject(decoder, DCL_FAULT_BAD_SHAPE, type);
@@ -173,8 +175,11 @@ void dcl_decode_equipment(dcl_decoder *decoder)
 {
     if (decoder->value.length == 0)
         return;
-    dcl_parts parts = dcl_split(decoder->key, decoder->value);
+    dcl_parts parts;
+    dcl_split_into(decoder->key, decoder->value, &parts);
     dcl_decoder_refer(decoder, DCL_KIND_ITEM, DCL_FORM_TERM, parts.terms[0]);
+    if (parts.terms[1].length == 0)
+        return;
     dcl_slot quantity = dcl_slot_take(&parts.terms[1], 0);
     if (!quantity.is_bad)
         note_misreading(decoder, quantity, INT32_MIN, INT32_MAX);

@@ -7,7 +7,7 @@ static bool split(dcl_decoder *decoder, size_t needed, dcl_parts *parts)
 {
     if (dcl_decoder_is_keyword(decoder))
         return false;
-    *parts = dcl_split(decoder->key, decoder->value);
+    dcl_split_into(decoder->key, decoder->value, parts);
     if (parts->count < needed)
         dcl_decoder_reject(decoder, DCL_FAULT_BAD_SHAPE, decoder->value);
     return parts->count >= needed;
@@ -40,7 +40,7 @@ void dcl_decode_special_ability(dcl_decoder *decoder)
 {
     if (decoder->value.length > 0)
         dcl_decoder_refer(decoder, DCL_KIND_SPECIAL_ABILITY, DCL_FORM_TERM,
-                          dcl_split(decoder->key, decoder->value).terms[0]);
+                          dcl_value_topic(decoder->key, decoder->value));
 }
 
 void dcl_decode_loot(dcl_decoder *decoder)
@@ -56,7 +56,8 @@ void dcl_decode_money(dcl_decoder *decoder)
 {
     if (dcl_key_means_none(decoder->key, decoder->value))
         return;
-    dcl_parts parts = dcl_split(decoder->key, decoder->value);
+    dcl_parts parts;
+    dcl_split_into(decoder->key, decoder->value, &parts);
     dcl_text coin = parts.terms[0];
     if (coin.length == 0 || coin.length == decoder->value.length || dcl_is_plain_number(coin))
         dcl_decoder_reject(decoder, DCL_FAULT_BAD_SHAPE, decoder->value);

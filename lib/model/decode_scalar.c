@@ -75,7 +75,8 @@ void dcl_decode_damage(dcl_decoder *decoder)
 {
     if (decoder->value.length == 0)
         return;
-    dcl_parts parts = dcl_split(decoder->key, decoder->value);
+    dcl_parts parts;
+    dcl_split_into(decoder->key, decoder->value, &parts);
     if (parts.count > 0 && check_number(decoder, parts.terms[0], 0, UINT8_MAX) &&
         check_number(decoder, parts.terms[1], 0, UINT8_MAX))
         check_number(decoder, parts.terms[2], INT32_MIN, INT32_MAX);
@@ -85,7 +86,8 @@ void dcl_decode_damage(dcl_decoder *decoder)
 
 void dcl_decode_requirement(dcl_decoder *decoder)
 {
-    dcl_parts parts = dcl_split(decoder->key, decoder->value);
+    dcl_parts parts;
+    dcl_split_into(decoder->key, decoder->value, &parts);
     if (parts.count == 0) {
         dcl_decoder_reject(decoder, DCL_FAULT_BAD_SHAPE, decoder->value);
         return;

@@ -20,7 +20,7 @@ void dcl_decoder_reject(dcl_decoder *decoder, dcl_fault_code fault, dcl_text par
     dcl_decoder_note(decoder, decoder->value.length ? fault : DCL_FAULT_BLANK, part, 0);
 }
 
-void dcl_decoder_refer(dcl_decoder *decoder, dcl_kind kind, dcl_form form, dcl_text name)
+DCL_HOT void dcl_decoder_refer(dcl_decoder *decoder, dcl_kind kind, dcl_form form, dcl_text name)
 {
     dcl_database *database = decoder->reader->database;
     uint32_t start = (uint32_t)dcl_text_offset(decoder->value, name);

@@ -12,8 +12,8 @@ const dcl_named_line *dcl_named_lines_find(const dcl_named_lines *lines, dcl_tex
     return NULL;
 }
 
-void dcl_named_lines_add(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field,
-                         dcl_text name, dcl_text rest)
+DCL_HOT void dcl_named_lines_add(dcl_arena *arena, dcl_named_lines *lines, const dcl_field *field,
+                                 dcl_text name, dcl_text rest)
 {
     enum { MOST_SEARCHED = 16 };
     const dcl_named_line *earlier = dcl_named_lines_find(lines, name);

@@ -2,7 +2,7 @@
 
 #include "dclint/play.h"
 
-dcl_slot dcl_slot_take(dcl_text *rest, int32_t previous)
+DCL_HOT dcl_slot dcl_slot_take(dcl_text *rest, int32_t previous)
 {
     const char *at = rest->bytes, *end = at + rest->length;
     while (at < end && *at == ' ')
@@ -84,7 +84,8 @@ dcl_list_extent dcl_list_read(dcl_text list, int32_t *values, uint8_t count)
 dcl_slot dcl_signed_slot(dcl_text number)
 {
     bool is_negative = dcl_text_at(number, 0) == '-';
-    dcl_take_run_of(&number, "+- \t");
+    while (number.length > 0 && !dcl_is_digit(number.bytes[0]))
+        number = dcl_text_from(number, 1);
     dcl_slot slot = dcl_slot_take(&number, 0);
     if (is_negative)
         slot.value = dcl_wrap(-(int64_t)slot.value, INT32_MIN, INT32_MAX);

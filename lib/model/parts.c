@@ -9,12 +9,15 @@ static bool take_after_blanks(dcl_text *rest, const char *any)
 /* An optional sign and digits, with blanks before each. */
 static bool take_number(dcl_text *rest, dcl_text *number)
 {
-    *number = *rest = dcl_text_trim_start(*rest);
-    dcl_take_one_of(rest, "+-");
-    *rest = dcl_text_trim_start(*rest);
-    bool has_digits = dcl_take_run_of(rest, DCL_DIGITS);
-    number->length -= rest->length;
-    return has_digits;
+    dcl_text text = dcl_text_trim_start(*rest);
+    bool has_sign = dcl_text_at(text, 0) == '+' || dcl_text_at(text, 0) == '-';
+    dcl_text digits = dcl_text_trim_start(dcl_text_from(text, has_sign));
+    size_t count = 0;
+    while (dcl_is_digit(dcl_text_at(digits, count)))
+        count++;
+    *rest = dcl_text_from(digits, count);
+    *number = dcl_text_slice(text, 0, text.length - rest->length);
+    return count > 0;
 }
 
 /* `1d6+0` */
@@ -58,63 +61,32 @@ static void split_formula(const dcl_key *key, dcl_parts *parts)
         parts->count = count;
 }
 
-static void split_at_commas(const char *shape, dcl_parts *parts)
+void dcl_split_other(const dcl_key *key, dcl_text value, dcl_parts *parts)
 {
-    dcl_text rest = parts->rest;
-    for (dcl_text *term = parts->terms; *shape; shape++, term++) {
-        parts->count += rest.length > 0;
-        if (*shape == '*' || *shape == '#') {
-            *term = rest;
-            rest = dcl_text_from(rest, rest.length);
-        } else {
-            *term = dcl_text_take(&rest, ',');
-        }
+    parts->terms[0] = parts->rest = value;
+    parts->count = 0;
+    if (key->type == DCL_VALUE_TEXT) {
+        parts->terms[0] = dcl_text_unquote(value);
+    } else if (key->type == DCL_VALUE_DAMAGE || key->type == DCL_VALUE_REQUIREMENT) {
+        split_formula(key, parts);
+    } else if (key->type == DCL_VALUE_LOOT) {
+        dcl_split_at_commas(key->shape, value, parts);
+        if (parts->terms[0].length == value.length)
+            parts->terms[0] = dcl_text_unquote(value);
+    } else if (key->type == DCL_VALUE_MONEY) {
+        dcl_split_at_commas(key->shape, value, parts);
+    } else if (key->shape && (key->type != DCL_VALUE_RAW || key->use == DCL_USE_ICON)) {
+        /* In a picture, an attack or an effect, a comma at the very start does not open a term. */
+        dcl_split_at_commas(key->shape, dcl_text_from(value, dcl_text_at(value, 0) == ','), parts);
     }
-    parts->rest = rest;
 }
 
-dcl_parts dcl_split(const dcl_key *key, dcl_text value)
+DCL_HOT dcl_text dcl_value_topic(const dcl_key *key, dcl_text value)
 {
-    dcl_parts parts;
-    parts.terms[0] = parts.rest = value;
-    parts.count = 0;
-    switch (key->type) {
-    case DCL_VALUE_TEXT:
-        parts.terms[0] = dcl_text_unquote(value);
-        break;
-    case DCL_VALUE_DAMAGE:
-    case DCL_VALUE_REQUIREMENT:
-        split_formula(key, &parts);
-        break;
-    case DCL_VALUE_RAW:
-        if (key->use != DCL_USE_ICON)
-            break;
-        /* fall through */
-    case DCL_VALUE_SPRITE:
-    case DCL_VALUE_ATTACK:
-    case DCL_VALUE_EFFECT:
-        /* In these, a comma at the very start does not open a term. */
-        parts.rest = dcl_text_from(value, dcl_text_at(value, 0) == ',');
-        split_at_commas(key->shape, &parts);
-        break;
-    case DCL_VALUE_LOOT:
-        split_at_commas(key->shape, &parts);
-        if (parts.terms[0].length == value.length)
-            parts.terms[0] = dcl_text_unquote(value);
-        break;
-    default:
-        if (key->shape)
-            split_at_commas(key->shape, &parts);
-    }
-    return parts;
-}
-
-dcl_text dcl_value_topic(const dcl_key *key, dcl_text value)
-{
-    if (key->shape && !key->levels)
+    if (key->type == DCL_VALUE_REQUIREMENT)
         return dcl_split(key, value).terms[0];
     dcl_text number = dcl_text_take(&value, ',');
-    while (number.length > 1 && (number.bytes[0] == '0' || number.bytes[0] == ' '))
+    while (key->levels && number.length > 1 && (number.bytes[0] == '0' || number.bytes[0] == ' '))
         number = dcl_text_from(number, 1);
     return number;
 }

@@ -13,7 +13,39 @@ typedef struct dcl_parts {
     dcl_text rest;  /* what follows them: the list of numbers, if the key has one */
 } dcl_parts;
 
-dcl_parts dcl_split(const dcl_key *key, dcl_text value);
+/* The two halves of dcl_split(). Nearly every line of a class goes through the first. */
+static inline void dcl_split_at_commas(const char *shape, dcl_text rest, dcl_parts *parts)
+{
+    uint32_t count = 0;
+    for (dcl_text *term = parts->terms; *shape; shape++, term++) {
+        count += rest.length > 0;
+        if (*shape == '*' || *shape == '#') {
+            *term = rest;
+            rest = dcl_text_from(rest, rest.length);
+            break;
+        }
+        *term = dcl_text_take(&rest, ',');
+    }
+    parts->count = count;
+    parts->rest = rest;
+}
+void dcl_split_other(const dcl_key *key, dcl_text value, dcl_parts *parts);
+
+static inline void dcl_split_into(const dcl_key *key, dcl_text value, dcl_parts *parts)
+{
+    parts->terms[0] = value;
+    if (key->shape && key->type >= DCL_VALUE_ATTRIBUTE && key->type <= DCL_VALUE_EQUIPMENT)
+        dcl_split_at_commas(key->shape, value, parts);
+    else
+        dcl_split_other(key, value, parts);
+}
+
+static inline dcl_parts dcl_split(const dcl_key *key, dcl_text value)
+{
+    dcl_parts parts;
+    dcl_split_into(key, value, &parts);
+    return parts;
+}
 
 /* The field must not be inert. dcl_field_place() says where a part was written. */
 static inline dcl_parts dcl_field_parts(const dcl_database *database, const dcl_field *field)
@@ -21,7 +53,7 @@ static inline dcl_parts dcl_field_parts(const dcl_database *database, const dcl_
     return dcl_split(dcl_field_key(database, field), dcl_field_value(field));
 }
 
-/* What a line is about: its first term, or the number that opens it without leading zeros. */
+/* What a line of a repeating key is about: its first term, or its level without leading zeros. */
 dcl_text dcl_value_topic(const dcl_key *key, dcl_text value);
 
 /* The level or score that opens a line, or 0 if the editor drops the line over it. */

@@ -68,7 +68,7 @@ void dcl_reader_open(dcl_reader *reader, bool is_lost, bool has_begin)
         reader->record.last_line = reader->line;
 }
 
-dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t key)
+DCL_HOT dcl_field *dcl_reader_add_field(dcl_reader *reader, dcl_text written, uint8_t key)
 {
     dcl_database *database = reader->database;
     if (!reader->record.has_begin && reader->record.last_line == DCL_NONE)

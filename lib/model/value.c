@@ -110,7 +110,8 @@ static void read_picture(dcl_arena *arena, dcl_stored_value *value, dcl_text tex
     dcl_value_add_word(value, DCL_TEXT(""));
     if (is_word(text, "none") || is_word(text, "NA") || (text.length == 0 && !is_icon))
         return;
-    dcl_parts parts = dcl_split(value->key, text);
+    dcl_parts parts;
+    dcl_split_into(value->key, text, &parts);
     dcl_text file = dcl_text_squeeze(arena, parts.terms[0]);
     value->name = text.length == 0 || is_word(file, "DEFAULT") ? DCL_TEXT("DEFAULT") : file;
     numbers[LOOPS] = 1;
@@ -231,7 +232,8 @@ static void read_effect(dcl_arena *arena, dcl_stored_value *value, const dcl_par
 
 static void read_parts(dcl_arena *arena, dcl_stored_value *value, dcl_text text)
 {
-    dcl_parts parts = dcl_split(value->key, text);
+    dcl_parts parts;
+    dcl_split_into(value->key, text, &parts);
     switch (value->key->type) {
     case DCL_VALUE_DAMAGE:
     case DCL_VALUE_REQUIREMENT:

@@ -9,6 +9,7 @@ foreach name : [
   'play',
   'safe_fixes',
   'saved',
+  'stored',
   'threads',
   'workspace',
 ]
@@ -19,6 +20,7 @@ foreach name : [
       'test_@0@.c'.format(name),
       'unit.c',
       c_args: '-DTESTDATA="@0@"'.format(meson.project_source_root() / 'testdata'),
+      include_directories: name == 'stored' ? library_include : [],
       dependencies: [workspace_static_dep, cmocka, dependency('threads')],
       build_by_default: false,
     ),

@@ -114,8 +114,7 @@ static bool may_repeat(const dcl_database *database, const dcl_file_record *reco
         (database->kind == DCL_KIND_CLASS || dcl_file_record_is_scaffolding(record)))
         return true;
     const dcl_key *key = dcl_field_key(database, field);
-    return (key->flags & DCL_KEY_REPEATS) || (record->is_merged && field->use != DCL_USE_NAME) ||
-           replaces_nothing(database, field);
+    return (key->flags & DCL_KEY_REPEATS) || (record->is_merged && field->use != DCL_USE_NAME);
 }
 
 void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
@@ -132,9 +131,13 @@ void dcl_check_repeats(dcl_check *check, const dcl_file_record *record)
         if (dcl_field_is_broken(field) || may_repeat(database, record, field))
             continue;
         uint32_t *counting = find_setting(check, field, &set);
-        bool is_set = *counting != DCL_NONE && database->fields.items[*counting].length > 0;
+        const dcl_field *earlier =
+            *counting == DCL_NONE ? NULL : &database->fields.items[*counting];
+        if (earlier && replaces_nothing(database, field))
+            continue;
+        bool is_set = earlier && earlier->length > 0 && !replaces_nothing(database, earlier);
         if (is_set && !dcl_is_rest_of_script(check, record, field))
-            report_repeat(check, &database->fields.items[*counting], field);
+            report_repeat(check, earlier, field);
         if (!is_set || !(dcl_field_key(database, field)->flags & DCL_KEY_FIRST_WINS))
             *counting = (uint32_t)(field - database->fields.items);
     }
