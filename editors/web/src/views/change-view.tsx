@@ -67,16 +67,14 @@ export function ChangeView({ change: { value, refusal }, root, here, onOpen }: C
   if (refusal) return <Caution text={refusal} isFailure />;
   if (!value) return null;
   const { files, notices } = value;
+  const isLink = ({ line }: Notice) => line > 0 && !!onOpen;
   return (
     <>
-      <Paged items={notices} first={20} noun="remark">
-        {(notice) =>
-          notice.line && onOpen ? (
-            <LineRemark {...{ notice, root, onOpen }} />
-          ) : (
-            <Caution text={notice.text} isFailure={notice.failure} />
-          )
-        }
+      <Paged items={notices.filter((notice) => !isLink(notice))} first={20} noun="remark">
+        {({ text, failure }) => <Caution text={text} isFailure={failure} />}
+      </Paged>
+      <Paged items={notices.filter(isLink)} first={3} noun="mention">
+        {(notice) => onOpen && <LineRemark {...{ notice, root, onOpen }} />}
       </Paged>
       <div class="change">
         <Paged items={files} first={30} noun="file">
