@@ -301,6 +301,11 @@ typedef struct dcl_finding {
     bool names_record;     /**< the problem says which record it lies in */
     dcl_kind renamed_kind; /**< of the record that its fix renames everywhere, or DCL_KIND_NONE */
     dcl_text old_name, new_name; /**< of that record; in the design's code page, like the edits */
+    /**
+     * From the database, the record and what is wrong there. It is the same for text, fragments and
+     * a .dat file, however the line is spelt. A release that rewords the problem changes it.
+     */
+    uint64_t identity;
 } dcl_finding;
 
 /** Checks every document that is not `reference_only`. See dcl_result_finding() and _skipped(). */

@@ -32,3 +32,23 @@ uint64_t dcl_fingerprint_value(const dcl_finding *finding, dcl_text value)
     uint64_t hash = absorb_exactly(DCL_HASH_START, dcl_text_of(finding->rule->id));
     return absorb_exactly(absorb_exactly(hash, finding->record_name), value);
 }
+
+/* An export adds and drops backslashes too. */
+static uint64_t absorb_however_spelt(uint64_t hash, dcl_text part)
+{
+    enum { MOST = 256 };
+    for (size_t i = 0, taken = 0; i < part.length && taken < MOST; i++) {
+        if ((unsigned char)part.bytes[i] > ' ' && part.bytes[i] != '\\') {
+            hash = dcl_hash_byte(hash, dcl_to_upper(part.bytes[i]));
+            taken++;
+        }
+    }
+    return dcl_hash_byte(hash, '\0');
+}
+
+uint64_t dcl_identity(const dcl_finding *finding, const char *words, dcl_text where, dcl_text what)
+{
+    uint64_t hash = dcl_hash_byte(dcl_fingerprint_value(finding, DCL_TEXT("")), (char)finding->kind);
+    hash = dcl_hash_more(hash, (dcl_text){words, strcspn(words, "\n")});
+    return absorb_however_spelt(absorb_however_spelt(hash, where), what);
+}

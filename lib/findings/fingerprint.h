@@ -11,3 +11,9 @@ uint64_t dcl_fingerprint_line(const dcl_finding *finding, dcl_text line);
 
 /* For the other games: the marked text exactly, or a binary field's name. */
 uint64_t dcl_fingerprint_value(const dcl_finding *finding, dcl_text value);
+
+/*
+ * A finding's `identity`. `words` are as dcl_finding_make() takes them, and only their problem
+ * counts. `where` and `what` tell it from others with those words; case and spacing do not count.
+ */
+uint64_t dcl_identity(const dcl_finding *finding, const char *words, dcl_text where, dcl_text what);

@@ -1,5 +1,6 @@
 #include "findings/in_level.h"
 
+#include "base/path.h"
 #include "dclint/levels.h"
 #include "findings/fingerprint.h"
 #include "syntax/document.h"
@@ -42,7 +43,9 @@ dcl_finding dcl_finding_in_level(dcl_arena *arena, dcl_arena *scratch, const dcl
         dcl_arena_format(scratch, "in %s: %s", dcl_level_place_words(scratch, location), words));
     finding.names_record = true;
     dcl_finding_set_cause(&finding, dcl_text_of(words));
-    finding.fingerprint =
-        dcl_fingerprint_line(&finding, lasting_part(scratch, reference, location));
+    dcl_text lasting = lasting_part(scratch, reference, location);
+    finding.fingerprint = dcl_fingerprint_line(&finding, lasting);
+    const char *file = dcl_path_split(location.document->source.name, true).name;
+    finding.identity = dcl_identity(&finding, words, dcl_text_of(file), lasting);
     return finding;
 }

@@ -107,10 +107,32 @@ static bool is_silenced(dcl_check *check, dcl_rule_id rule, dcl_location locatio
             check->conflicts[kind].holds_line[line] && rule != DCL_RULE_MERGE_CONFLICT);
 }
 
+/*
+ * An export spells a value its own way, so the finding's words must stand for it. A script's text
+ * is kept as it was written, and a line that the editor cannot read is in no export.
+ */
+static uint64_t identity_of(const dcl_check *check, const dcl_finding *finding,
+                            const dcl_file_record *record, uint32_t line, const char *words)
+{
+    const dcl_database *database = check->database;
+    const dcl_field *field = record ? dcl_database_field_before(database, line) : NULL;
+    bool is_in_entry = field && database->kind == DCL_KIND_SPECIAL_ABILITY;
+    if (!field || dcl_field_is_inert(field) || (field->line != line && !is_in_entry))
+        return dcl_identity(finding, words, DCL_TEXT(""),
+                            line_in_file(check, line, finding->location));
+    if (is_in_entry || dcl_field_key(database, field)->type == DCL_VALUE_SCRIPT)
+        return dcl_identity(finding, words,
+                            dcl_location_text(dcl_field_key_location(database, field)),
+                            dcl_location_text(finding->location));
+    return dcl_identity(finding, words, DCL_TEXT(""),
+                        field->rejected ? dcl_field_value(field) : DCL_TEXT(""));
+}
+
 static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_location location,
                                        uint32_t line, const char *words)
 {
     const dcl_file_record *record = dcl_database_record_at(check->database, line);
+    const char *own_words = words;
     if (check->caveat.words)
         words = dcl_phrase(check, "%s%s", words, check->caveat.words);
     if (is_in_export(location))
@@ -118,6 +140,7 @@ static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_l
     dcl_finding finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
                                            record ? record->name : DCL_TEXT(""), words);
     finding.fingerprint = dcl_fingerprint_line(&finding, line_in_file(check, line, location));
+    finding.identity = identity_of(check, &finding, record, line, own_words);
     return finding;
 }
 
@@ -160,8 +183,10 @@ void dcl_relate(dcl_finding *finding, dcl_location location, const char *label)
 
 void dcl_stand_for(dcl_finding *finding, uint32_t count)
 {
-    if (finding)
-        finding->fingerprint += count - 1;
+    if (!finding)
+        return;
+    finding->fingerprint += count - 1;
+    finding->identity += count - 1;
 }
 
 void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
