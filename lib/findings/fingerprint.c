@@ -48,7 +48,8 @@ static uint64_t absorb_however_spelt(uint64_t hash, dcl_text part)
 
 uint64_t dcl_identity(const dcl_finding *finding, const char *words, dcl_text where, dcl_text what)
 {
-    uint64_t hash = dcl_hash_byte(dcl_fingerprint_value(finding, DCL_TEXT("")), (char)finding->kind);
+    uint64_t hash =
+        dcl_hash_byte(dcl_fingerprint_value(finding, DCL_TEXT("")), (char)finding->kind);
     hash = dcl_hash_more(hash, (dcl_text){words, strcspn(words, "\n")});
     return absorb_however_spelt(absorb_however_spelt(hash, where), what);
 }

@@ -115,10 +115,10 @@ static void report_duplicate(dcl_check *check, const dcl_bonus_line *earlier,
     bool has_old = earlier_is_old || line->field->use == DCL_USE_OLD_BONUS;
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_DUPLICATE_BONUS, dcl_field_key_location(database, line->field),
-        "this is a second %s bonus for `%s`%s, and the game adds the two together\ndelete %s",
+        "this is a second %s bonus for `%s`, and the game adds the two together\ndelete %s",
         dcl_show(check, line->bonus.ability), dcl_show(check, line->bonus.baseclass),
-        has_old ? " (`HitDiceBonus` is for the first baseclass)" : "",
-        has_old ? "the older `HitDiceBonus` line" : "one of the lines");
+        has_old ? "the older `HitDiceBonus` line, which is for the first baseclass"
+                : "one of the lines");
     dcl_relate(finding, dcl_field_key_location(database, earlier->field), "the first bonus");
     if (memcmp(earlier->bonus.values, line->bonus.values, sizeof line->bonus.values) == 0)
         dcl_offer_deletion(check, finding, DCL_UNSAFE,
