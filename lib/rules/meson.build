@@ -3,6 +3,7 @@ library_sources += files(
   'dropped.c',
   'house_rules.c',
   'new_name.c',
+  'offer.c',
   'registry.c',
   'report.c',
   'run.c',

@@ -3,7 +3,6 @@
 #include "findings/fingerprint.h"
 #include "findings/in_level.h"
 #include "rules/directives.h"
-#include "rules/unreached.h"
 #include "syntax/kind.h"
 
 const char *dcl_show(dcl_check *check, dcl_text text)
@@ -82,11 +81,6 @@ static dcl_text line_in_file(const dcl_check *check, uint32_t line, dcl_location
         (dcl_location){place.document, dcl_document_line(place.document, own + 1)});
 }
 
-static bool is_in_export(dcl_location location)
-{
-    return location.document->source.role == DCL_ROLE_SAVED;
-}
-
 /* Nobody can look at a line of an export, so the record is the only way to find the place. */
 static const char *words_for_export(dcl_check *check, const char *words, bool is_in_record)
 {
@@ -135,7 +129,7 @@ static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_l
     const char *own_words = words;
     if (check->caveat.words)
         words = dcl_phrase(check, "%s%s", words, check->caveat.words);
-    if (is_in_export(location))
+    if (dcl_is_in_export(location))
         words = words_for_export(check, words, record != NULL);
     dcl_finding finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
                                            record ? record->name : DCL_TEXT(""), words);
@@ -187,67 +181,4 @@ void dcl_stand_for(dcl_finding *finding, uint32_t count)
         return;
     finding->fingerprint += count - 1;
     finding->identity += count - 1;
-}
-
-void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
-                     const dcl_edit *edits, size_t count)
-{
-    if (!finding || check->caveat.forbids_fix || is_in_export(finding->location))
-        return;
-    for (size_t i = 0; i < count; i++)
-        if (is_in_export(edits[i].location))
-            return;
-    const char *hindrance = safety == DCL_SAFE ? "" : dcl_edits_hindrance(check, edits, count);
-    if (*hindrance) {
-        size_t advice_start = (size_t)(finding->advice - finding->message);
-        finding->message = dcl_arena_format(check->arena, "%s%s", finding->message, hindrance);
-        finding->advice = finding->message + advice_start;
-        dcl_finding_set_cause(finding, dcl_text_of(finding->message));
-        return;
-    }
-    dcl_edit *copies = dcl_arena_raw(check->arena, count, sizeof *copies);
-    for (size_t i = 0; i < count; i++)
-        copies[i] =
-            (dcl_edit){edits[i].location, dcl_arena_copy(check->arena, edits[i].replacement)};
-    dcl_fix *fix = DCL_NEW(check->arena, dcl_fix, 1);
-    *fix = (dcl_fix){dcl_arena_copy(check->arena, dcl_text_of(title)).bytes, safety == DCL_SAFE,
-                     count, copies};
-    finding->fix = fix;
-}
-
-void dcl_offer(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
-               dcl_location location, dcl_text replacement)
-{
-    dcl_offer_edits(check, finding, safety, title, &(dcl_edit){location, replacement}, 1);
-}
-
-void dcl_offer_deletion(dcl_check *check, dcl_finding *finding, dcl_safety safety,
-                        const dcl_field *field)
-{
-    dcl_offer(check, finding, safety, "delete the line",
-              dcl_location_whole_line(dcl_database_line(check->database, field->line)),
-              DCL_TEXT(""));
-}
-
-void dcl_offer_rename(dcl_check *check, dcl_finding *finding, dcl_text new_name)
-{
-    if (!finding)
-        return;
-    dcl_edit_list edits = {0};
-    dcl_rename_edits(check->scratch, check->uses, finding->record_name, new_name, &edits);
-    const char *title = dcl_phrase(check, "rename to `%s` everywhere", dcl_show(check, new_name));
-    dcl_offer_edits(check, finding, DCL_UNSAFE, title, edits.items, edits.count);
-    if (!finding->fix)
-        return;
-    finding->renamed_kind = finding->kind;
-    finding->old_name = finding->record_name;
-    finding->new_name = dcl_arena_copy(check->arena, new_name);
-}
-
-void dcl_offer_line(dcl_check *check, dcl_finding *finding, dcl_safety safety, uint32_t below,
-                    const char *text)
-{
-    dcl_location end = dcl_location_end(dcl_database_line(check->database, below));
-    dcl_offer(check, finding, safety, dcl_phrase(check, "add the line `%s`", text), end,
-              dcl_text_of(dcl_phrase(check, "%s%s", dcl_document_newline(end.document), text)));
 }

@@ -22,7 +22,8 @@ void dcl_stand_for(dcl_finding *finding, uint32_t count);
 
 typedef enum { DCL_UNSAFE, DCL_SAFE } dcl_safety;
 
-/* These copy what they are given. No fix is offered that would edit an export. */
+/* These are in offer.c, and copy what they are given. No fix is offered that would edit an export.
+ */
 void dcl_offer(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
                dcl_location location, dcl_text replacement);
 void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
@@ -46,6 +47,11 @@ const char *dcl_list_words(dcl_check *check, const char *const *words);
 
 /* What to call a byte for which dcl_text_is_invisible() holds. */
 const char *dcl_invisible_name(dcl_check *check, char byte);
+
+static inline bool dcl_is_in_export(dcl_location location)
+{
+    return location.document->source.role == DCL_ROLE_SAVED;
+}
 
 static inline bool dcl_is_on(const dcl_check *check, dcl_rule_id rule)
 {

@@ -115,7 +115,7 @@ class Fixing(Writing):
             resource.setrlimit(resource.RLIMIT_FSIZE, (60000, 60000))
 
         done = self.dclint("--fix", "--unsafe-fixes", status=2, preexec_fn=fill_the_disk)
-        self.assertIn("cannot write monsters.txt", done.err)
+        self.assertRegex(done.err, "cannot write .*; nothing was changed")
         self.assert_changes({})
 
     def test_no_class_is_renamed_beside_races_that_cannot_be_read(self):
