@@ -44,8 +44,10 @@ dcl_chooser dcl_chooser_make(dcl_project *project, const dcl_fix_choice *choice)
     /* Not only what it accepts today: mending a lost record brings that one's findings back. */
     for (uint32_t i = 0; baseline && i < baseline->entries.count; i++)
         add_key(arena, &chooser.accepted,
-                (finding_key){.fingerprint =
-                                  strtoull(baseline->entries.items[i].fingerprint, NULL, 16)});
+                (finding_key){.fingerprint = strtoull(baseline->entries.items[i].hash, NULL, 16)});
+    for (size_t i = 0; i < outcome->accepted_count; i++)
+        add_key(arena, &chooser.accepted,
+                (finding_key){.fingerprint = outcome->accepted[i]->fingerprint});
     for (size_t i = 0; i < outcome->finding_count; i++)
         add_key(arena, &chooser.reported, exact_key(outcome->findings[i]));
     return chooser;

@@ -1,6 +1,16 @@
 #include "workspace/project/matching.h"
 
-#include "base/table.h"
+#include "workspace/settings/config.h"
+
+dcl_findings dcl_findings_selected(dcl_workspace *workspace, const dcl_result *result)
+{
+    DCL_VECTOR(const dcl_finding *) list = {0};
+    const dcl_finding *finding = NULL;
+    for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++)
+        if (dcl_config_selects(workspace, finding->rule->id))
+            DCL_PUSH(workspace->scratch, list, finding);
+    return (dcl_findings){list.items, list.count};
+}
 
 /* How many of the others are left that have this identity and, unless it is 0, fingerprint. */
 static uint32_t *left(dcl_arena *arena, dcl_table *counts, uint64_t identity, uint64_t fingerprint)

@@ -1,13 +1,15 @@
 /* Which findings two designs share, whatever form each is in. */
 #pragma once
 
-#include "base/arena.h"
-#include "dclint/dclint.h"
+#include "workspace/state.h"
 
 typedef struct dcl_findings {
     const dcl_finding *const *items;
     size_t count;
 } dcl_findings;
+
+/* Those that the option `selected` lets through. The list lasts until the call ends. */
+dcl_findings dcl_findings_selected(dcl_workspace *workspace, const dcl_result *result);
 
 /*
  * For each of `these`, whether `others` has it too. Each of the others serves once, so a mistake

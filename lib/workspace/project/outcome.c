@@ -72,10 +72,8 @@ static void start_judging(dcl_project *project, dcl_verdicts verdicts)
     dcl_recording_enter(workspace, loaded->config,
                         folder ? folder : project->request.settings_folder);
     if (project->request.scope == DCL_SCOPE_SETTINGS)
-        dcl_recording_forget(workspace, judged_file(project));
-    for (uint32_t i = 0; i < loaded->members.files.count; i++)
-        if (loaded->members.files.items[i].file.is_checked)
-            dcl_recording_forget(workspace, loaded->members.files.items[i].entry);
+        dcl_recording_forget(workspace->recording, judged_file(project));
+    dcl_recording_forget_checked(workspace->recording, &loaded->members.files);
 }
 
 static void obstruct_after_failure(dcl_project *project)
@@ -86,26 +84,27 @@ static void obstruct_after_failure(dcl_project *project)
             dcl_recording_obstruct(project->workspace, "not everything could be checked");
 }
 
-/* The file that findings are being judged in. */
-typedef struct {
-    dcl_folder_entry *entry;
-    const char *name; /* in the baseline, once it is needed */
-} judged;
+/* That of the baseline which is being made or used; NULL if there is neither. */
+static const char *baseline_folder(const dcl_project *project)
+{
+    const dcl_recording *recording = dcl_recording_of(project->workspace);
+    const dcl_baseline *baseline = project->loaded.verdicts.baseline;
+    return recording ? recording->folder : baseline ? baseline->folder : NULL;
+}
 
-static bool accepts(dcl_project *project, judged *file, const dcl_finding *finding)
+static const bool *accepts(dcl_project *project, const dcl_mark *marks, size_t count)
 {
     dcl_workspace *workspace = project->workspace;
     dcl_verdicts *verdicts = &project->loaded.verdicts;
-    if (dcl_recording_of(workspace)) {
-        dcl_recording_add(workspace, file->entry, finding);
-        return true;
+    if (!dcl_recording_of(workspace))
+        return dcl_baseline_take(workspace, verdicts->baseline, marks, count,
+                                 project->loaded.outcome_arena, &verdicts->taken);
+    bool *is_accepted = DCL_NEW(workspace->scratch, bool, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        dcl_recording_add(workspace, workspace->recording, &marks[i]);
+        is_accepted[i] = true;
     }
-    if (!verdicts->baseline)
-        return false;
-    if (!file->name)
-        file->name = dcl_baseline_file_name(workspace, verdicts->baseline->folder, file->entry);
-    return dcl_baseline_take(workspace, verdicts->baseline, file->name, finding,
-                             project->loaded.outcome_arena, &verdicts->taken);
+    return is_accepted;
 }
 
 static bool is_ascii(const char *words)
@@ -153,18 +152,13 @@ static void sort_findings(dcl_project *project)
     dcl_workspace *workspace = project->workspace;
     dcl_loaded *loaded = &project->loaded;
     finding_list open = {0}, accepted = {0};
-    const dcl_document *document = NULL;
-    judged file = {0};
-    const dcl_finding *finding = NULL;
-    for (size_t i = 0; (finding = dcl_result_finding(loaded->result, i)); i++) {
-        if (!dcl_config_selects(workspace, finding->rule->id))
-            continue;
-        if (!file.entry || finding->location.document != document) {
-            document = finding->location.document;
-            file = (judged){dcl_view_entry(workspace, dcl_document_source(document)->name), NULL};
-        }
-        finding_list *list = accepts(project, &file, finding) ? &accepted : &open;
-        finding = in_utf8(project, finding);
+    dcl_findings all = dcl_findings_selected(workspace, loaded->result);
+    const char *folder = baseline_folder(project);
+    const bool *is_accepted =
+        folder ? accepts(project, dcl_baseline_marks(workspace, folder, all), all.count) : NULL;
+    for (size_t i = 0; i < all.count; i++) {
+        finding_list *list = is_accepted && is_accepted[i] ? &accepted : &open;
+        const dcl_finding *finding = in_utf8(project, all.items[i]);
         DCL_PUSH(loaded->outcome_arena, *list, finding);
     }
     loaded->outcome.findings = open.items;
@@ -251,8 +245,13 @@ static bool judge(dcl_project *project, dcl_finding *finding)
     finding->severity = dcl_config_selects(workspace, finding->rule->id)
                             ? dcl_config_severity(workspace, project->loaded.config, finding->rule)
                             : DCL_SEVERITY_OFF;
-    return finding->severity != DCL_SEVERITY_OFF &&
-           accepts(project, &(judged){judged_file(project), NULL}, finding);
+    const char *folder = baseline_folder(project);
+    if (finding->severity == DCL_SEVERITY_OFF || !folder)
+        return false;
+    const dcl_folder_entry *file = judged_file(project);
+    dcl_mark mark = {file, dcl_baseline_file_name(workspace, folder, file), finding->rule->id,
+                     {finding->fingerprint, 0}};
+    return *accepts(project, &mark, 1);
 }
 
 dcl_status dcl_project_judge(dcl_project *project, dcl_finding *finding, bool *is_accepted)

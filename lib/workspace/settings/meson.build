@@ -1,1 +1,9 @@
-workspace_sources += files('baseline.c', 'config.c', 'config_read.c', 'json.c', 'recording.c')
+workspace_sources += files(
+  'accepting.c',
+  'baseline.c',
+  'config.c',
+  'config_read.c',
+  'config_write.c',
+  'json.c',
+  'recording.c',
+)

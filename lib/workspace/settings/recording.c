@@ -1,11 +1,13 @@
 #include "workspace/settings/recording.h"
 
+#include "workspace/files/layout.h"
 #include "workspace/project/project.h"
 #include "workspace/settings/json.h"
 
 typedef struct {
-    const char *name;
     DCL_VECTOR(dcl_acceptance) entries;
+    const char *name;
+    uint32_t finding_count;
 } recorded_file;
 
 dcl_recording *dcl_recording_of(const dcl_workspace *workspace)
@@ -20,8 +22,7 @@ void dcl_recording_release(dcl_workspace *workspace)
     workspace->recording = NULL;
 }
 
-/* NULL if there is none yet. It fails if the file is something else. */
-static const dcl_baseline *earlier_baseline(dcl_workspace *workspace, const char *path)
+const dcl_baseline *dcl_recording_earlier(dcl_workspace *workspace, const char *path)
 {
     dcl_stamp stamp = dcl_view_stamp(workspace, dcl_view_entry(workspace, path));
     if (stamp.type == DCL_ENTRY_MISSING || (stamp.type == DCL_ENTRY_FILE && stamp.size == 0))
@@ -32,18 +33,23 @@ static const dcl_baseline *earlier_baseline(dcl_workspace *workspace, const char
     return earlier;
 }
 
-static void start(dcl_workspace *workspace, const char *path)
+dcl_recording dcl_recording_make(dcl_workspace *workspace, dcl_arena *arena, const char *path)
 {
-    dcl_recording_release(workspace);
-    earlier_baseline(workspace, path);
-    dcl_arena *arena = dcl_arena_new(&workspace->heap);
-    dcl_recording *recording = DCL_NEW(arena, dcl_recording, 1);
-    *recording = (dcl_recording){
+    dcl_recording_earlier(workspace, path);
+    return (dcl_recording){
         .arena = arena,
         .is_on = true,
         .revision = ++workspace->revisions,
         .path = dcl_string_copy(arena, path),
         .folder = dcl_string_copy(arena, dcl_view_entry(workspace, path)->folder->real)};
+}
+
+static void start(dcl_workspace *workspace, const char *path)
+{
+    dcl_recording_release(workspace);
+    dcl_arena *arena = dcl_arena_new(&workspace->heap);
+    dcl_recording *recording = DCL_NEW(arena, dcl_recording, 1);
+    *recording = dcl_recording_make(workspace, arena, path);
     dcl_arena_keep(arena);
     workspace->recording = recording;
 }
@@ -88,37 +94,53 @@ const char *dcl_workspace_baseline_advice(const dcl_workspace *workspace)
     return workspace->recording ? workspace->recording->advice : NULL;
 }
 
-static recorded_file *record_of(dcl_workspace *workspace, const dcl_folder_entry *file)
+static recorded_file *record_of(dcl_recording *recording, const dcl_folder_entry *file)
 {
-    dcl_recording *recording = workspace->recording;
     dcl_arena *arena = recording->arena;
     recorded_file *record = dcl_map_get(&recording->files, file->key);
     if (!record) {
         record = DCL_NEW(arena, recorded_file, 1);
-        record->name =
-            dcl_string_copy(arena, dcl_baseline_file_name(workspace, recording->folder, file));
         dcl_map_add(arena, &recording->files, dcl_string_copy(arena, file->key), record);
     }
     return record;
 }
 
-void dcl_recording_forget(dcl_workspace *workspace, const dcl_folder_entry *file)
+void dcl_recording_forget(dcl_recording *recording, const dcl_folder_entry *file)
 {
-    record_of(workspace, file)->entries.count = 0;
+    recorded_file *record = record_of(recording, file);
+    record->entries.count = record->finding_count = 0;
 }
 
-void dcl_recording_add(dcl_workspace *workspace, const dcl_folder_entry *file,
-                       const dcl_finding *finding)
+void dcl_recording_forget_checked(dcl_recording *recording, const dcl_member_list *members)
 {
-    dcl_arena *arena = workspace->recording->arena;
-    recorded_file *record = record_of(workspace, file);
-    if (record->entries.count == DCL_MAX_FINDINGS) {
+    bool has_text[DCL_KINDS] = {0};
+    for (uint32_t i = 0; i < members->count; i++) {
+        const dcl_file *file = &members->items[i].file;
+        has_text[file->kind] |= file->is_checked && file->role != DCL_ROLE_SAVED;
+    }
+    /* The findings of a .dat file have moved to its text. */
+    for (uint32_t i = 0; i < members->count; i++) {
+        const dcl_file *file = &members->items[i].file;
+        if (file->is_checked || (file->role == DCL_ROLE_SAVED && has_text[file->kind]))
+            dcl_recording_forget(recording, members->items[i].entry);
+    }
+}
+
+void dcl_recording_add(dcl_workspace *workspace, dcl_recording *recording, const dcl_mark *mark)
+{
+    dcl_arena *arena = recording->arena;
+    recorded_file *record = record_of(recording, mark->file);
+    if (record->finding_count++ >= DCL_MAX_FINDINGS) {
         dcl_recording_overflow(workspace);
         return;
     }
-    DCL_PUSH(arena, record->entries,
-             (dcl_acceptance){record->name, finding->rule->id,
-                              dcl_baseline_fingerprint(arena, finding->fingerprint), 1});
+    if (!record->name)
+        record->name = dcl_string_copy(arena, mark->file_name);
+    for (dcl_way way = 0; way < DCL_WAYS; way++)
+        if (way == DCL_BY_FINGERPRINT || mark->hashes[way])
+            DCL_PUSH(arena, record->entries,
+                     (dcl_acceptance){record->name, mark->rule,
+                                      dcl_baseline_hash(arena, mark->hashes[way]), 1, way});
 }
 
 void dcl_recording_obstruct(dcl_workspace *workspace, const char *static_reason)
@@ -150,38 +172,68 @@ static json_t *object_at(dcl_workspace *workspace, json_t *parent, const char *n
 
 static void add_entry(dcl_workspace *workspace, dcl_acceptance entry)
 {
-    json_t *counts =
-        object_at(workspace, object_at(workspace, workspace->json, entry.file), entry.rule);
-    json_int_t count = json_integer_value(json_object_get(counts, entry.fingerprint));
-    put(workspace, counts, entry.fingerprint, json_integer(count + entry.count));
+    json_t *files = object_at(workspace, workspace->json, DCL_WAY_MEMBER(entry.way));
+    json_t *counts = object_at(workspace, object_at(workspace, files, entry.file), entry.rule);
+    json_int_t count = json_integer_value(json_object_get(counts, entry.hash));
+    put(workspace, counts, entry.hash, json_integer(count + entry.count));
 }
 
-/* What this run did not look at stays, as long as its file exists. */
-static void keep_earlier_entries(dcl_workspace *workspace, const dcl_baseline *earlier)
+/* A file that is gone may have been renamed, which only a look at its own design can tell. */
+static bool is_left_alone(dcl_workspace *workspace, const dcl_recording *recording,
+                          const char *name)
 {
-    const char *folder = dcl_path_folder(workspace, workspace->recording->path), *name = NULL;
-    dcl_folder_entry *file = NULL;
+    const char *path = dcl_path_join(workspace, dcl_path_folder(workspace, recording->path),
+                                     dcl_path_from_utf8(workspace, name));
+    dcl_folder_entry *file = dcl_view_entry(workspace, path);
+    if (dcl_view_type(workspace, file) != DCL_ENTRY_MISSING)
+        return !dcl_map_get(&recording->files, file->key);
+    if (!recording->only_design)
+        return false;
+    const char *design = dcl_layout_place(workspace, path).folder;
+    return design && dcl_view_folder(workspace, design) != recording->only_design &&
+           dcl_layout_design(workspace, design)->has_any;
+}
+
+/* What this run did not look at stays. */
+static void keep_earlier_entries(dcl_workspace *workspace, dcl_recording *recording,
+                                 const dcl_baseline *earlier)
+{
+    bool file_stays = false;
     for (uint32_t i = 0; i < earlier->entries.count; i++) {
         dcl_acceptance entry = earlier->entries.items[i];
-        if (!file || entry.file != name) {
-            name = entry.file;
-            file = dcl_view_entry(
-                workspace, dcl_path_join(workspace, folder, dcl_path_from_utf8(workspace, name)));
-        }
-        bool is_replaced = dcl_map_get(&workspace->recording->files, file->key) &&
-                           dcl_config_selects(workspace, entry.rule);
-        if (!is_replaced && dcl_view_type(workspace, file) != DCL_ENTRY_MISSING)
+        if (i == 0 || entry.file != earlier->entries.items[i - 1].file)
+            file_stays = is_left_alone(workspace, recording, entry.file);
+        if (file_stays || !dcl_config_selects(workspace, entry.rule))
             add_entry(workspace, entry);
+        else if (entry.way == DCL_BY_FINGERPRINT)
+            recording->replaced_count += entry.count;
     }
 }
 
-static dcl_text write_text(dcl_workspace *workspace)
+dcl_change dcl_recording_write(dcl_workspace *workspace, dcl_recording *recording)
 {
-    const char *files =
-        dcl_json_print(workspace, JSON_INDENT(1) | JSON_SORT_KEYS, workspace->scratch).bytes;
-    return dcl_text_of(dcl_arena_format(workspace->recording->arena,
-                                        "{\"version\": %d, \"accepted\": %s}\n",
-                                        DCL_BASELINE_VERSION, files));
+    const dcl_baseline *earlier = dcl_recording_earlier(workspace, recording->path);
+    json_decref(workspace->json);
+    if (!(workspace->json = json_object()))
+        dcl_fail_memory(&workspace->heap);
+    object_at(workspace, workspace->json, DCL_WAY_MEMBER(DCL_BY_FINGERPRINT));
+    if (earlier)
+        keep_earlier_entries(workspace, recording, earlier);
+    for (uint32_t i = 0; i < recording->files.values.count; i++) {
+        const recorded_file *record = recording->files.values.items[i];
+        for (uint32_t k = 0; k < record->entries.count; k++)
+            add_entry(workspace, record->entries.items[k]);
+    }
+    /* Sorted keys keep its history readable, but the version comes first. */
+    const char *members =
+        dcl_json_print(workspace, JSON_INDENT(1) | JSON_SORT_KEYS, workspace->scratch).bytes + 1;
+    dcl_change change = {
+        .path = recording->path,
+        .after = dcl_text_of(dcl_arena_format(recording->arena, "{\n \"version\": %d,%s\n",
+                                              DCL_BASELINE_VERSION, members))};
+    dcl_view_read(workspace, dcl_view_entry(workspace, recording->path), recording->arena,
+                  &change.before);
+    return change;
 }
 
 static const dcl_change *finish(dcl_workspace *workspace)
@@ -193,21 +245,7 @@ static const dcl_change *finish(dcl_workspace *workspace)
     if (recording->obstacle)
         dcl_call_fail(workspace, DCL_REFUSED, "%s was not written, because %s", recording->path,
                       recording->obstacle);
-
-    const dcl_baseline *earlier = earlier_baseline(workspace, recording->path);
-    json_decref(workspace->json);
-    if (!(workspace->json = json_object()))
-        dcl_fail_memory(&workspace->heap);
-    if (earlier)
-        keep_earlier_entries(workspace, earlier);
-    for (uint32_t i = 0; i < recording->files.values.count; i++) {
-        const recorded_file *record = recording->files.values.items[i];
-        for (uint32_t k = 0; k < record->entries.count; k++)
-            add_entry(workspace, record->entries.items[k]);
-    }
-    recording->change = (dcl_change){.path = recording->path, .after = write_text(workspace)};
-    dcl_view_read(workspace, dcl_view_entry(workspace, recording->path), recording->arena,
-                  &recording->change.before);
+    recording->change = dcl_recording_write(workspace, recording);
     return &recording->change;
 }
 

@@ -1,0 +1,84 @@
+/* `dclint accept [PATH]`: leaves today's findings out of later checks. */
+#include <dclint/accepting.h>
+
+#include "commands/commands.h"
+#include "commands/write_plan.h"
+
+static void tell_counts(FILE *stream, const options *chosen, const dcl_accepting *done)
+{
+    size_t count = done->accepted_count, open = done->open_count, gone = done->gone_count;
+    bool changes = done->plan->change_count > 0;
+    if (count == 0 && !changes)
+        fputs("There is nothing to accept.", stream);
+    else if (!changes)
+        printf_safely(stream, "%s already accepts these %zu finding%s.", done->baseline_path, count,
+                      plural(count));
+    else
+        printf_safely(stream, "%s %zu finding%s in %s.", chosen->diff ? "Would accept" : "Accepted",
+                      count, plural(count), done->baseline_path);
+    fputc('\n', stream);
+    if (gone > 0)
+        fprintf(stream, "%s %zu that %s gone.\n", chosen->diff ? "Would drop" : "Dropped", gone,
+                gone == 1 ? "is" : "are");
+    if (open > 0) {
+        printf_safely(stream, "%zu finding%s not in %s, so a check still reports %s.", open,
+                      open == 1 ? " is" : "s are", chosen->from, open == 1 ? "it" : "them");
+        fputc('\n', stream);
+    }
+}
+
+static void tell(const options *chosen, const dcl_project *project, const dcl_accepting *done)
+{
+    FILE *stream = chosen->diff ? stderr : stdout;
+    string_list notes = {0};
+    plan_copy_notes(done->plan, &notes);
+    plan_print_notes(stream, &notes);
+    string_list_free(&notes);
+    tell_counts(stream, chosen, done);
+    if (chosen->diff || done->plan->change_count == 0)
+        return;
+    if (done->settings_path) {
+        printf_safely(stdout, "%s names that file, so later checks report only what is new.",
+                      done->settings_path);
+        putchar('\n');
+    }
+    if (done->accepted_count > 0)
+        puts("The game still has these mistakes: --no-baseline shows them.");
+    plan_print_undo_hint(project);
+}
+
+/* Its own settings are not used, so they need not be sound. */
+static bool open_old(opened_project *old, const options *chosen)
+{
+    options plain = {.encoding = chosen->encoding};
+    return !chosen->from ||
+           (project_find(old, &plain, chosen->from, DCL_SCOPE_ONE_DESIGN) &&
+            host_succeeds(old->workspace, dcl_project_load(old->project, &old->outcome)));
+}
+
+int command_accept(const options *chosen, char **words, size_t count)
+{
+    if (chosen->fix || chosen->write_baseline) {
+        complain("accept does not go with %s",
+                 chosen->fix ? "--fix; mend first, and then accept what is left"
+                             : "--write-baseline; to choose the file, write --baseline=FILE");
+        return EXIT_TROUBLE;
+    }
+    opened_project opened, old = {0};
+    design_change *turn = NULL;
+    const dcl_accepting *done = NULL;
+    /* Both files are JSON, whatever the design's code page is. */
+    encoding utf8 = {.name = "utf-8"};
+    bool is_done =
+        project_find(&opened, chosen, count > 0 ? words[0] : ".", DCL_SCOPE_ONE_DESIGN) &&
+        open_old(&old, chosen) && plan_lock(chosen, opened.project, &turn) &&
+        host_succeeds(opened.workspace, dcl_project_accept(opened.project, old.outcome, &done)) &&
+        plan_carry_out(chosen, turn, done->plan, &utf8);
+    change_end(turn);
+    if (is_done)
+        tell(chosen, opened.project, done);
+    dcl_code_page_close(&utf8);
+    project_close(&old);
+    project_close(&opened);
+    return is_done ? EXIT_CLEAN : EXIT_TROUBLE;
+}
