@@ -12,6 +12,7 @@ typedef struct {
 } command;
 
 static const command commands[] = {
+    {"accept", "[PATH]", 0, 1, command_accept},
     {"check", "[PATH...]", 0, SIZE_MAX, command_check},
     {"dump", "FILE", 1, 1, command_dump},
     {"explain", "[RULE]", 0, 1, command_explain},
@@ -62,6 +63,10 @@ static int run(const options *chosen, bool has_only_paths)
     const command *named = command_of(chosen);
     if (chosen->list && (!named || named->run != command_undo)) {
         complain("--list goes with undo: write `dclint undo --list`");
+        return EXIT_TROUBLE;
+    }
+    if (chosen->from && (!named || named->run != command_accept)) {
+        complain("--from goes with accept: write `dclint accept --from=%s`", chosen->from);
         return EXIT_TROUBLE;
     }
     if (!named && has_only_paths && system_window_is_own())

@@ -24,6 +24,7 @@ enum {
     BASELINE,
     NO_BASELINE,
     WRITE_BASELINE,
+    FROM,
     CONFIG,
     ENCODING,
     KIND,
@@ -50,6 +51,7 @@ static const struct option known[] = {
     {"baseline", required_argument, NULL, BASELINE},
     {"no-baseline", no_argument, NULL, NO_BASELINE},
     {"write-baseline", required_argument, NULL, WRITE_BASELINE},
+    {"from", required_argument, NULL, FROM},
     {"config", required_argument, NULL, CONFIG},
     {"encoding", required_argument, NULL, ENCODING},
     {"kind", required_argument, NULL, KIND},
@@ -142,6 +144,9 @@ static bool read_option(options *read, int option, const char *value)
         break;
     case WRITE_BASELINE:
         read->write_baseline = value;
+        break;
+    case FROM:
+        read->from = value;
         break;
     case CONFIG:
         read->config = value;

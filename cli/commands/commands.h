@@ -11,6 +11,7 @@ int command_show(const options *chosen, char **words, size_t count);
 int command_table(const options *chosen, char **words, size_t count);
 int command_explain(const options *chosen, char **words, size_t count);
 int command_rename(const options *chosen, char **words, size_t count);
+int command_accept(const options *chosen, char **words, size_t count);
 int command_join(const options *chosen, char **words, size_t count);
 int command_undo(const options *chosen, char **words, size_t count);
 int command_export(const options *chosen, char **words, size_t count);

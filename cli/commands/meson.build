@@ -1,4 +1,5 @@
 command_sources += files(
+  'accept.c',
   'check.c',
   'drop.c',
   'dump.c',

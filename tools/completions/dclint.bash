@@ -20,7 +20,7 @@ _dclint() {
         choices="all $(_dclint_rules "$1")"
         start=${current%"${current##*,}"}
         ;;
-    --baseline | --write-baseline | --config | --design | --encoding | --stdin-filename) return ;;
+    --baseline | --from | --write-baseline | --config | --design | --encoding | --stdin-filename) return ;;
     explain | help) choices=$(_dclint_rules "$1") ;;
     rename) choices='class baseclass race item spell monster special-ability' ;;
     hook) choices=install ;;
@@ -28,10 +28,10 @@ _dclint() {
         if [[ $current == -* ]]; then
             choices='--fix --unsafe-fixes --diff --enable --disable --fail-on --write-baseline
                 --baseline --no-baseline --force --format --color --whole-design --design --config --encoding --kind
-                --stdin-filename --select --interactive --list --help --version'
+                --stdin-filename --from --select --interactive --list --help --version'
         elif [[ $typed =~ ^[^\ ]+\ +[a-z]*$ ]]; then
             compopt -o filenames 2>/dev/null
-            choices='check explain table show dump export rename join undo hook lsp help'
+            choices='check explain table show dump export rename accept join undo hook lsp help'
             mapfile -t COMPREPLY < <(compgen -f -W "$choices" -- "$current")
             return
         fi

@@ -6,7 +6,7 @@ function __dclint_follows
     test (commandline -opc)[-1] = $argv[1]
 end
 
-complete -c dclint -n __fish_use_subcommand -a 'check explain table show dump export rename join undo hook lsp help'
+complete -c dclint -n __fish_use_subcommand -a 'check explain table show dump export rename accept join undo hook lsp help'
 complete -c dclint -n '__dclint_follows explain; or __dclint_follows help' -f -a '(__dclint_rules)'
 complete -c dclint -n '__dclint_follows rename' -f -a 'class baseclass race item spell monster special-ability'
 complete -c dclint -n '__dclint_follows hook' -f -a install
@@ -21,6 +21,7 @@ complete -c dclint -l enable -x -a 'all (__fish_complete_list , __dclint_rules)'
 complete -c dclint -l disable -x -a 'all (__fish_complete_list , __dclint_rules)' -d 'Turn rules off'
 complete -c dclint -l fail-on -x -a 'error warning note' -d 'The lowest level that fails'
 complete -c dclint -l write-baseline -r -d 'Accept the present findings'
+complete -c dclint -l from -r -d 'With accept: only what this design has too'
 complete -c dclint -l baseline -r -d 'Leave out accepted findings'
 complete -c dclint -l force -d 'Let join drop records, or rename leave a name in levels'
 complete -c dclint -l no-baseline -d 'Report and fix accepted findings too'

@@ -16,6 +16,7 @@ _arguments -S \
     "*--disable=[turn rules off]:rule:_values -s , rule all $rules" \
     '--fail-on=[the lowest level that fails]:level:(error warning note)' \
     '--write-baseline=[accept the present findings]:file:_files' \
+    '--from=[with accept: only what this design has too]:design:_files' \
     '--baseline=[leave out accepted findings]:file:_files' \
     '--force[let join drop records, or rename leave a name in levels]' \
     '--no-baseline[report and fix accepted findings too]' \
@@ -33,7 +34,7 @@ _arguments -S \
 [[ $state == word ]] || return
 
 case $CURRENT:$words[1] in
-1:*) _alternative 'commands:command:(check explain table show dump export rename join undo hook lsp help)' 'files:path:_files' ;;
+1:*) _alternative 'commands:command:(check explain table show dump export rename accept join undo hook lsp help)' 'files:path:_files' ;;
 2:explain | 2:help) compadd -a rules ;;
 2:rename) compadd class baseclass race item spell monster special-ability ;;
 2:hook) compadd install ;;

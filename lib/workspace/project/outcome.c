@@ -249,7 +249,9 @@ static bool judge(dcl_project *project, dcl_finding *finding)
     if (finding->severity == DCL_SEVERITY_OFF || !folder)
         return false;
     const dcl_folder_entry *file = judged_file(project);
-    dcl_mark mark = {file, dcl_baseline_file_name(workspace, folder, file), finding->rule->id,
+    dcl_mark mark = {file,
+                     dcl_baseline_file_name(workspace, folder, file),
+                     finding->rule->id,
                      {finding->fingerprint, 0}};
     return *accepts(project, &mark, 1);
 }

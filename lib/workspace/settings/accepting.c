@@ -67,8 +67,10 @@ static dcl_findings findings_of_old(dcl_step *s, const dcl_outcome *old)
     }
     dcl_result **result = dcl_call_answer(workspace);
     if (!is_checked || !dcl_call_succeeded(workspace, dcl_linter_check(linter, result)))
-        refuse(workspace, dcl_call_format(workspace, "the old design cannot be checked: %s",
-                                          dcl_project_decode(s->project, dcl_text_of(dcl_linter_error(linter)->message))));
+        refuse(workspace,
+               dcl_call_format(
+                   workspace, "the old design cannot be checked: %s",
+                   dcl_project_decode(s->project, dcl_text_of(dcl_linter_error(linter)->message))));
     return dcl_findings_selected(workspace, *result);
 }
 

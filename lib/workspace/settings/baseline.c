@@ -66,7 +66,9 @@ static const char *read_baseline(dcl_workspace *workspace, dcl_folder_entry *fil
 {
     if (dcl_view_type(workspace, file) == DCL_ENTRY_MISSING)
         return dcl_call_format(
-            workspace, "the baseline %s does not exist; make it with `dclint accept` or --write-baseline", path);
+            workspace,
+            "the baseline %s does not exist; make it with `dclint accept` or --write-baseline",
+            path);
     const char *failure = dcl_json_read(workspace, file, path);
     if (failure)
         return failure;
@@ -75,7 +77,7 @@ static const char *read_baseline(dcl_workspace *workspace, dcl_folder_entry *fil
         return dcl_json_check_version(workspace, path, DCL_BASELINE_VERSION);
     if (version == DCL_BASELINE_VERSION &&
         read_files(baseline, DCL_BY_FINGERPRINT, workspace->json) &&
- read_files(baseline, DCL_BY_IDENTITY, workspace->json))
+        read_files(baseline, DCL_BY_IDENTITY, workspace->json))
         return NULL;
     return dcl_call_format(workspace, "%s is not a dclint baseline, so it was left alone", path);
 }
@@ -175,9 +177,10 @@ bool *dcl_baseline_take(dcl_workspace *workspace, const dcl_baseline *baseline,
     dcl_text *keys = DCL_NEW(scratch, dcl_text, count * DCL_WAYS + 1);
     for (size_t i = 0; i < count; i++)
         for (dcl_way way = 0; way < DCL_WAYS; way++)
-            keys[i * DCL_WAYS + way] = key_of(
-                scratch, (dcl_acceptance){marks[i].file_name, marks[i].rule,
-                                          dcl_baseline_hash(scratch, marks[i].hashes[way]), 1, way});
+            keys[i * DCL_WAYS + way] =
+                key_of(scratch,
+                       (dcl_acceptance){marks[i].file_name, marks[i].rule,
+                                        dcl_baseline_hash(scratch, marks[i].hashes[way]), 1, way});
     for (size_t round = 0; round < DCL_COUNT(needs); round++) {
         for (size_t i = 0; i < count; i++) {
             const dcl_text *own = &keys[i * DCL_WAYS];

@@ -48,8 +48,8 @@ dcl_text dcl_config_with_string(dcl_workspace *workspace, dcl_text text, const c
     for (size_t at = end; dcl_text_at(text, past_space(text, at)) == '"';) {
         size_t key = past_space(text, at);
         /* The new member is set off as the last one is. */
-        joint = key > at ? dcl_call_format(workspace, ",%.*s", (int)(key - at), text.bytes + at)
-                         : ", ";
+        joint =
+            key > at ? dcl_call_format(workspace, ",%.*s", (int)(key - at), text.bytes + at) : ", ";
         size_t colon = past_space(text, read_value(workspace, text, key));
         bool is_it = dcl_string_equal(json_string_value(workspace->json), member);
         size_t start = past_space(text, colon + (colon < text.length));

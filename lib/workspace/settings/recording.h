@@ -12,8 +12,8 @@ typedef struct dcl_recording {
     dcl_map files;
     const dcl_folder *only_design; /* if it is for one design, which may share the baseline */
     size_t replaced_count;         /* of the earlier findings, once it has been written */
-    const char *obstacle; /* why it must not be written, or NULL */
-    const char *advice;   /* how to put it to use, or NULL */
+    const char *obstacle;          /* why it must not be written, or NULL */
+    const char *advice;            /* how to put it to use, or NULL */
     dcl_change change;
 } dcl_recording;
 
