@@ -137,6 +137,12 @@ typedef enum {
     DCL_USE_ATTACK,
     DCL_USE_UNDEAD,
     DCL_USE_MONEY,
+    DCL_USE_ATTACK_BONUS,
+    DCL_USE_WORTH, /* the experience for an item or a monster */
+    DCL_USE_SAVE_VERSUS,
+    DCL_USE_ARMOR_CLASS,
+    DCL_USE_MONSTER_THAC0,
+    DCL_USE_MAGIC_RESISTANCE,
     DCL_USE_COUNT
 } dcl_key_use;
 

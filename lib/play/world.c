@@ -1,15 +1,37 @@
 #include "play/world.h"
 
+#include "model/number.h"
+
+bool dcl_spell_picks_nobody(const dcl_stored_record *spell)
+{
+    dcl_targeting type = (dcl_targeting)dcl_stored_number(spell, DCL_USE_TARGETING);
+    bool by_dice = type == DCL_TARGETING_BY_HIT_DICE;
+    if (!by_dice && type != DCL_TARGETING_BY_COUNT && type != DCL_TARGETING_TOUCH)
+        return false;
+    dcl_text count =
+        dcl_stored_word(spell, by_dice ? DCL_USE_TARGET_NUMBER : DCL_USE_TARGET_QUANTITY);
+    int32_t number = count.length == 0            ? 0
+                     : dcl_is_plain_number(count) ? dcl_leading_integer(count, 0)
+                                                  : 1;
+    /* A negative number of hit dice wraps round, and passes. */
+    return by_dice ? number == 0 : number <= 0;
+}
+
 bool dcl_is_activate_script(const dcl_stored_record *spell, const dcl_stored_value *script)
 {
     return script->key == &spell->index->table->keys[spell->index->of_use[DCL_USE_EFFECT_SCRIPT]];
 }
 
+bool dcl_is_idle_script(const dcl_stored_record *spell, const dcl_stored_value *script)
+{
+    return dcl_is_activate_script(spell, script) &&
+           dcl_text_search(script->name, DCL_TEXT("$RETURN")) == script->name.length;
+}
+
 bool dcl_spell_is_idle(const dcl_stored_record *spell)
 {
     DCL_EACH_VALUE (script, dcl_stored_values(spell, DCL_USE_EFFECT_SCRIPT))
-        if (dcl_is_activate_script(spell, script) &&
-            dcl_text_search(script->name, DCL_TEXT("$RETURN")) == script->name.length)
+        if (dcl_is_idle_script(spell, script))
             return true;
     return false;
 }

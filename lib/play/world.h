@@ -68,11 +68,18 @@ static inline bool dcl_spell_is_cloud(const dcl_stored_record *spell)
            dcl_stored_number(spell, DCL_USE_LINGERS);
 }
 
+/* Whether it picks a number of targets or of hit dice that is nothing, which makes the game quit.
+ */
+bool dcl_spell_picks_nobody(const dcl_stored_record *spell);
+
 /* An activate script returns nothing: its effect is there only to run it, and is never applied. */
 bool dcl_spell_is_idle(const dcl_stored_record *spell);
 
 /* Whether one of a spell's DCL_USE_EFFECT_SCRIPT values is an activate script. */
 bool dcl_is_activate_script(const dcl_stored_record *spell, const dcl_stored_value *script);
+
+/* Whether it is one that returns nothing. */
+bool dcl_is_idle_script(const dcl_stored_record *spell, const dcl_stored_value *script);
 
 /* How the game treats an effect on an attribute. Each sort from the third on can last. */
 typedef enum {
