@@ -18,6 +18,7 @@ foreach folder : [
   'rules/play',
   'rules/scripts',
   'rules/scripts/syntax',
+  'rules/world',
   'edit',
   'assist',
   'api',

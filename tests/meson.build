@@ -27,6 +27,7 @@ command_tests = [
   'cli/test_slips.py',
   'cli/test_undo.py',
   'cli/test_wording.py',
+  'cli/test_world.py',
   'games/test_command.py',
   'games/test_fingerprints.py',
   'games/test_nethack.py',

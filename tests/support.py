@@ -33,8 +33,9 @@ HEADERS = {
 # The lines that make a baseclass of one level playable.
 PLAYS = "\n".join(["ExpLevel = 0", "HitDice = 1,1,8,0", "THAC0 = 20",
                    *(f"Skill = Save Vs {save},15" for save in ("PPDM", "PP", "RSW", "BR", "SP"))])
-PLAY_RULES = re.findall(r'"(.*)", PLAY,',
-                        (ROOT / "lib" / "rules" / "registry" / "play.def").read_text("utf-8"))
+REGISTRY = ROOT / "lib" / "rules" / "registry"
+WORLD_RULES = re.findall(r'"(.*)", PLAY,', (REGISTRY / "world.def").read_text("utf-8"))
+PLAY_RULES = re.findall(r'"(.*)", PLAY,', (REGISTRY / "play.def").read_text("utf-8")) + WORLD_RULES
 # For a test whose design is only a sketch.
 WITHOUT_PLAY = f"--disable={','.join(PLAY_RULES)}"
 

@@ -19,7 +19,7 @@ static dcl_text reduce(dcl_text name, char *to, size_t room)
     return (dcl_text){to, length};
 }
 
-static bool differ_by_one_slip(dcl_text a, dcl_text b)
+bool dcl_differ_by_one_slip(dcl_text a, dcl_text b)
 {
     size_t same = 0;
     while (same < a.length && same < b.length && a.bytes[same] == b.bytes[same])
@@ -44,7 +44,21 @@ static likeness compare(dcl_text written, dcl_text known, uint32_t skill)
         return ALIKE;
     bool may_be_near = written.length >= SHORTEST_GUESSED && known.length >= SHORTEST_GUESSED &&
                        written.length <= known.length + 1 && known.length <= written.length + 1;
-    return may_be_near && differ_by_one_slip(written, known) ? ONE_SLIP : APART;
+    return may_be_near && dcl_differ_by_one_slip(written, known) ? ONE_SLIP : APART;
+}
+
+const dcl_text *dcl_near_among(dcl_text word, const dcl_text_list *names)
+{
+    enum { MOST_TRIED = 64, LONGEST = 64 };
+    char word_room[LONGEST], name_room[LONGEST];
+    dcl_text written = reduce(word, word_room, LONGEST);
+    const dcl_text *best = NULL;
+    for (uint32_t i = 0; i < names->count && i < MOST_TRIED && written.length < LONGEST; i++) {
+        likeness found = compare(written, reduce(names->items[i], name_room, LONGEST), DCL_NONE);
+        if (found == ALIKE || (found == ONE_SLIP && !best))
+            best = &names->items[i];
+    }
+    return best;
 }
 
 uint32_t dcl_skills_resembling(dcl_text word)

@@ -20,6 +20,15 @@ static inline uint32_t dcl_skill_bit(uint32_t skill)
     return 1U << (skill < DCL_ENGINE_SKILL_COUNT ? skill : DCL_ENGINE_SKILL_COUNT);
 }
 
+/* One character is added, lost or changed, or two neighbours are swapped. */
+bool dcl_differ_by_one_slip(dcl_text a, dcl_text b);
+
+/*
+ * Schools and ammo types have no database either, so they are matched as strictly as skills: by
+ * their letters and digits, with one slip only in six or more. NULL if no name is that near.
+ */
+const dcl_text *dcl_near_among(dcl_text word, const dcl_text_list *names);
+
 /* The set of skills that a damaged line's first word may stand for. */
 uint32_t dcl_skills_resembling(dcl_text word);
 

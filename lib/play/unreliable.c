@@ -80,8 +80,7 @@ static void mark_unreliable(dcl_unreliable_parts *unreliable, const dcl_database
         unreliable->bases |= skills;
 }
 
-/* A key that resembles none, as opposed to a remark, could have been meant as any. */
-static bool is_stray_key(const dcl_field *field)
+bool dcl_is_stray_key(const dcl_field *field)
 {
     return field->fault == DCL_FAULT_UNKNOWN_KEY && field->key == DCL_NO_KEY &&
            dcl_is_letter(dcl_text_at(dcl_text_trim_start(dcl_field_value(field)), 0));
@@ -102,7 +101,7 @@ dcl_unreliable_parts dcl_unreliable_parts_of(dcl_design *design, const dcl_datab
     DCL_EACH_FIELD (field, database, record) {
         if (field->fault != DCL_FAULT_NONE) {
             mark_unreliable(&unreliable, database, field);
-            may_lack_any_line |= is_stray_key(field);
+            may_lack_any_line |= dcl_is_stray_key(field);
         }
     }
     if (may_lack_any_line)

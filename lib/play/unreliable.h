@@ -14,6 +14,9 @@ dcl_unreliable_parts dcl_unreliable_parts_of(dcl_design *design, const dcl_datab
 bool dcl_field_is_unreliable(dcl_design *design, const dcl_database *database,
                              const dcl_field *field);
 
+/* A key that resembles none, as opposed to a remark, could have been meant as any. */
+bool dcl_is_stray_key(const dcl_field *field);
+
 /* Whether an early `\(END)` or a stray `\(BEGIN)` has cut off the rest of its lines. */
 bool dcl_is_cut_short(const dcl_database *database, const dcl_file_record *record);
 

@@ -53,5 +53,6 @@ typedef struct dcl_check {
     dcl_table planned_names;           /* those that a fix has already proposed */
     struct dcl_directives *directives; /* the `dclint:` comments; read on first need */
     struct dcl_play_check *play;
+    struct dcl_world_check *world;
     struct dcl_script_check *scripts;
 } dcl_check;

@@ -11,6 +11,7 @@
 #include "rules/play/play.h"
 #include "rules/scripts/scripts.h"
 #include "rules/suppression.h"
+#include "rules/world/world.h"
 
 /* How many names a run may scan for suggestions that no index finds: some tens of milliseconds. */
 enum { SUGGESTION_BUDGET = 10 * 1000 * 1000 };
@@ -76,6 +77,7 @@ static void check_content(dcl_check *check, const dcl_database *database)
         dcl_check_bytes(check);
         check_records(check);
         dcl_check_in_play(check);
+        dcl_check_world(check);
         dcl_check_scripts(check);
         dcl_check_house_rules(check);
     }

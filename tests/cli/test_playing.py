@@ -5,14 +5,16 @@ import os
 import re
 
 from playing import PAGE, PlayingCase
-from support import (PLAY_RULES, STOCK, TESTDATA, database, needs_stock, sound_baseclass,
-                     sound_class)
+from support import (PLAY_RULES, STOCK, TESTDATA, WORLD_RULES, database, needs_stock,
+                     sound_baseclass, sound_class)
 
 DEMO = TESTDATA / "demo"
 
 
 def squeezed(text):
     return " ".join(text.split())
+
+CLASS_RULES = set(PLAY_RULES) - set(WORLD_RULES)
 
 
 class Conformance(PlayingCase):
@@ -21,7 +23,7 @@ class Conformance(PlayingCase):
         self.assertEqual([{key: row[key] for key in expected[0]} for row in table], expected)
 
     def check(self, folder, case):
-        found = [place for place in self.found(cwd=folder) if place[2] in PLAY_RULES]
+        found = [place for place in self.found(cwd=folder) if place[2] in CLASS_RULES]
         self.assertEqual(sorted(found),
                          sorted((f["file"], f["line"], f["rule"]) for f in case["findings"]))
         if "table" in case:

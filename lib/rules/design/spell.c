@@ -37,7 +37,7 @@ static void check_attribute(dcl_check *check, const dcl_field *field)
         name.length ? dcl_phrase(check, "the game has no attribute `%s`", dcl_show(check, written))
                     : "the attribute is left out",
         meant ? dcl_phrase(check, "write exactly `%s`", meant)
-              : "use one that it has, such as `$CHAR_HITPOINTS`, `$CHAR_AC` or `$CHAR_STATUS`; "
+              : "use one that it has, such as `$CHAR_HITPOINTS`, `$CHAR_AC` or `$CHAR_THAC0`; "
                 "anything else needs a special ability");
     if (meant)
         dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", meant), place,

@@ -1,6 +1,7 @@
 /* Values that the editor accepts, but that do not do what they say. */
 #include "rules/lines/lines.h"
 
+#include "model/parts.h"
 #include "rules/report.h"
 
 static void report_number(const dcl_bad_value *value)
@@ -51,17 +52,26 @@ static void report_lost_backslash(const dcl_bad_value *value)
               dcl_location_start(value->place), DCL_TEXT("\\"));
 }
 
+/* An effect's last two words count as `target` and `yes` whatever they are, so no other is offered. */
 static void report_effect_word(const dcl_bad_value *value)
 {
     dcl_check *check = value->check;
     const char *const *words = dcl_effect_words((size_t)value->number);
+    const char *taken = value->number == DCL_EFFECT_ADDS_UP ? "yes" : words[0];
     const char *near = dcl_near_word(value->part, words);
-    const char *cure = near ? dcl_phrase(check, "write `%s`", near)
-                            : dcl_phrase(check, "use one of %s", dcl_list_words(check, words));
+    if (near && value->number != DCL_EFFECT_UNIT && strcmp(near, taken) != 0)
+        near = NULL;
+    const char *cure =
+        near ? dcl_phrase(check, "write `%s`", near)
+        : value->number == DCL_EFFECT_WHOM
+            ? "write `target`: only a script can change anyone else"
+        : value->number == DCL_EFFECT_ADDS_UP
+            ? "write `yes`: only the spell's `cumulative` line keeps castings from adding up"
+            : dcl_phrase(check, "use one of %s", dcl_list_words(check, words));
     dcl_finding *finding =
         dcl_report(check, DCL_RULE_VALUE_MISREAD, value->place,
                    "the editor does not know the word `%s` here, and takes it as `%s`\n%s",
-                   value->shown, words[0], cure);
+                   value->shown, taken, cure);
     if (near)
         dcl_offer(check, finding, DCL_UNSAFE, cure, value->place, dcl_text_of(near));
 }

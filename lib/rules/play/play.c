@@ -3,8 +3,7 @@
 
 #include "play/skills.h"
 
-/* NULL if there is nothing to do for the database that is being checked. */
-static dcl_play_check *play_of(dcl_check *check)
+dcl_play_check *dcl_play_check_of(dcl_check *check)
 {
     if (!check->play && dcl_is_group_on(check, DCL_GROUP_PLAY)) {
         check->play = DCL_NEW(check->work, dcl_play_check, 1);
@@ -12,7 +11,13 @@ static dcl_play_check *play_of(dcl_check *check)
                                         .roster = dcl_roster_new(check->work, check->design),
                                         .armoury = {.arena = check->work, .design = check->design}};
     }
-    const dcl_roster *roster = check->play ? check->play->roster : NULL;
+    return check->play;
+}
+
+/* NULL if there is nothing to do for the database that is being checked. */
+static dcl_play_check *play_of(dcl_check *check)
+{
+    const dcl_roster *roster = dcl_play_check_of(check) ? check->play->roster : NULL;
     const dcl_database *database = check->database;
     bool is_in_roster =
         roster && (database == roster->class_text || database == roster->race_text ||

@@ -8,6 +8,9 @@
 
 /* ---- play.c ---- */
 
+/* NULL if the whole group is off. */
+struct dcl_play_check *dcl_play_check_of(dcl_check *check);
+
 void dcl_check_class_in_play(dcl_check *check, const dcl_class *class);
 
 /* The baseclasses or races of `check->database`. */
@@ -22,6 +25,7 @@ typedef struct dcl_play_check {
     struct dcl_near_offers *near_offers;
     dcl_armoury armoury;
     dcl_spellbook *spellbook;
+    dcl_table empty_schools; /* for how many baseclasses each is reported as having no spells */
     bool *claims[DCL_RULE_COUNT]; /* for each field of the database being checked; made on need */
 } dcl_play_check;
 

@@ -1,0 +1,109 @@
+/* Reading one item, spell or monster, and reporting on its lines. */
+#include "rules/world/world.h"
+
+#include "play/unreliable.h"
+
+static uint64_t doubts_of(const dcl_world_record *subject)
+{
+    const dcl_database *database = subject->database;
+    if (subject->record->is_merged || dcl_is_cut_short(database, subject->record))
+        return UINT64_MAX;
+    uint64_t doubts = 0;
+    bool has_stray_key = false;
+    DCL_EACH_FIELD (field, database, subject->record) {
+        if (!dcl_field_is_broken(field))
+            continue;
+        has_stray_key |= dcl_is_stray_key(field);
+        if (field->key == DCL_NO_KEY)
+            continue;
+        uint8_t row = subject->stored.index->of_row[field->key];
+        dcl_stored_list list = subject->stored.lists[row];
+        bool is_overruled = dcl_key_has_one_value(&database->table->keys[row]) && list.count > 0 &&
+                            list.items->field && list.items->field > field;
+        doubts |= (uint64_t)!is_overruled << row;
+    }
+    for (size_t row = 0; row < database->table->count && has_stray_key; row++) {
+        dcl_stored_list list = subject->stored.lists[row];
+        doubts |= (uint64_t)(list.count == 0 || !list.items->field) << row;
+    }
+    return doubts;
+}
+
+dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database *database, const dcl_file_record *record, dcl_stored_record stored)
+{
+    dcl_world_record subject = {.world = world,
+                                .check = world->check,
+                                .database = database,
+                                .record = record,
+                                .stored = stored};
+    subject.doubts = doubts_of(&subject);
+    return subject;
+}
+
+const dcl_field *dcl_either_line(dcl_world_record *subject, dcl_key_use first, dcl_key_use second)
+{
+    const dcl_field *line = dcl_line_of(subject, first);
+    return line ? line : dcl_line_of(subject, second);
+}
+
+/* A place in `reported`, and a rule's bit there. */
+static size_t index_of(const dcl_world_record *subject, const dcl_field *line)
+{
+    const dcl_file_record *record = subject->record;
+    return (line ? (size_t)(line - subject->database->fields.items) : record->name_field) -
+           record->first_field;
+}
+
+static uint16_t bit_of(dcl_rule_id rule)
+{
+    return (uint16_t)(1U << (rule - DCL_RULE_ITEM_UNUSABLE));
+}
+
+bool dcl_is_reported(const dcl_world_record *subject, dcl_rule_id rule, const dcl_field *line)
+{
+    return subject->reported && (subject->reported[index_of(subject, line)] & bit_of(rule));
+}
+
+dcl_finding *dcl_world_report(dcl_world_record *subject, dcl_rule_id rule, const dcl_field *line,
+                              const char *format, ...)
+{
+    dcl_check *check = subject->check;
+    const dcl_database *database = subject->database;
+    const dcl_file_record *record = subject->record;
+    if (dcl_is_reported(subject, rule, line))
+        return NULL;
+    if (!subject->reported)
+        subject->reported = DCL_NEW(check->scratch, uint16_t, record->field_count);
+    subject->reported[index_of(subject, line)] |= bit_of(rule);
+
+    va_list arguments;
+    va_start(arguments, format);
+    const char *words = dcl_arena_vformat(check->scratch, format, arguments);
+    va_end(arguments);
+    dcl_location place = !line ? dcl_file_record_name_location(database, record)
+                         : line->length > 0 && dcl_field_key(database, line)->type != DCL_VALUE_SCRIPT
+                             ? dcl_field_location(database, line)
+                             : dcl_field_key_location(database, line);
+    return dcl_report(check, rule, place, "%s", words);
+}
+
+void dcl_offer_value(dcl_world_record *subject, dcl_finding *finding, dcl_key_use use,
+                     const char *value)
+{
+    if (!finding)
+        return;
+    dcl_check *check = subject->check;
+    const dcl_stored_value *old = DCL_VALUE(subject, use);
+    const char *line = dcl_phrase(check, "%s = %s", old->key->info.name, value);
+    if (old->field)
+        dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", line),
+                  dcl_field_location(subject->database, old->field), dcl_text_of(value));
+    else
+        dcl_offer_line(check, finding, DCL_UNSAFE,
+                       dcl_database_line_at(subject->database, finding->location), line);
+}
+
+bool dcl_is_plain_nothing(dcl_text dice)
+{
+    return dcl_is_plain_number(dice) && dcl_leading_integer(dice, 0) <= 0;
+}

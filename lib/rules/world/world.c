@@ -1,0 +1,72 @@
+#include "rules/world/world.h"
+
+const dcl_database *dcl_world_needs(dcl_world_check *world, dcl_rule_id rule, dcl_kind kind)
+{
+    const dcl_database *database = dcl_design_trusted(world->check->design, kind);
+    if (!database)
+        dcl_play_skip(world->play, rule, kind);
+    return database;
+}
+
+void dcl_world_add_classes(dcl_world_check *world)
+{
+    if (!world->has_all_classes)
+        dcl_roster_add_all_classes(world->play->roster);
+    world->has_all_classes = true;
+}
+
+static bool is_any_on(const dcl_check *check, dcl_rule_id first, dcl_rule_id last)
+{
+    while (first <= last && !dcl_is_on(check, first))
+        first++;
+    return first <= last;
+}
+
+static void check_max_age(dcl_world_record *race)
+{
+    if (DCL_HOLDS(race, dcl_word(race, DCL_USE_MAX_AGE).length == 0 ||
+                            dcl_is_plain_nothing(dcl_word(race, DCL_USE_MAX_AGE))))
+        dcl_world_report(race, DCL_RULE_NO_MAX_AGE, dcl_line_of(race, DCL_USE_MAX_AGE),
+                         "this race has no maximum age, so its characters start at age 0 and die "
+                         "on their first birthday\ngive it one, such as `maxage = 3d10+60`");
+}
+
+static void check_races(dcl_world_check *world)
+{
+    DCL_EACH_PRESENT (const dcl_play_race, race, world->play->roster->races) {
+        const dcl_profile *profile = &race->profile;
+        dcl_world_record subject =
+            dcl_world_record_of(world, profile->database, profile->record, profile->stored);
+        if (!race->hidden_by)
+            check_max_age(&subject);
+        dcl_arena_reset(world->check->scratch);
+    }
+}
+
+void dcl_check_world(dcl_check *check)
+{
+    dcl_kind kind = check->database->kind;
+    bool is_wanted = kind == DCL_KIND_RACE
+                         ? dcl_is_on(check, DCL_RULE_NO_MAX_AGE)
+                         : kind >= DCL_KIND_ITEM && kind <= DCL_KIND_MONSTER &&
+                               is_any_on(check, DCL_RULE_ITEM_UNUSABLE, DCL_RULE_MONSTER_MISREAD);
+    if (!is_wanted || check->database != dcl_design_trusted(check->design, kind))
+        return;
+    if (!check->world) {
+        check->world = DCL_NEW(check->work, dcl_world_check, 1);
+        *check->world = (dcl_world_check){.check = check, .play = dcl_play_check_of(check)};
+    }
+    dcl_world_check *world = check->world;
+    if (kind == DCL_KIND_RACE) {
+        check_races(world);
+        return;
+    }
+    /* Items are checked before spells and monsters, so one reading serves all three. */
+    world->items = dcl_design_trusted(check->design, DCL_KIND_ITEM);
+    if (world->items && !world->item_facts)
+        dcl_read_items(world);
+    if (kind == DCL_KIND_SPELL)
+        dcl_check_spells(world);
+    if (kind == DCL_KIND_MONSTER)
+        dcl_check_monsters(world);
+}
