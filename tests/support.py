@@ -38,6 +38,7 @@ WORLD_RULES = re.findall(r'"(.*)", PLAY,', (REGISTRY / "world.def").read_text("u
 PLAY_RULES = re.findall(r'"(.*)", PLAY,', (REGISTRY / "play.def").read_text("utf-8")) + WORLD_RULES
 # For a test whose design is only a sketch.
 WITHOUT_PLAY = f"--disable={','.join(PLAY_RULES)}"
+WITHOUT_WORLD = f"--disable={','.join(WORLD_RULES)}"
 
 posix_only = unittest.skipIf(DCLINT.endswith(".exe"), "needs the POSIX build")
 needs_jsonschema = unittest.skipUnless(importlib.util.find_spec("jsonschema"), "needs jsonschema")

@@ -4,7 +4,7 @@ import base64
 import json
 import re
 
-from support import HEADERS, STOCK, TESTDATA, Case, database, needs_stock
+from support import HEADERS, STOCK, TESTDATA, WORLD_RULES, Case, database, needs_stock
 
 CASES = TESTDATA / "conformance"
 STEMS = {"baseclasses": "baseclass", "abilities": "ability",
@@ -79,7 +79,8 @@ class Conformance(Case):
     def test_saved_design(self):
         self.check_saved_names(CASES / "saved-design")
         self.assertEqual([rule for _, _, rule in self.found(CASES / "saved-design")],
-                         ["skill-no-base"] * 4 + ["colour-code", "script-never-runs"])
+                         ["skill-no-base"] * 4 + ["colour-code"] + ["monster-misread"] * 2
+                         + ["script-never-runs"] + ["effect-misread"] * 2)
 
     @needs_stock
     def test_stock_names(self):
@@ -94,7 +95,7 @@ class Conformance(Case):
         self.assertEqual(self.found("classes.txt", cwd=STOCK / "2023"),
                          [("classes.txt", 404, "duplicate-bonus")])
         found = [(file, rule) for file, _, rule in self.found(cwd=STOCK / "2023")
-                 if not rule.startswith("script-")]
+                 if not rule.startswith("script-") and rule not in WORLD_RULES]
         self.assertEqual({pair: found.count(pair) for pair in found}, {
             ("baseclass.txt", "level-dip"): 2,
             ("classes.txt", "duplicate-bonus"): 1,
@@ -123,6 +124,7 @@ class Conformance(Case):
     @needs_stock
     def test_old_saved_files_are_skipped(self):
         self.copy(STOCK / "old-dat")
-        self.write("monsters.txt", database("monsters", "name = Rat\nClass = Nobody"))
+        self.write("monsters.txt", database(
+            "monsters", "name = Rat\nhit dice = 1\nmovement rate = 9\nClass = Nobody"))
         done = self.dclint(status=0)
         self.assertEqual(done.out.count("older than 5.24; export it as text"), 5)

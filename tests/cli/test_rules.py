@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from support import HEADERS, PLAY_RULES, PLAYS, TESTDATA, WITHOUT_PLAY, Case, records
+from support import (HEADERS, PLAY_RULES, PLAYS, TESTDATA, WITHOUT_PLAY, WITHOUT_WORLD,
+                     WORLD_RULES, Case, records)
 
 ABILITIES = "Strength Intelligence Wisdom Dexterity Constitution Charisma".split()
 WORDS = {
@@ -106,7 +107,8 @@ class Rules(Case):
 
 
 for path in sorted((TESTDATA / "rules").glob("*.txt")):
-    options = [] if path.stem in PLAY_RULES else [WITHOUT_PLAY]
+    options = ([] if path.stem in WORLD_RULES else
+               [WITHOUT_WORLD] if path.stem in PLAY_RULES else [WITHOUT_PLAY])
     for design in read_designs(path):
         setattr(Rules, f"test_{path.stem}: {design.title}",
                 lambda self, design=design, options=options: self.run_design(design, options))

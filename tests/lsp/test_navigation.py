@@ -14,7 +14,7 @@ class Names(Case):
 
     def test_definition(self):
         self.assertEqual(self.places("definition", "monsters.txt", "Näk‸ki"),
-                         [("races.txt", 14, "Näkki")])
+                         [("races.txt", 15, "Näkki")])
         self.assertIsNone(self.ask("definition", "monsters.txt", "hit‸ dice"))
 
     def test_definition_prefers_the_fragment(self):
@@ -40,7 +40,7 @@ class Names(Case):
     def test_references(self):
         uses = [("baseclass.txt", 8, "Näkki"), ("baseclass.txt", 38, "Näkki"),
                 ("monsters.txt", 8, "Näkki")]
-        for included, expected in [(False, uses), (True, uses + [("races.txt", 14, "Näkki")])]:
+        for included, expected in [(False, uses), (True, uses + [("races.txt", 15, "Näkki")])]:
             self.assertEqual(self.places("references", "monsters.txt", "‸Näkki",
                                          context={"includeDeclaration": included}), expected)
 
@@ -113,12 +113,12 @@ class Structure(Case):
         self.open("races.txt")
         self.assertEqual([(symbol["name"], self.place(symbol["location"])[1])
                           for symbol in self.ask("documentSymbol", "races.txt")],
-                         [("Human", 4), ("Näkki", 13)])
+                         [("Human", 4), ("Näkki", 14)])
 
     def test_folding(self):
         self.open("races.txt", self.read("races.txt") + "\\(BEGIN)")
         self.assertEqual([(fold["startLine"], fold["endLine"])
-                          for fold in self.ask("foldingRange", "races.txt")], [(3, 10), (12, 19)])
+                          for fold in self.ask("foldingRange", "races.txt")], [(3, 11), (13, 21)])
 
     def test_highlighting(self):
         text = support.database("classes", "name = Nä\nStarting Equipment = Köysi,2")
