@@ -82,7 +82,7 @@ TEST(applying_judges_a_safe_fix_but_not_a_hosts_own_edits)
     dcl_linter *linter = dcl_linter_new(NULL);
     const dcl_document *races =
         add(linter, DCL_KIND_RACE,
-            RACES RECORD("name = Elf\nChangeClass = \"yes\"") RECORD("name = Orc"));
+            RACES RECORD("name = Elf\nmaxage = 900\nChangeClass = \"yes\"") RECORD("name = Orc"));
     dcl_result *result = NULL;
     assert_ok(dcl_linter_check(linter, &result));
     assert_refused(linter, dcl_linter_apply(linter, dcl_result_finding(result, 0)->fix), "`Orc`");

@@ -214,7 +214,7 @@ static dcl_text last_value(reading r, dcl_text key)
     return value;
 }
 
-/* For a key that no line had set. `next` is the record below, if any. */
+/* For a key that no line had set. `next` is the next record that is stored, if any. */
 static bool is_harmless(const dcl_field_info *field, dcl_kind kind, reading next)
 {
     if (kind == DCL_KIND_SPECIAL_ABILITY)
@@ -314,7 +314,8 @@ static bool keeps_records(const dcl_result *before, const dcl_result *after, dcl
         reading old = next_stored(before, &i), new = next_stored(after, &k);
         if (!old.record || !new.record)
             return !old.record && !new.record;
-        if (!keeps_record(old, new, (reading){after, dcl_result_record(after, k)}, kind))
+        size_t below = k;
+        if (!keeps_record(old, new, next_stored(after, &below), kind))
             return false;
     }
 }

@@ -52,7 +52,8 @@ static void report_lost_backslash(const dcl_bad_value *value)
               dcl_location_start(value->place), DCL_TEXT("\\"));
 }
 
-/* An effect's last two words count as `target` and `yes` whatever they are, so no other is offered. */
+/* An effect's last two words count as `target` and `yes` whatever they are, so no other is offered.
+ */
 static void report_effect_word(const dcl_bad_value *value)
 {
     dcl_check *check = value->check;
@@ -62,9 +63,8 @@ static void report_effect_word(const dcl_bad_value *value)
     if (near && value->number != DCL_EFFECT_UNIT && strcmp(near, taken) != 0)
         near = NULL;
     const char *cure =
-        near ? dcl_phrase(check, "write `%s`", near)
-        : value->number == DCL_EFFECT_WHOM
-            ? "write `target`: only a script can change anyone else"
+        near                               ? dcl_phrase(check, "write `%s`", near)
+        : value->number == DCL_EFFECT_WHOM ? "write `target`: only a script can change anyone else"
         : value->number == DCL_EFFECT_ADDS_UP
             ? "write `yes`: only the spell's `cumulative` line keeps castings from adding up"
             : dcl_phrase(check, "use one of %s", dcl_list_words(check, words));

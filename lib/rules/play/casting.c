@@ -102,8 +102,8 @@ static void report_no_spells(dcl_play_check *play, const dcl_stored_school *scho
         cure = "give them `allow scribe = yes`";
     }
     if (!dcl_report(check, DCL_RULE_CANNOT_CAST, school_place(check, school),
-               "%s, so creation and training offer a `%s` nothing to learn\n%s", cause,
-               dcl_show(check, mix->first_class->record->name), cure))
+                    "%s, so creation and training offer a `%s` nothing to learn\n%s", cause,
+                    dcl_show(check, mix->first_class->record->name), cure))
         return;
     uint32_t *count = dcl_table_place(check->work, &play->empty_schools, school->name);
     *count = *count == DCL_NONE ? 1 : *count + 1;

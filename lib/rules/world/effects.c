@@ -58,8 +58,8 @@ static void check_healing(effect_check *with, const dcl_stored_value *effect)
         return;
     dcl_text rest = dice;
     dcl_take_run_of(&rest, DCL_DIGITS "dD");
-    const char *negated = dcl_phrase(spell->check, rest.length ? "-(%.*s)" : "-%.*s",
-                                     (int)dice.length, dice.bytes);
+    const char *negated =
+        dcl_phrase(spell->check, rest.length ? "-(%.*s)" : "-%.*s", (int)dice.length, dice.bytes);
     dcl_finding *finding =
         MISREAD("this spell is only for enemies, and it adds to their hit points, so it heals "
                 "them\nto hurt them, write `%s`",
@@ -76,10 +76,9 @@ static void check_words(effect_check *with, const dcl_stored_value *effect)
                 "to change anyone else, use a script such as the `begin script`");
     if (HOLDS(effect->numbers[DCL_UNIT] != DCL_REMOVE && dcl_is_lasting(spell) &&
               NUMBER(CUMULATIVE) &&
-              dcl_text_equal_any_case(
-                  dcl_text_squeeze(spell->check->scratch,
-                                   term_of(spell, effect, DCL_EFFECT_ADDS_UP)),
-                  DCL_TEXT("no")))) {
+              dcl_text_equal_any_case(dcl_text_squeeze(spell->check->scratch,
+                                                       term_of(spell, effect, DCL_EFFECT_ADDS_UP)),
+                                      DCL_TEXT("no")))) {
         dcl_finding *finding =
             MISREAD("the editor reads this effect's `no` as `yes`, so each casting adds to the "
                     "last\nwrite `cumulative = no` for the whole spell");
@@ -144,8 +143,9 @@ void dcl_check_effects(dcl_world_record *spell)
     DCL_EACH_FIELD (field, spell->database, spell->record) {
         if (field->use != DCL_USE_EFFECT)
             continue;
-        const dcl_stored_value *effect =
-            next < effects.count && effects.items[next].field == field ? &effects.items[next++] : NULL;
+        const dcl_stored_value *effect = next < effects.count && effects.items[next].field == field
+                                             ? &effects.items[next++]
+                                             : NULL;
         if (dcl_field_is_broken(field))
             continue;
         if (effect)

@@ -64,7 +64,8 @@ static bool is_carried(dcl_world_record *item)
         world->carried_items = DCL_NEW(item->check->work, dcl_table, 1);
         DCL_EACH_RECORD (record, monsters)
             for (uint32_t i = 0; i < record->reference_count && dcl_is_in_game(record); i++) {
-                const dcl_reference *name = &monsters->references.items[record->first_reference + i];
+                const dcl_reference *name =
+                    &monsters->references.items[record->first_reference + i];
                 if (name->kind == DCL_KIND_ITEM)
                     dcl_table_add(item->check->work, world->carried_items,
                                   dcl_reference_text(monsters, name), 0);
@@ -283,7 +284,8 @@ void dcl_read_items(dcl_world_check *world)
     ammo_supply supply = {0};
     DCL_EACH_RECORD (record, items) {
         if (dcl_is_in_game(record)) {
-            dcl_world_record item = dcl_world_record_of(world, items, record, dcl_import_record(check->scratch, importer, record));
+            dcl_world_record item = dcl_world_record_of(
+                world, items, record, dcl_import_record(check->scratch, importer, record));
             note_facts(&item);
             if (items == check->database) {
                 check_attacking(&item);

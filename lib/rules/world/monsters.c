@@ -23,8 +23,9 @@ static void check_body(dcl_world_record *monster)
         MISREAD(LINE(MONSTER_HIT_DICE), "this monster has no hit dice, so it has 1 hit point\ngive "
                                         "it some, such as `hit dice = 2`");
     if (HOLDS(!LINE(MONSTER_MOVEMENT)))
-        MISREAD(NULL, "this monster has no `movement rate`, so it never moves in combat\nadd a line "
-                      "such as `movement rate = 12`, or 0 if you mean that");
+        MISREAD(NULL,
+                "this monster has no `movement rate`, so it never moves in combat\nadd a line "
+                "such as `movement rate = 12`, or 0 if you mean that");
 }
 
 static void check_attack(dcl_world_record *monster, const dcl_field *line)
@@ -37,10 +38,11 @@ static void check_attack(dcl_world_record *monster, const dcl_field *line)
         !(sides == 20 || (sides >= 4 && sides <= 12 && sides % 2 == 0)))
         return;
     const char *swapped = dcl_phrase(check, "%d,1", sides);
-    dcl_finding *finding = MISREAD(line,
-                                   "the sides come first, so this attack rolls %d dice of one side, "
-                                   "which always give %d\nfor 1d%d, write `%s`",
-                                   sides, sides, sides, swapped);
+    dcl_finding *finding =
+        MISREAD(line,
+                "the sides come first, so this attack rolls %d dice of one side, "
+                "which always give %d\nfor 1d%d, write `%s`",
+                sides, sides, sides, swapped);
     first.length = dcl_text_offset(first, second) + second.length;
     dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", swapped),
               dcl_field_place(monster->database, line, first), dcl_text_of(swapped));
@@ -51,7 +53,8 @@ static const dcl_name_set *turning_tables(dcl_world_check *world)
 {
     const dcl_database *abilities =
         dcl_world_needs(world, DCL_RULE_MONSTER_MISREAD, DCL_KIND_SPECIAL_ABILITY);
-    uint32_t index = abilities ? dcl_table_get(&abilities->stored, DCL_TEXT("Turn$SYS$")) : DCL_NONE;
+    uint32_t index =
+        abilities ? dcl_table_get(&abilities->stored, DCL_TEXT("Turn$SYS$")) : DCL_NONE;
     if (index == DCL_NONE || world->turning_tables)
         return world->turning_tables;
     dcl_name_set *tables = DCL_NEW(world->check->work, dcl_name_set, 1);
@@ -100,9 +103,9 @@ static bool cannot_ready(dcl_world_record *monster, dcl_text item)
     dcl_play_check *play = monster->world->play;
     const dcl_database *classes =
         dcl_world_needs(monster->world, DCL_RULE_MONSTER_MISREAD, DCL_KIND_CLASS);
-    uint32_t class =
-        classes ? dcl_table_get(&classes->stored, dcl_word(monster, DCL_USE_MONSTER_CLASS))
-                : DCL_NONE;
+    uint32_t class = classes
+                         ? dcl_table_get(&classes->stored, dcl_word(monster, DCL_USE_MONSTER_CLASS))
+                         : DCL_NONE;
     if (class == DCL_NONE)
         return false;
     dcl_world_add_classes(monster->world);
@@ -122,7 +125,8 @@ static bool check_loot(dcl_world_record *monster, const dcl_field *line, bool ha
     const dcl_database *items =
         dcl_world_needs(monster->world, DCL_RULE_MONSTER_MISREAD, DCL_KIND_ITEM);
     uint32_t index = items ? dcl_table_get(&items->stored, loot.name) : DCL_NONE;
-    dcl_item_facts item = index == DCL_NONE ? (dcl_item_facts){0} : monster->world->item_facts[index];
+    dcl_item_facts item =
+        index == DCL_NONE ? (dcl_item_facts){0} : monster->world->item_facts[index];
     if (loot.numbers[0] < 1)
         MISREAD(line, "with a quantity below 1, the monster gets no such item\nwrite 1, or delete "
                       "the line");
@@ -131,16 +135,16 @@ static bool check_loot(dcl_world_record *monster, const dcl_field *line, bool ha
                 "`%s` does not come in bundles, so the monster gets only one\nwrite an `item` line "
                 "for each, or raise the item's `bundle quantity`",
                 dcl_show(check, loot.name));
-    if (has_useless || !HOLDS(item.is_innate_spell && LINE(MONSTER_CLASS) &&
-                              cannot_ready(monster, loot.name)))
+    if (has_useless ||
+        !HOLDS(item.is_innate_spell && LINE(MONSTER_CLASS) && cannot_ready(monster, loot.name)))
         return false;
     const dcl_item_users *users = dcl_armoury_users(&monster->world->play->armoury, loot.name);
-    dcl_finding *finding =
-        MISREAD(line,
-                "a monster of the class `%s` cannot ready `%s`, so it never casts that spell\ngive "
-                "the monster a class with the baseclass `%s`, or delete the item's `baseclass` lines",
-                dcl_show(check, dcl_word(monster, DCL_USE_MONSTER_CLASS)),
-                dcl_show(check, loot.name), dcl_show(check, users->baseclasses.items[0].name));
+    dcl_finding *finding = MISREAD(
+        line,
+        "a monster of the class `%s` cannot ready `%s`, so it never casts that spell\ngive "
+        "the monster a class with the baseclass `%s`, or delete the item's `baseclass` lines",
+        dcl_show(check, dcl_word(monster, DCL_USE_MONSTER_CLASS)), dcl_show(check, loot.name),
+        dcl_show(check, users->baseclasses.items[0].name));
     dcl_relate(finding, dcl_field_location(items, users->baseclasses.items[0].field),
                "who can ready it");
     return true;
@@ -164,9 +168,12 @@ static void check_lists(dcl_world_record *monster)
 
 void dcl_check_monsters(dcl_world_check *world)
 {
-    static const dcl_key_use uses[] = {DCL_USE_MONSTER_HIT_DICE, DCL_USE_ROLLS_HIT_DICE,
-                                       DCL_USE_HIT_DICE_BONUS,   DCL_USE_MONSTER_MOVEMENT,
-                                       DCL_USE_MONSTER_CLASS,    DCL_USE_UNDEAD,
+    static const dcl_key_use uses[] = {DCL_USE_MONSTER_HIT_DICE,
+                                       DCL_USE_ROLLS_HIT_DICE,
+                                       DCL_USE_HIT_DICE_BONUS,
+                                       DCL_USE_MONSTER_MOVEMENT,
+                                       DCL_USE_MONSTER_CLASS,
+                                       DCL_USE_UNDEAD,
                                        DCL_USE_NONE};
     dcl_check *check = world->check;
     dcl_importer *importer = dcl_importer_new(check->work, check->database);
@@ -174,7 +181,8 @@ void dcl_check_monsters(dcl_world_check *world)
     DCL_EACH_RECORD (record, check->database) {
         if (!dcl_is_in_game(record))
             continue;
-        dcl_world_record monster = dcl_world_record_of(world, check->database, record, dcl_import_record(check->scratch, importer, record));
+        dcl_world_record monster = dcl_world_record_of(
+            world, check->database, record, dcl_import_record(check->scratch, importer, record));
         check_body(&monster);
         check_undead(&monster);
         check_lists(&monster);

@@ -26,7 +26,8 @@ static dcl_taught_schools *schools_of(dcl_world_check *world)
 {
     if (world->schools)
         return world->schools;
-    dcl_taught_schools *taught = world->schools = DCL_NEW(world->check->work, dcl_taught_schools, 1);
+    dcl_taught_schools *taught = world->schools =
+        DCL_NEW(world->check->work, dcl_taught_schools, 1);
     DCL_EACH_PRESENT (const dcl_play_baseclass, baseclass, world->play->roster->baseclasses) {
         const dcl_stored_record *stored = &baseclass->profile.stored;
         taught->is_unsure |= baseclass->profile.unreliable.prime_lines;

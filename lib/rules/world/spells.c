@@ -121,7 +121,8 @@ static bool check_target_count(dcl_world_record *spell)
            DCL_VALUE(spell, use)->key->info.name,
            by_dice ? "give the hit dice that it affects, such as `target number = 2d4`"
                    : "write a `target quantity` of 1 or more",
-           count.length && !dcl_line_of(spell, use) ? ": this one comes from an earlier spell" : "");
+           count.length && !dcl_line_of(spell, use) ? ": this one comes from an earlier spell"
+                                                    : "");
     return true;
 }
 
@@ -142,11 +143,12 @@ static void check_targeting(dcl_world_record *spell)
     if (HOLDS((TARGETS(PARTY) || TARGETS(LINE_END) ||
                (TARGETS(BY_HIT_DICE) && dcl_reading(spell, DCL_USE_TARGET_NUMBER))) &&
               fights(spell, DCL_RULE_SPELL_ERROR_BOX)))
-        REPORT(ERROR_BOX, LINE(TARGETING, TARGETING),
-               "the engine is unfinished for `%s`, so the first such spell that a player casts in "
-               "combat shows three \"Un-Implemented code\" boxes\nchoose another type, such as `%s`",
-               dcl_show(spell->check, WORD(TARGETING)),
-               TARGETS(LINE_END) ? "arealinepickstart" : "selectByCount");
+        REPORT(
+            ERROR_BOX, LINE(TARGETING, TARGETING),
+            "the engine is unfinished for `%s`, so the first such spell that a player casts in "
+            "combat shows three \"Un-Implemented code\" boxes\nchoose another type, such as `%s`",
+            dcl_show(spell->check, WORD(TARGETING)),
+            TARGETS(LINE_END) ? "arealinepickstart" : "selectByCount");
 
     unsigned sizes = needed[NUMBER(TARGETING)];
     for (dcl_key_use use = DCL_USE_TARGET_QUANTITY; sizes; use++, sizes >>= 1) {
@@ -177,9 +179,10 @@ static void check_saving(dcl_world_record *spell)
 {
     const dcl_field *result = LINE(SAVE_RESULT, SAVE_RESULT);
     if (HOLDS(NUMBER(SAVE_RESULT) == DCL_SAVE_NONE && first_saving_script(spell)))
-        REPORT(MISREAD, result ? result : first_saving_script(spell),
-               "with the save result `none` there is no saving throw, so this spell's saving throw "
-               "scripts never run\nchoose a `save result` such as `negates`, or delete the scripts");
+        REPORT(
+            MISREAD, result ? result : first_saving_script(spell),
+            "with the save result `none` there is no saving throw, so this spell's saving throw "
+            "scripts never run\nchoose a `save result` such as `negates`, or delete the scripts");
     if (HOLDS(NUMBER(SAVE_RESULT) == DCL_SAVE_THAC0 && WORD(SAVING_SCRIPT).length == 0))
         REPORT(MISREAD, result,
                "the engine gets this roll backwards, so the spell never lands for a caster whose "
@@ -204,24 +207,43 @@ static void check_end_script(dcl_world_record *spell)
 
 void dcl_check_spells(dcl_world_check *world)
 {
-    static const dcl_key_use uses[] = {
-        DCL_USE_SCHOOL,         DCL_USE_CAST_BY,       DCL_USE_ALLOW_SCRIBE,
-        DCL_USE_SPELL_LEVEL,    DCL_USE_IN_COMBAT,     DCL_USE_IN_CAMP,
-        DCL_USE_TARGETS_FRIEND, DCL_USE_TARGETS_ENEMY, DCL_USE_TARGETING,
-        DCL_USE_TARGET_QUANTITY, DCL_USE_TARGET_WIDTH, DCL_USE_TARGET_HEIGHT,
-        DCL_USE_TARGET_LENGTH,  DCL_USE_TARGET_RADIUS, DCL_USE_TARGET_NUMBER,
-        DCL_USE_TARGET_RANGE,   DCL_USE_LINGERS,       DCL_USE_CUMULATIVE,
-        DCL_USE_DURATION,       DCL_USE_DURATION_UNITS, DCL_USE_SAVE_RESULT,
-        DCL_USE_SAVING_SCRIPT,  DCL_USE_SAVED_SCRIPT,  DCL_USE_FAILED_SCRIPT,
-        DCL_USE_BEGIN_SCRIPT,   DCL_USE_END_SCRIPT,    DCL_USE_EFFECT,
-        DCL_USE_EFFECT_SCRIPT,  DCL_USE_NONE};
+    static const dcl_key_use uses[] = {DCL_USE_SCHOOL,
+                                       DCL_USE_CAST_BY,
+                                       DCL_USE_ALLOW_SCRIBE,
+                                       DCL_USE_SPELL_LEVEL,
+                                       DCL_USE_IN_COMBAT,
+                                       DCL_USE_IN_CAMP,
+                                       DCL_USE_TARGETS_FRIEND,
+                                       DCL_USE_TARGETS_ENEMY,
+                                       DCL_USE_TARGETING,
+                                       DCL_USE_TARGET_QUANTITY,
+                                       DCL_USE_TARGET_WIDTH,
+                                       DCL_USE_TARGET_HEIGHT,
+                                       DCL_USE_TARGET_LENGTH,
+                                       DCL_USE_TARGET_RADIUS,
+                                       DCL_USE_TARGET_NUMBER,
+                                       DCL_USE_TARGET_RANGE,
+                                       DCL_USE_LINGERS,
+                                       DCL_USE_CUMULATIVE,
+                                       DCL_USE_DURATION,
+                                       DCL_USE_DURATION_UNITS,
+                                       DCL_USE_SAVE_RESULT,
+                                       DCL_USE_SAVING_SCRIPT,
+                                       DCL_USE_SAVED_SCRIPT,
+                                       DCL_USE_FAILED_SCRIPT,
+                                       DCL_USE_BEGIN_SCRIPT,
+                                       DCL_USE_END_SCRIPT,
+                                       DCL_USE_EFFECT,
+                                       DCL_USE_EFFECT_SCRIPT,
+                                       DCL_USE_NONE};
     dcl_check *check = world->check;
     dcl_importer *importer = dcl_importer_new(check->work, check->database);
     dcl_importer_read_only(importer, uses);
     DCL_EACH_RECORD (record, check->database) {
         if (!dcl_is_in_game(record))
             continue;
-        dcl_world_record spell = dcl_world_record_of(world, check->database, record, dcl_import_record(check->scratch, importer, record));
+        dcl_world_record spell = dcl_world_record_of(
+            world, check->database, record, dcl_import_record(check->scratch, importer, record));
         check_castable(&spell);
         dcl_check_learning(&spell);
         check_targeting(&spell);

@@ -29,7 +29,8 @@ static uint64_t doubts_of(const dcl_world_record *subject)
     return doubts;
 }
 
-dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database *database, const dcl_file_record *record, dcl_stored_record stored)
+dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database *database,
+                                     const dcl_file_record *record, dcl_stored_record stored)
 {
     dcl_world_record subject = {.world = world,
                                 .check = world->check,
@@ -80,10 +81,11 @@ dcl_finding *dcl_world_report(dcl_world_record *subject, dcl_rule_id rule, const
     va_start(arguments, format);
     const char *words = dcl_arena_vformat(check->scratch, format, arguments);
     va_end(arguments);
-    dcl_location place = !line ? dcl_file_record_name_location(database, record)
-                         : line->length > 0 && dcl_field_key(database, line)->type != DCL_VALUE_SCRIPT
-                             ? dcl_field_location(database, line)
-                             : dcl_field_key_location(database, line);
+    dcl_location place =
+        !line ? dcl_file_record_name_location(database, record)
+        : line->length > 0 && dcl_field_key(database, line)->type != DCL_VALUE_SCRIPT
+            ? dcl_field_location(database, line)
+            : dcl_field_key_location(database, line);
     return dcl_report(check, rule, place, "%s", words);
 }
 

@@ -23,7 +23,7 @@ typedef struct dcl_world_check {
     dcl_play_check *play;
     bool has_all_classes; /* in the roster */
 
-    const dcl_database *items; /* NULL if they are not at hand */
+    const dcl_database *items;  /* NULL if they are not at hand */
     dcl_item_facts *item_facts; /* for each record */
     dcl_table item_spells;      /* from a spell's name to those ways */
 
@@ -57,7 +57,8 @@ typedef struct dcl_world_record {
 #define DCL_HOLDS(subject, condition)                                                              \
     ((subject)->read = 0, (condition) && !((subject)->read & (subject)->doubts))
 
-dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database *database, const dcl_file_record *record, dcl_stored_record stored);
+dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database *database,
+                                     const dcl_file_record *record, dcl_stored_record stored);
 
 static inline const dcl_stored_record *dcl_reading(dcl_world_record *subject, dcl_key_use use)
 {
