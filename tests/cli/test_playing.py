@@ -10,11 +10,11 @@ from support import (PLAY_RULES, STOCK, TESTDATA, WORLD_RULES, database, needs_s
 
 DEMO = TESTDATA / "demo"
 
+CLASS_RULES = set(PLAY_RULES) - set(WORLD_RULES)
+
 
 def squeezed(text):
     return " ".join(text.split())
-
-CLASS_RULES = set(PLAY_RULES) - set(WORLD_RULES)
 
 
 class Conformance(PlayingCase):

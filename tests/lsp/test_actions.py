@@ -153,7 +153,7 @@ class Suppressions(Actions):
 
     def test_a_fragment_at_its_top(self):
         self.split_races()
-        text = self.suppress("races/elf.txt", support.records("name = Elf\nmaxage = 900\nx"), "\n‸x",
+        text = self.suppress("races/elf.txt", support.records("name = Elf\nmaxage = 90\nx"), "\n‸x",
                              "Suppress missing-equals in this file")
         self.assertTrue(text.startswith("// dclint: ignore-file missing-equals\n"))
 
