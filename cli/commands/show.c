@@ -4,6 +4,7 @@
 #include "games.h"
 #include "present/level.h"
 #include "present/record_text.h"
+#include "report/report.h"
 
 int command_show(const options *chosen, char **words, size_t count)
 {
@@ -21,8 +22,10 @@ int command_show(const options *chosen, char **words, size_t count)
     const dcl_level_file *level = document ? dcl_document_level_file(document) : NULL;
     if (level)
         print_level(&opened.code_page, level, wanted);
-    bool is_shown = level || (document && print_records(&opened.code_page, opened.outcome->linter,
-                                                        document, opened.folder, wanted));
+    bool is_shown =
+        level || (document &&
+                  print_records(&opened.code_page, opened.outcome->linter, document, opened.folder,
+                                wanted, chosen->format == report_format_named("json")));
     project_close(&opened);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }

@@ -2,6 +2,20 @@
 
 #include <dclint/fragments.h>
 
+bool in_play_complain(encoding *code_page, const dcl_linter *linter)
+{
+    const dcl_error *error = dcl_linter_error(linter);
+    dcl_location place = error->location;
+    char *message = encoding_decode_string(code_page, error->message);
+    if (place.document)
+        complain("%s:%u: %s", dcl_document_source(place.document)->name, (unsigned)line_of(place),
+                 message);
+    else
+        complain("%s", message);
+    free(message);
+    return false;
+}
+
 bool in_play_open(in_play *design, encoding *code_page, dcl_linter *linter,
                   const dcl_document *document, const char *folder)
 {
@@ -15,16 +29,7 @@ bool in_play_open(in_play *design, encoding *code_page, dcl_linter *linter,
                         : dcl_linter_read(linter, document, &design->records);
     if (status == DCL_OK && (!needs_play || dcl_linter_play(linter, &design->play) == DCL_OK))
         return true;
-    const dcl_error *error = dcl_linter_error(linter);
-    dcl_location place = error->location;
-    char *message = encoding_decode_string(code_page, error->message);
-    if (place.document)
-        complain("%s:%u: %s", dcl_document_source(place.document)->name, (unsigned)line_of(place),
-                 message);
-    else
-        complain("%s", message);
-    free(message);
-    return false;
+    return in_play_complain(code_page, linter);
 }
 
 void in_play_close(in_play *design)

@@ -3,6 +3,9 @@
 
 #include "encoding.h"
 
+/* Says why the linter's last call failed, and returns false. */
+bool in_play_complain(encoding *code_page, const dcl_linter *linter);
+
 /* `document` and `folder` may be NULL. It complains on failure. The game must be closed either way.
  */
 bool in_play_open(in_play *design, encoding *code_page, dcl_linter *linter,

@@ -28,12 +28,12 @@ static size_t width_of(const char *string)
     return print_safely(NULL, string, strlen(string));
 }
 
-void print_list(const char *label, string_list *members, const char *if_empty)
+static void print_wrapped(const char *label, const string_list *members, const char *separator)
 {
     print_label(label, 0);
     size_t used = LABEL_WIDTH, room = line_width();
     for (size_t i = 0; i < members->count; i++) {
-        const char *comma = i + 1 < members->count ? "," : "";
+        const char *comma = i + 1 < members->count ? separator : "";
         size_t width = width_of(members->items[i]) + strlen(comma);
         if (i > 0 && used + 1 + width > room) {
             printf("\n%*s", LABEL_WIDTH, "");
@@ -45,8 +45,25 @@ void print_list(const char *label, string_list *members, const char *if_empty)
         printf_safely(stdout, "%s%s", members->items[i], comma);
         used += width;
     }
+}
+
+void print_list(const char *label, string_list *members, const char *if_empty)
+{
+    print_wrapped(label, members, ",");
     puts(members->count ? "" : if_empty);
     string_list_free(members);
+}
+
+void print_sentence(const char *label, const char *sentence)
+{
+    string_list words = {0};
+    for (dcl_text rest = dcl_text_of(sentence); rest.length > 0;) {
+        dcl_text word = dcl_text_take(&rest, ' ');
+        APPEND(words, copy_bytes(word.bytes, word.length));
+    }
+    print_wrapped(label, &words, "");
+    putchar('\n');
+    string_list_free(&words);
 }
 
 /* Of the widest cell that is no wider than `most`. */

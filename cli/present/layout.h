@@ -17,6 +17,9 @@ void print_text(encoding *code_page, const char *before, dcl_text text, const ch
 /* Prints a label and a list with commas, which wraps between its members. It frees the list. */
 void print_list(const char *label, string_list *members, const char *if_empty);
 
+/* The same for a sentence, which wraps between its words. */
+void print_sentence(const char *label, const char *sentence);
+
 /* Row 0 holds the headings, and column 0 the names of the rows. */
 typedef struct grid {
     size_t rows, columns, indent;

@@ -5,5 +5,6 @@ command_sources += files(
   'play_text.c',
   'print_json.c',
   'record_text.c',
+  'sheet.c',
   'table.c',
 )

@@ -4,6 +4,8 @@
 
 #include "present/layout.h"
 #include "present/play_text.h"
+#include "present/sheet.h"
+#include "report/report.h"
 
 static void print_bonus(encoding *code_page, const dcl_bonus *bonus)
 {
@@ -111,7 +113,8 @@ static void print_fields(encoding *code_page, const dcl_record *record, bool is_
         putchar('\n');
 }
 
-static void print_record(const in_play *design, const dcl_record *record)
+/* `sheet` may be NULL. */
+static void print_record(const in_play *design, const dcl_record *record, const dcl_sheet *sheet)
 {
     encoding *code_page = design->code_page;
     dcl_location place = dcl_record_location(record);
@@ -141,6 +144,8 @@ static void print_record(const in_play *design, const dcl_record *record)
         print_race_in_play(design, position);
     else if (is_in_play)
         print_baseclass_in_play(design, position);
+    if (sheet)
+        print_sheet(code_page, sheet);
     putchar('\n');
 }
 
@@ -155,46 +160,90 @@ static bool is_typed_for(const char *typed, const char *name)
     }
 }
 
-static bool print_wanted(const in_play *design, const char *wanted)
+/* The record of that very name, or else the last that is typed so. It complains if there is none.
+ */
+static const dcl_record *find_wanted(const in_play *design, const char *wanted)
 {
-    const dcl_result *read = design->records;
-    char *name = wanted ? encoding_encode_string(design->code_page, wanted) : NULL;
-    size_t shown = 0;
-    const dcl_record *record = NULL, *alike = NULL;
-    for (size_t i = 0; (record = dcl_result_record(read, i)); i++) {
+    char *name = encoding_encode_string(design->code_page, wanted);
+    const dcl_record *record = NULL, *found = NULL;
+    bool is_exact = false;
+    for (size_t i = 0; name && !is_exact && (record = dcl_result_record(design->records, i)); i++) {
         char *own = copy_bytes(dcl_record_name(record).bytes, dcl_record_name(record).length);
-        if (dcl_record_is_stored(record) && (!wanted || (name && strcmp(name, own) == 0))) {
-            print_record(design, record);
-            shown++;
-        } else if (dcl_record_is_stored(record) && name && is_typed_for(name, own)) {
-            alike = record;
+        if (dcl_record_is_stored(record) && is_typed_for(name, own)) {
+            found = record;
+            is_exact = strcmp(name, own) == 0;
         }
         free(own);
     }
     free(name);
+    if (!found)
+        complain("%s has no %s named `%s`; leave the name out to see them all",
+                 design->folder ? design->folder : design->file->name,
+                 dcl_kind_describe(design->file->kind)->noun, wanted);
+    return found;
+}
 
-    const char *noun = dcl_kind_describe(design->file->kind)->noun;
-    if (shown == 0 && alike)
-        print_record(design, alike);
-    else if (shown == 0 && wanted)
-        return complain("%s has no %s named `%s`; leave the name out to see them all",
-                        design->folder ? design->folder : design->file->name, noun, wanted);
-    else if (shown == 0)
-        printf("The editor imports no %s from this file.\n", noun);
-    if (dcl_result_import(read) != DCL_IMPORT_OK)
-        puts(dcl_result_import(read) == DCL_IMPORT_ERRORS
+/* Records and sheets are both in file order, but a fragment has only some of the records. */
+static const dcl_sheet *next_sheet(const dcl_sheets *all, size_t *next, const dcl_record *record)
+{
+    while (*next < all->sheet_count)
+        if (dcl_text_equal(all->sheets[(*next)++]->name, dcl_record_name(record)))
+            return all->sheets[*next - 1];
+    return NULL;
+}
+
+static void print_outcome(const in_play *design, size_t shown)
+{
+    dcl_import import = dcl_result_import(design->records);
+    if (shown == 0)
+        printf("The editor imports no %s from this file.\n",
+               dcl_kind_describe(design->file->kind)->noun);
+    if (import != DCL_IMPORT_OK)
+        puts(import == DCL_IMPORT_ERRORS
                  ? "The editor imports this file with errors. Run dclint on it to see them."
                  : "The editor refuses this file because of its first line. Run dclint on it to "
                    "see why.");
-    return true;
+}
+
+/* `only` may be NULL. */
+static void print_wanted(const in_play *design, const dcl_record *only, const dcl_sheets *sheets,
+                         bool as_json)
+{
+    if (as_json)
+        printf("{\"kind\": \"%s\", \"sheets\": [", dcl_kind_describe(design->file->kind)->id);
+    size_t shown = 0, next = 0;
+    const dcl_record *record = NULL;
+    for (size_t i = 0; (record = dcl_result_record(design->records, i)); i++) {
+        if (only ? record != only : !dcl_record_is_stored(record))
+            continue;
+        const dcl_sheet *sheet = next_sheet(sheets, &next, record);
+        if (!as_json)
+            print_record(design, record, sheet);
+        else if (sheet)
+            print_json_element(sheet_json(design->code_page, sheet), shown);
+        shown += sheet || !as_json;
+    }
+    if (as_json)
+        puts("\n]}");
+    else
+        print_outcome(design, shown);
 }
 
 bool print_records(encoding *code_page, dcl_linter *linter, const dcl_document *document,
-                   const char *folder, const char *wanted)
+                   const char *folder, const char *wanted, bool as_json)
 {
     in_play design;
-    bool is_shown =
-        in_play_open(&design, code_page, linter, document, folder) && print_wanted(&design, wanted);
+    const dcl_record *only = NULL;
+    dcl_result *sheets = NULL;
+    bool is_shown = in_play_open(&design, code_page, linter, document, folder) &&
+                    (!wanted || (only = find_wanted(&design, wanted)));
+    dcl_text name = only ? dcl_record_name(only) : DCL_TEXT("");
+    is_shown =
+        is_shown && (dcl_linter_sheets(linter, document, only ? &name : NULL, &sheets) == DCL_OK ||
+                     in_play_complain(code_page, linter));
+    if (is_shown)
+        print_wanted(&design, only, dcl_result_sheets(sheets), as_json);
+    dcl_result_free(sheets);
     in_play_close(&design);
     return is_shown;
 }

@@ -27,6 +27,7 @@ struct dcl_result {
     struct dcl_play_answer *play;
     struct dcl_assistance *assistance;
     const struct dcl_join *join;
+    const struct dcl_sheets *sheets;
     dcl_text text;
 };
 

@@ -10,5 +10,6 @@ library_sources += files(
   'read.c',
   'record.c',
   'result.c',
+  'sheets.c',
   'values.c',
 )

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <dclint/levels.h>
+#include <dclint/sheets.h>
 #include <jansson.h>
 
 #include "json/in_play.h"
@@ -45,3 +46,7 @@ json_t *playable_json(const in_play *design, dcl_kind kind, size_t position);
 /* ---- records.c ---- */
 
 json_t *record_json(const in_play *design, const dcl_record *record);
+
+/* ---- sheets.c ---- */
+
+json_t *sheet_json(dcl_code_page *code_page, const dcl_sheet *sheet);

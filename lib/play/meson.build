@@ -11,3 +11,4 @@ library_sources += files(
   'who_can_use.c',
   'world.c',
 )
+subdir('sheets')

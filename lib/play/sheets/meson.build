@@ -1,0 +1,1 @@
+library_sources += files('item.c', 'monster.c', 'rows.c', 'sheets.c', 'spell.c', 'users.c')
