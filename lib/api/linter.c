@@ -3,6 +3,8 @@
 
 #include "binary/level.h"
 #include "binary/saved.h"
+#include "dclint/parameters.h"
+#include "design/parameters.h"
 
 const char *dcl_version(void)
 {
@@ -83,6 +85,17 @@ dcl_status dcl_linter_set_severity(dcl_linter *linter, const char *rule, dcl_sev
     if (id == DCL_RULE_COUNT || (unsigned)severity > DCL_SEVERITY_ERROR)
         dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "there is no such rule or severity");
     linter->settings.severities[id] = severity;
+    return dcl_heap_leave(&linter->heap);
+}
+
+dcl_status dcl_linter_set_parameter_kind(dcl_linter *linter, dcl_text ability, dcl_kind kind)
+{
+    DCL_ENTER(&linter->heap);
+    if (kind != DCL_KIND_NONE && !dcl_parameters_may_name(kind))
+        dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "a parameter cannot name that kind of record");
+    dcl_design *design = &linter->design;
+    DCL_PUSH(design->arena, design->stated_kinds,
+             (dcl_stated_kind){dcl_arena_copy(design->arena, ability), kind});
     return dcl_heap_leave(&linter->heap);
 }
 

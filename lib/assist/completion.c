@@ -80,6 +80,8 @@ static dcl_form form_at(const dcl_spot *spot)
 {
     if (spot->cursor.in_dice)
         return DCL_FORM_QUOTED_DICE;
+    if (spot->parameters && spot->part > 0)
+        return DCL_FORM_PARAMETER;
     return spot->key->type == DCL_VALUE_TEXT  ? DCL_FORM_TEXT
            : spot->key->type == DCL_VALUE_RAW ? DCL_FORM_RAW
                                               : DCL_FORM_TERM;

@@ -37,6 +37,20 @@ static void describe_name(dcl_hover *hover, const dcl_spot *spot)
                   DCL_SPELT(shown));
 }
 
+static void describe_parameters(dcl_hover *hover, const dcl_parameter_tally *tally)
+{
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    const char *noun = dcl_kind_noun(tally->kind);
+    if (tally->is_stated)
+        dcl_hover_say(hover, "This ability's parameters are %s names, as the settings say.", noun);
+    else
+        dcl_hover_say(hover,
+                      "This ability's parameters are %s names, going by %lu of their %lu words in "
+                      "this design.",
+                      noun, (unsigned long)tally->names[tally->kind].count,
+                      (unsigned long)tally->words);
+}
+
 static void describe_range(dcl_hover *hover, const dcl_range *range)
 {
     dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
@@ -56,6 +70,8 @@ dcl_hover dcl_hover_at(const dcl_spot *spot)
     dcl_hover hover = {.arena = spot->arena, .span = cursor->word};
     if (cursor->mention)
         describe_name(&hover, spot);
+    if (spot->parameters && spot->parameters->kind)
+        describe_parameters(&hover, spot->parameters);
     if (spot->script) {
         dcl_hover_script(&hover, spot);
         return hover;

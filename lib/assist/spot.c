@@ -39,9 +39,8 @@ static void find_mention(dcl_spot *at)
 }
 
 /* Makes the cursor's word the part between two separators, and returns which part that is. */
-static size_t select_part(dcl_spot *at, char separator)
+static size_t select_part(dcl_spot *at, dcl_text rest, char separator)
 {
-    dcl_text rest = dcl_location_text(at->value);
     for (size_t index = 0;; index++) {
         dcl_span part =
             dcl_document_place(at->value.document, dcl_text_take(&rest, separator)).span;
@@ -100,6 +99,35 @@ static void inspect_bonus(dcl_spot *at, const dcl_key *key, size_t part)
     }
 }
 
+static void inspect_parameter(dcl_spot *at)
+{
+    dcl_text ability = dcl_field_parts(at->database, at->field).terms[0];
+    const dcl_parameter_tally *tally = at->parameters =
+        dcl_parameters_of(dcl_design_parameters(at->design, at->arena), ability);
+    if (at->part == 0)
+        return;
+    dcl_text written = dcl_location_text(at->value);
+    dcl_text_take(&written, ',');
+    select_part(at, written, dcl_parameter_is_list(written) ? '$' : '\n');
+
+    uint32_t count = 0, others = tally->words;
+    const dcl_parameter_word *words = dcl_field_parameter_words(at->database, at->field, &count);
+    for (uint32_t i = 0; i < count && tally->likeliest; i++) {
+        dcl_reference reference = dcl_parameter_reference(&words[i], tally->likeliest);
+        dcl_location place = dcl_reference_location(at->database, &reference);
+        dcl_text name = dcl_reference_text(at->database, &reference);
+        if (!dcl_span_touches(place.span, at->offset))
+            continue;
+        /* A name that is half typed does not count against its ability's kind. */
+        if (dcl_design_look_up(at->design, tally->likeliest, name) != DCL_FOUND)
+            others--;
+        else if (tally->kind)
+            set_mention(at, (dcl_mention){DCL_MENTION_REFERENCE, tally->kind, name, place,
+                                          .is_in_script = false});
+    }
+    at->cursor.names = dcl_parameter_kind_among(tally, others);
+}
+
 static char separator_of(const dcl_key *key)
 {
     switch (key->type) {
@@ -118,7 +146,7 @@ static char separator_of(const dcl_key *key)
 
 static void inspect_value(dcl_spot *at, const dcl_key *key)
 {
-    size_t part = at->part = select_part(at, separator_of(key));
+    size_t part = at->part = select_part(at, dcl_location_text(at->value), separator_of(key));
     at->is_in_value = true;
     at->cursor.names = dcl_key_term(key, part);
     if (part == 0 || key->type == DCL_VALUE_FLAGS)
@@ -130,6 +158,8 @@ static void inspect_value(dcl_spot *at, const dcl_key *key)
         inspect_dice(at, key);
     if (key->use == DCL_USE_BONUS || key->use == DCL_USE_OLD_BONUS)
         inspect_bonus(at, key, part);
+    if (key->type == DCL_VALUE_SPECIAL_ABILITY)
+        inspect_parameter(at);
     find_mention(at);
 }
 

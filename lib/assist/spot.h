@@ -1,7 +1,7 @@
 /* What stands at one offset of a document that may be half typed. */
 #pragma once
 
-#include "design/design.h"
+#include "design/parameters.h"
 #include "script/script.h"
 
 typedef struct dcl_spot {
@@ -20,6 +20,7 @@ typedef struct dcl_spot {
     dcl_location value; /* as written, and stretched to the offset if only blanks lie between */
     size_t part;        /* which of the value's parts holds the offset, from 0 */
     dcl_cursor cursor;
+    const dcl_parameter_tally *parameters; /* in the value of a `Special Ability` line, else NULL */
 
     const dcl_script *script; /* the one that the offset is in, or NULL */
     dcl_script_spot in_script;

@@ -26,6 +26,12 @@ typedef struct dcl_kind_files {
     dcl_catalog *catalog;
 } dcl_kind_files;
 
+/* What the host says that a special ability's parameters name. */
+typedef struct dcl_stated_kind {
+    dcl_text ability;
+    dcl_kind kind;
+} dcl_stated_kind;
+
 typedef struct dcl_design {
     dcl_arena *arena;
     bool utf8;
@@ -34,6 +40,7 @@ typedef struct dcl_design {
     DCL_VECTOR(dcl_document *) documents; /* in name order */
     dcl_kind_files files[DCL_KIND_COUNT];
     dcl_display display;
+    DCL_VECTOR(dcl_stated_kind) stated_kinds; /* the last for an ability counts */
 } dcl_design;
 
 typedef enum {

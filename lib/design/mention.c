@@ -1,5 +1,6 @@
 #include "design/mention.h"
 
+#include "design/parameters.h"
 #include "model/parts.h"
 #include "script/script.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     const dcl_database *database;
     dcl_mention mention;
     dcl_mention_list *mentions;
+    dcl_parameters *parameters;
 } search;
 
 static bool continues_word(char c)
@@ -129,14 +131,29 @@ static dcl_text unread_part(const search *s, const dcl_field *field)
     return is_for_scripts ? value : nothing;
 }
 
+/* The words of a parameter that certainly name such a record are uses, of this one or another. */
+static void search_field(const search *s, const dcl_field *field)
+{
+    dcl_text value = dcl_field_value(field), rest = unread_part(s, field);
+    if (rest.length == 0)
+        return;
+    uint32_t count = 0;
+    const dcl_parameter_word *words = dcl_field_parameter_words(s->database, field, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (!dcl_parameter_is_use(s->parameters, s->database, &words[i], s->mention.kind))
+            continue;
+        dcl_text before = dcl_text_slice(value, dcl_text_offset(value, rest), words[i].part.start);
+        search_place(s, dcl_field_place(s->database, field, before), s->mention.name);
+        rest = dcl_text_from(value, words[i].part.end);
+    }
+    search_place(s, dcl_field_place(s->database, field, rest), s->mention.name);
+}
+
 static void search_values(const search *s, const dcl_file_record *record)
 {
     if (record->fate != DCL_FATE_LOST) {
-        DCL_EACH_FIELD (field, s->database, record) {
-            dcl_text part = unread_part(s, field);
-            if (part.length > 0)
-                search_place(s, dcl_field_place(s->database, field, part), s->mention.name);
-        }
+        DCL_EACH_FIELD (field, s->database, record)
+            search_field(s, field);
         return;
     }
     for (uint32_t line = record->first_line; line <= record->last_line; line++)
@@ -185,7 +202,8 @@ void dcl_mentions_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, d
                 .scratch = dcl_arena_new(heap),
                 .lexicon = dcl_lexicon_new(dcl_arena_new(heap)),
                 .mention = {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name},
-                .mentions = mentions};
+                .mentions = mentions,
+                .parameters = dcl_design_parameters(design, dcl_arena_new(heap))};
     search_design(&s, design, true);
     search_design(&s, design, false);
 }

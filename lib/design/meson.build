@@ -5,6 +5,8 @@ library_sources += files(
   'engine_names.c',
   'levels.c',
   'mention.c',
+  'parameter_words.c',
+  'parameters.c',
   'rename.c',
   'script_names.c',
   'scripts.c',

@@ -2,7 +2,9 @@
 
 #include "design/encoding.h"
 #include "design/engine_names.h"
+#include "design/parameters.h"
 #include "model/dice.h"
+#include "model/parts.h"
 #include "syntax/fragments.h"
 #include "syntax/kind.h"
 #include "syntax/line.h"
@@ -27,7 +29,12 @@ const char *dcl_name_obstacle(dcl_text name)
 const char *dcl_reference_obstacle(const dcl_database *database, const dcl_reference *reference,
                                    dcl_text name)
 {
-    const dcl_key *key = dcl_field_key(database, dcl_reference_field(database, reference));
+    const dcl_field *field = dcl_reference_field(database, reference);
+    const dcl_key *key = dcl_field_key(database, field);
+    if (reference->form == DCL_FORM_PARAMETER && dcl_text_has(name, '$') &&
+        (dcl_parameter_is_list(name) ||
+         dcl_parameter_is_list(dcl_field_parts(database, field).terms[1])))
+        return "it is used in a special ability's parameter, where a `$` would end the name";
     bool is_in_dice = dcl_reference_is_in_dice(reference);
     if (is_in_dice && (dcl_text_has(name, ' ') || dcl_text_has(name, '"')))
         return "dice refer to it, and a name in dice cannot have a space or a quote";

@@ -1,11 +1,12 @@
 #include "design/uses.h"
 
-#include "design/scripts.h"
+#include "design/parameters.h"
 
 typedef struct {
     dcl_arena *arena;
     dcl_script_reader reader;
     dcl_uses *uses;
+    dcl_parameters *parameters; /* NULL if none can name this kind */
 } collector;
 
 /* Databases are visited backwards, so that each use can go in front of its list. */
@@ -37,12 +38,27 @@ static void add_literals(const collector *c, const dcl_database *database,
     }
 }
 
+static void add_parameters(const collector *c, const dcl_database *database)
+{
+    const dcl_parameter_words *words = dcl_database_parameters(database);
+    for (uint32_t i = words->all.count; i-- > 0;) {
+        if (!dcl_parameter_is_use(c->parameters, database, &words->all.items[i], c->uses->kind))
+            continue;
+        dcl_reference *reference = DCL_NEW(c->arena, dcl_reference, 1);
+        *reference = dcl_parameter_reference(&words->all.items[i], c->uses->kind);
+        add_use(c, dcl_reference_text(database, reference),
+                (dcl_use){.database = database, .reference = reference});
+    }
+}
+
 static void add_database(const collector *c, const dcl_database *database)
 {
     if (!database)
         return;
     if (dcl_kind_has_scripts(database->kind))
         add_literals(c, database, dcl_database_scripts(database, &c->reader));
+    if (c->parameters)
+        add_parameters(c, database);
     for (uint32_t i = database->references.count; i-- > 0;) {
         const dcl_reference *reference = &database->references.items[i];
         if (reference->kind == c->uses->kind)
@@ -70,7 +86,8 @@ static dcl_uses *collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, bo
     collector c = {
         arena,
         {.lexicon = dcl_lexicon_new(arena), .scratch = dcl_arena_new(dcl_arena_heap(arena))},
-        DCL_NEW(arena, dcl_uses, 1)};
+        DCL_NEW(arena, dcl_uses, 1),
+        dcl_parameters_may_name(kind) ? dcl_design_parameters(design, arena) : NULL};
     c.uses->kind = kind;
     dcl_levels levels = is_in_text ? (dcl_levels){0} : dcl_design_levels(design, arena);
     if (!is_in_text)
@@ -103,7 +120,8 @@ dcl_uses *dcl_saved_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind 
 
 bool dcl_kind_may_use(dcl_kind from, dcl_kind kind)
 {
-    return dcl_kind_refers_to(from, kind) || dcl_kind_has_scripts(from);
+    return dcl_kind_refers_to(from, kind) || dcl_kind_has_scripts(from) ||
+           (dcl_parameters_may_name(kind) && dcl_kind_refers_to(from, DCL_KIND_SPECIAL_ABILITY));
 }
 
 static const dcl_use *use_at(const dcl_uses *uses, uint32_t index)

@@ -10,7 +10,10 @@ typedef struct dcl_literal {
     dcl_location place; /* without the quotes */
 } dcl_literal;
 
-/* It is one of a definition, a reference, a literal and a level's name. The others are NULL. */
+/*
+ * It is one of a definition, a reference, a literal and a level's name. The others are NULL. A
+ * parameter that certainly names the record is a reference.
+ */
 typedef struct dcl_use {
     const dcl_database *database; /* NULL in a level or game.dat */
     const dcl_file_record *record;
@@ -32,7 +35,7 @@ dcl_uses *dcl_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind);
 /* The rest: in levels, game.dat and the .dat files that have no text. No idle name is a use. */
 dcl_uses *dcl_saved_uses_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind);
 
-/* Whether a database can name such a record, in a line or in a script. */
+/* Whether a database can name such a record, in a line, a parameter or a script. */
 bool dcl_kind_may_use(dcl_kind from, dcl_kind kind);
 
 /* NULL if there is none, or no more. */

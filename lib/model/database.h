@@ -25,9 +25,10 @@ typedef struct dcl_fault {
 } dcl_fault;
 
 typedef enum {
-    DCL_FORM_TEXT, /* the whole value, which may be in quotes */
-    DCL_FORM_RAW,  /* the whole value */
-    DCL_FORM_TERM, /* ends at a comma */
+    DCL_FORM_TEXT,      /* the whole value, which may be in quotes */
+    DCL_FORM_RAW,       /* the whole value */
+    DCL_FORM_TERM,      /* ends at a comma */
+    DCL_FORM_PARAMETER, /* a word of one: see design/parameters.h */
     DCL_FORM_DICE,
     DCL_FORM_QUOTED_DICE
 } dcl_form;
@@ -96,9 +97,10 @@ typedef struct dcl_database {
     DCL_VECTOR(dcl_reference) references;
     DCL_VECTOR(dcl_score_table) tables; /* one for each bonus line */
     DCL_VECTOR(dcl_escape) escapes;
-    DCL_VECTOR(uint32_t) directives;          /* the lines of `dclint:` comments */
-    dcl_table stored;                         /* from a name to its record */
-    const struct dcl_script_summary *scripts; /* once dcl_database_scripts() has made it */
+    DCL_VECTOR(uint32_t) directives;              /* the lines of `dclint:` comments */
+    dcl_table stored;                             /* from a name to its record */
+    const struct dcl_script_summary *scripts;     /* once dcl_database_scripts() has made it */
+    const struct dcl_parameter_words *parameters; /* the same, by dcl_database_parameters() */
 } dcl_database;
 
 /* Its arena is still temporary. With `names_only`, no other key is read. */

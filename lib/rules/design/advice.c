@@ -229,8 +229,9 @@ dcl_advice dcl_advise(dcl_check *check, const dcl_reference *reference, dcl_text
             dcl_kind_noun(reference->kind), dcl_show(check, hint.name));
         return advice;
     }
+    bool is_parameter = reference->form == DCL_FORM_PARAMETER;
     bool is_guess = hint.type == DCL_HINT_NONE || hint.type > DCL_HINT_NEAR;
-    if (is_guess &&
+    if (is_guess && !is_parameter &&
         (advise_on_everyone(check, &advice, reference, name) ||
          (reference->kind == DCL_KIND_ITEM && advise_on_item(check, &advice, reference, name))))
         return advice;
@@ -239,6 +240,9 @@ dcl_advice dcl_advise(dcl_check *check, const dcl_reference *reference, dcl_text
         hint.type = DCL_HINT_NONE;
     advice.hint = hint;
     advice.words = words_for(check, reference->kind, hint);
+    if (is_parameter && hint.type == DCL_HINT_BLANKS)
+        advice.words =
+            dcl_phrase(check, "write `%s` with no space around it", dcl_show(check, hint.name));
     if (hint.type == DCL_HINT_NONE && dcl_is_plain_number(name))
         advice.words = "a number stands where the name belongs, so check the commas before it";
     else if (hint.type == DCL_HINT_NONE && dcl_holds_explanation(dcl_find_prose(name)))

@@ -76,6 +76,10 @@ dcl_rule_id dcl_rule_for_missing(dcl_kind kind);
 /* Reports it, with whatever it may have meant. */
 void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_text name);
 
+/* ---- parameter.c ---- */
+
+void dcl_check_parameters(dcl_check *check);
+
 /* ---- reference.c ---- */
 
 void dcl_check_references(dcl_check *check, const dcl_file_record *record);
@@ -86,7 +90,10 @@ void dcl_check_references(dcl_check *check, const dcl_file_record *record);
 void dcl_check_undefined_special_ability(dcl_check *check, const dcl_reference *reference,
                                          dcl_text name);
 
-/* An item's special ability often has an item or a spell as its value. */
+/* What an item's parameter would name but for a space after the comma, or DCL_KIND_NONE. */
+dcl_kind dcl_kind_behind_space(dcl_check *check, const dcl_field *field);
+
+/* Reports such a space. */
 void dcl_check_special_ability_value(dcl_check *check, const dcl_reference *reference);
 
 /* ---- spell.c ---- */

@@ -2,6 +2,7 @@
 #include "rules/design/design.h"
 
 #include "base/words.h"
+#include "model/parts.h"
 #include "rules/report.h"
 
 static bool is_joint(char c)
@@ -65,26 +66,33 @@ void dcl_check_undefined_special_ability(dcl_check *check, const dcl_reference *
     dcl_offer_advice(check, finding, reference, &advice);
 }
 
-void dcl_check_special_ability_value(dcl_check *check, const dcl_reference *reference)
+dcl_kind dcl_kind_behind_space(dcl_check *check, const dcl_field *field)
 {
     static const dcl_kind kinds[] = {DCL_KIND_SPELL, DCL_KIND_ITEM};
+    dcl_text value = dcl_field_parts(check->database, field).terms[1];
+    if (check->database->kind != DCL_KIND_ITEM || !dcl_is_blank(dcl_text_at(value, 0)) ||
+        dcl_field_is_broken(field))
+        return DCL_KIND_NONE;
+    for (size_t i = 0; i < DCL_COUNT(kinds); i++)
+        if (dcl_design_look_up(check->design, kinds[i], dcl_text_trim_start(value)) == DCL_FOUND &&
+            dcl_design_look_up(check->design, kinds[i], value) != DCL_FOUND)
+            return kinds[i];
+    return DCL_KIND_NONE;
+}
+
+void dcl_check_special_ability_value(dcl_check *check, const dcl_reference *reference)
+{
     const dcl_field *field = dcl_reference_field(check->database, reference);
-    dcl_text value = dcl_field_value(field);
-    if (!dcl_is_blank(dcl_text_at(value, reference->part.end + 1)) || dcl_field_is_broken(field))
+    dcl_kind kind = dcl_kind_behind_space(check, field);
+    if (!kind)
         return;
-    value = dcl_text_from(value, reference->part.end + 1);
+    dcl_text value = dcl_field_parts(check->database, field).terms[1];
     dcl_text name = dcl_text_trim_start(value);
-    for (size_t i = 0; i < DCL_COUNT(kinds); i++) {
-        if (dcl_design_look_up(check->design, kinds[i], name) != DCL_FOUND ||
-            dcl_design_look_up(check->design, kinds[i], value) == DCL_FOUND)
-            continue;
-        dcl_location space = dcl_field_place(check->database, field,
-                                             dcl_text_slice(value, 0, value.length - name.length));
-        dcl_finding *finding = dcl_report(
-            check, DCL_RULE_VALUE_MISREAD, space,
-            "the space after the comma is kept, so the value is not the %s `%s`\ndelete the space",
-            dcl_kind_noun(kinds[i]), dcl_show(check, name));
-        dcl_offer(check, finding, DCL_UNSAFE, "delete the space", space, DCL_TEXT(""));
-        return;
-    }
+    dcl_location space = dcl_field_place(check->database, field,
+                                         dcl_text_slice(value, 0, value.length - name.length));
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_VALUE_MISREAD, space,
+        "the space after the comma is kept, so the value is not the %s `%s`\ndelete the space",
+        dcl_kind_noun(kind), dcl_show(check, name));
+    dcl_offer(check, finding, DCL_UNSAFE, "delete the space", space, DCL_TEXT(""));
 }

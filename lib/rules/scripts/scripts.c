@@ -50,6 +50,12 @@ static void read_all_scripts(dcl_check *check)
     dcl_survey_families(check);
 }
 
+bool dcl_is_held_by_a_script(dcl_check *check, dcl_text text)
+{
+    read_all_scripts(check);
+    return dcl_is_used_as(check, text, DCL_TEXT_HELD);
+}
+
 static void judge_note(dcl_judging *j, const dcl_note *note)
 {
     switch ((dcl_note_type)note->type) {

@@ -11,6 +11,9 @@
 /* The scripts of `check->database`, or those of the events if that is NULL. */
 void dcl_check_scripts(dcl_check *check);
 
+/* Whether any script that works has this text between quotes. It empties `check->scratch`. */
+bool dcl_is_held_by_a_script(dcl_check *check, dcl_text text);
+
 /* ---- reading.c ---- */
 
 /* What the scripts that share ten parameters do with them, a bit for each. */

@@ -1,5 +1,7 @@
 #include "workspace/settings/config.h"
 
+#include "dclint/parameters.h"
+
 static dcl_folder_entry *find_nearest(dcl_workspace *workspace, dcl_folder *folder)
 {
     if (!folder)
@@ -152,4 +154,9 @@ void dcl_config_apply(dcl_workspace *workspace, const dcl_config *config, dcl_li
     for (uint32_t i = 0; i < config->values.house_rules.count; i++)
         dcl_call_succeeded(workspace,
                            dcl_linter_add_house_rule(linter, &config->values.house_rules.items[i]));
+    for (uint32_t i = 0; i < config->values.parameters.count; i++) {
+        dcl_parameter_setting stated = config->values.parameters.items[i];
+        dcl_call_succeeded(workspace, dcl_linter_set_parameter_kind(
+                                          linter, dcl_text_of(stated.ability), stated.kind));
+    }
 }

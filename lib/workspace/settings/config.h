@@ -7,10 +7,16 @@
 
 #define DCL_CONFIG_NAME "dclint.json"
 
+typedef struct dcl_parameter_setting {
+    const char *ability; /* in the design's code page */
+    dcl_kind kind;
+} dcl_parameter_setting;
+
 typedef struct dcl_config_values {
     const char *encoding, *baseline; /* or NULL */
     dcl_table severities;            /* by rule id */
     DCL_VECTOR(dcl_house_rule) house_rules;
+    DCL_VECTOR(dcl_parameter_setting) parameters;
 } dcl_config_values;
 
 /* It lives as long as the workspace, but for its values, which last while `revision` stays. */
@@ -46,7 +52,7 @@ bool dcl_config_selects(const dcl_workspace *workspace, const char *rule);
 bool dcl_config_excludes(dcl_workspace *workspace, const dcl_config *config,
                          const dcl_folder_entry *file);
 
-/* Gives a linter its severities, naming conventions and house rules. */
+/* Gives a linter its severities, naming conventions, house rules and kinds of parameters. */
 void dcl_config_apply(dcl_workspace *workspace, const dcl_config *config, dcl_linter *linter);
 
 /* Fills in the values and the exclusions. Gives NULL, or a line on the first fault. */

@@ -239,6 +239,35 @@ static const char *read_house_rules(reader *r, json_t *root)
     return failure;
 }
 
+static const char *read_parameter(const reader *r, const char *ability, const char *named)
+{
+    dcl_kind kind = named ? dcl_kind_named(named) : DCL_KIND_NONE;
+    if (kind ? kind == DCL_KIND_ABILITY || kind == DCL_KIND_SPECIAL_ABILITY
+             : !dcl_string_equal(named, "none"))
+        return fault(r,
+                     "`%s` must be \"class\", \"baseclass\", \"race\", \"item\", \"spell\", "
+                     "\"monster\" or \"none\"",
+                     ability);
+    dcl_code_page *code_page = dcl_config_code_page(r->workspace, r->config);
+    const char *encoded = dcl_code_page_encode(r->workspace, code_page, r->config->arena, ability);
+    if (!encoded)
+        return fault(r, "`%s` has a character that %s lacks", ability, code_page->name);
+    DCL_PUSH(r->config->arena, r->config->values.parameters,
+             (dcl_parameter_setting){encoded, kind});
+    return NULL;
+}
+
+static const char *read_parameters(reader *r, json_t *root)
+{
+    r->where = "in `parameters`, ";
+    const char *ability = NULL, *failure = NULL;
+    json_t *value = NULL;
+    json_object_foreach (json_object_get(root, "parameters"), ability, value)
+        if ((failure = read_parameter(r, ability, json_string_value(value))))
+            break;
+    return failure;
+}
+
 const char *dcl_config_read(dcl_workspace *workspace, dcl_folder_entry *file, dcl_config *config)
 {
     static const member members[] = {
@@ -250,10 +279,12 @@ const char *dcl_config_read(dcl_workspace *workspace, dcl_folder_entry *file, dc
         {"naming", JSON_OBJECT, "{\"class\": \"^[A-Z]\"}"},
         {"house_rules", JSON_ARRAY,
          "[{\"database\": \"item\", \"key\": \"cost\", \"must_match\": \"0$\"}]"},
+        {"parameters", JSON_OBJECT, "{\"scribeSpell\": \"spell\"}"},
         {"$schema", JSON_STRING, "\"dclint.schema.json\""},
     };
-    static const char *(*const steps[])(reader *, json_t *) = {
-        read_severities, read_names, read_exclusions, read_naming, read_house_rules};
+    static const char *(*const steps[])(reader *, json_t *) = {read_severities,  read_names,
+                                                               read_exclusions,  read_naming,
+                                                               read_house_rules, read_parameters};
     reader r = {.workspace = workspace, .config = config, .where = ""};
     const char *failure = dcl_json_read(workspace, file, config->path);
     if (!failure)

@@ -1,0 +1,95 @@
+/* The words in one database's parameters. */
+#include "design/parameters.h"
+
+#include "model/parts.h"
+
+static bool has_letter(dcl_text text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (dcl_is_letter(text.bytes[i]))
+            return true;
+    return false;
+}
+
+static uint32_t number_in(dcl_arena *arena, dcl_name_set *set, dcl_text text)
+{
+    uint32_t known = dcl_table_add(arena, &set->table, text, set->list.count);
+    if (known != DCL_NONE)
+        return known;
+    DCL_PUSH(arena, set->list, text);
+    return set->list.count - 1;
+}
+
+/* Of a record's lines for one ability, only the last counts. */
+static bool is_overridden(const dcl_database *database, const dcl_reference *ability,
+                          const dcl_reference *end, dcl_arena *scratch, dcl_table *last)
+{
+    for (const dcl_reference *later = last->count ? end : ability; later < end; later++)
+        if (later->kind == DCL_KIND_SPECIAL_ABILITY)
+            *dcl_table_place(scratch, last, dcl_reference_text(database, later)) = later->field;
+    return dcl_table_get(last, dcl_reference_text(database, ability)) != ability->field;
+}
+
+static void add_record(dcl_parameter_words *words, const dcl_database *database,
+                       const dcl_file_record *record, dcl_arena *scratch)
+{
+    dcl_arena *arena = database->arena;
+    const dcl_reference *ability = &database->references.items[record->first_reference];
+    dcl_table last = {0};
+    for (const dcl_reference *end = ability + record->reference_count; ability < end; ability++) {
+        if (ability->kind != DCL_KIND_SPECIAL_ABILITY)
+            continue;
+        const dcl_field *field = dcl_reference_field(database, ability);
+        dcl_text rest = dcl_field_parts(database, field).terms[1];
+        if (!has_letter(rest) || is_overridden(database, ability, end, scratch, &last))
+            continue;
+        uint32_t number =
+            number_in(arena, &words->abilities, dcl_reference_text(database, ability));
+        /* No value holds a line break, so any other parameter is taken whole. */
+        for (char separator = dcl_parameter_is_list(rest) ? '$' : '\n'; rest.length > 0;) {
+            dcl_text part = dcl_text_take(&rest, separator);
+            if (!has_letter(part))
+                continue;
+            uint32_t start = (uint32_t)dcl_text_offset(dcl_field_value(field), part);
+            DCL_PUSH(arena, words->all,
+                     (dcl_parameter_word){ability->field,
+                                          {start, start + (uint32_t)part.length},
+                                          number,
+                                          number_in(arena, &words->spellings, part)});
+        }
+    }
+    if (last.count > 0)
+        dcl_arena_reset(scratch);
+}
+
+const dcl_parameter_words *dcl_database_parameters(const dcl_database *database)
+{
+    if (database->parameters)
+        return database->parameters;
+    dcl_parameter_words *words = DCL_NEW(database->arena, dcl_parameter_words, 1);
+    dcl_arena *scratch = dcl_arena_new(dcl_arena_heap(database->arena));
+    DCL_EACH_RECORD (record, database)
+        if (record->reference_count > 0 && !dcl_file_record_is_scaffolding(record))
+            add_record(words, database, record, scratch);
+    dcl_arena_free(scratch);
+    /* It is derived from the database, and so is no change to it. */
+    return ((dcl_database *)database)->parameters = words;
+}
+
+const dcl_parameter_word *dcl_field_parameter_words(const dcl_database *database,
+                                                    const dcl_field *field, uint32_t *count)
+{
+    const dcl_parameter_words *words = dcl_database_parameters(database);
+    uint32_t index = (uint32_t)(field - database->fields.items), low = 0, high = words->all.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (words->all.items[middle].field < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    while (high < words->all.count && words->all.items[high].field == index)
+        high++;
+    *count = high - low;
+    return *count ? &words->all.items[low] : NULL;
+}
