@@ -89,7 +89,7 @@ static void gather_schools(dcl_draft *draft, dcl_stored_list *list)
     dcl_table places = {0};
     DCL_EACH_VALUE (line, *list) {
         uint32_t place = dcl_table_add(draft->arena, &places, line->name, schools.count);
-        if (place == DCL_NONE) {
+        if (place >= schools.count) {
             place = schools.count;
             DCL_PUSH(draft->arena, schools,
                      (dcl_stored_school){.name = line->name, .ability = DCL_TEXT("")});

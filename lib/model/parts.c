@@ -61,24 +61,48 @@ static void split_formula(const dcl_key *key, dcl_parts *parts)
         parts->count = count;
 }
 
-void dcl_split_other(const dcl_key *key, dcl_text value, dcl_parts *parts)
+static inline void split_at_commas(const char *shape, dcl_text rest, dcl_parts *parts)
+{
+    uint32_t count = 0;
+    for (dcl_text *term = parts->terms; *shape; shape++, term++) {
+        count += rest.length > 0;
+        if (*shape == '*' || *shape == '#') {
+            *term = rest;
+            rest = dcl_text_from(rest, rest.length);
+            break;
+        }
+        *term = dcl_text_take(&rest, ',');
+    }
+    parts->count = count;
+    parts->rest = rest;
+}
+
+static void split_other(const dcl_key *key, dcl_text value, dcl_parts *parts)
 {
     parts->terms[0] = parts->rest = value;
     parts->count = 0;
     if (key->type == DCL_VALUE_TEXT) {
         parts->terms[0] = dcl_text_unquote(value);
+    } else if (!key->shape || (key->type == DCL_VALUE_RAW && key->use != DCL_USE_ICON)) {
+        return;
     } else if (key->type == DCL_VALUE_DAMAGE || key->type == DCL_VALUE_REQUIREMENT) {
         split_formula(key, parts);
-    } else if (key->type == DCL_VALUE_LOOT) {
-        dcl_split_at_commas(key->shape, value, parts);
-        if (parts->terms[0].length == value.length)
-            parts->terms[0] = dcl_text_unquote(value);
-    } else if (key->type == DCL_VALUE_MONEY) {
-        dcl_split_at_commas(key->shape, value, parts);
-    } else if (key->shape && (key->type != DCL_VALUE_RAW || key->use == DCL_USE_ICON)) {
+    } else {
         /* In a picture, an attack or an effect, a comma at the very start does not open a term. */
-        dcl_split_at_commas(key->shape, dcl_text_from(value, dcl_text_at(value, 0) == ','), parts);
+        bool skips_comma = key->type != DCL_VALUE_LOOT && key->type != DCL_VALUE_MONEY;
+        split_at_commas(key->shape,
+                        dcl_text_from(value, skips_comma && dcl_text_at(value, 0) == ','), parts);
+        if (key->type == DCL_VALUE_LOOT && parts->terms[0].length == value.length)
+            parts->terms[0] = dcl_text_unquote(value);
     }
+}
+
+DCL_HOT void dcl_split_into(const dcl_key *key, dcl_text value, dcl_parts *parts)
+{
+    if (key->shape && key->type >= DCL_VALUE_ATTRIBUTE && key->type <= DCL_VALUE_EQUIPMENT)
+        split_at_commas(key->shape, value, parts);
+    else
+        split_other(key, value, parts);
 }
 
 DCL_HOT dcl_text dcl_value_topic(const dcl_key *key, dcl_text value)

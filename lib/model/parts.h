@@ -13,32 +13,8 @@ typedef struct dcl_parts {
     dcl_text rest;  /* what follows them: the list of numbers, if the key has one */
 } dcl_parts;
 
-/* The two halves of dcl_split(). Nearly every line of a class goes through the first. */
-static inline void dcl_split_at_commas(const char *shape, dcl_text rest, dcl_parts *parts)
-{
-    uint32_t count = 0;
-    for (dcl_text *term = parts->terms; *shape; shape++, term++) {
-        count += rest.length > 0;
-        if (*shape == '*' || *shape == '#') {
-            *term = rest;
-            rest = dcl_text_from(rest, rest.length);
-            break;
-        }
-        *term = dcl_text_take(&rest, ',');
-    }
-    parts->count = count;
-    parts->rest = rest;
-}
-void dcl_split_other(const dcl_key *key, dcl_text value, dcl_parts *parts);
-
-static inline void dcl_split_into(const dcl_key *key, dcl_text value, dcl_parts *parts)
-{
-    parts->terms[0] = value;
-    if (key->shape && key->type >= DCL_VALUE_ATTRIBUTE && key->type <= DCL_VALUE_EQUIPMENT)
-        dcl_split_at_commas(key->shape, value, parts);
-    else
-        dcl_split_other(key, value, parts);
-}
+/* The same as dcl_split(), for code that runs on every line: it spares a copy. */
+void dcl_split_into(const dcl_key *key, dcl_text value, dcl_parts *parts);
 
 static inline dcl_parts dcl_split(const dcl_key *key, dcl_text value)
 {
