@@ -48,12 +48,6 @@ static int export_file(opened_project *opened, const dcl_document *document)
         complain("%s is no database, and has no text; `dclint show` lists what it names", path);
         return EXIT_TROUBLE;
     }
-    if (!dcl_kind_is_exportable(source->kind)) {
-        complain("dclint reads only the names in %s; export it with Database > Import-Export "
-                 "Databases > Export Text in the editor",
-                 path);
-        return EXIT_TROUBLE;
-    }
     dcl_linter *linter = opened->outcome->linter;
     dcl_result *exported = NULL;
     if (dcl_linter_export(linter, document, &exported) != DCL_OK) {

@@ -5,16 +5,13 @@
 
 bool dcl_kind_is_exportable(dcl_kind kind)
 {
-    return dcl_kind_describe(kind) && dcl_saved_has_values(kind);
+    return dcl_kind_describe(kind) != NULL;
 }
 
 static void export_document(dcl_linter *linter, const dcl_document *document, dcl_result *result)
 {
     if (!document || linter->design.files[document->source.kind].saved != document)
         dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "that is not a .dat file of this linter");
-    if (!dcl_saved_has_values(document->source.kind))
-        dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "only the names in %s.dat can be read",
-                 dcl_kind_describe(document->source.kind)->stem);
     dcl_export made = dcl_saved_export(result->arena, document);
     result->text = made.text;
     result->names = made.inexact;

@@ -55,12 +55,9 @@ static const dcl_use *require_definition(dcl_linter *linter, dcl_arena *scratch,
     const dcl_kind_info *info = dcl_kind_describe(uses->kind);
     const char *shown = dcl_text_show(scratch, name);
     if (dcl_design_look_up(&linter->design, uses->kind, name) == DCL_FOUND)
-        dcl_fail(&linter->heap, DCL_REFUSED, "the %s `%s` is only in %s.dat; %s", info->noun, shown,
-                 info->stem,
-                 dcl_saved_has_values(uses->kind)
-                     ? dcl_arena_format(scratch, "first get text with `dclint export %s.dat`",
-                                        info->stem)
-                     : "export that database as text first");
+        dcl_fail(&linter->heap, DCL_REFUSED,
+                 "the %s `%s` is only in %s.dat; first get text with `dclint export FOLDER`",
+                 info->noun, shown, info->stem);
     size_t budget = SIZE_MAX;
     dcl_hint hint = dcl_design_hint(&linter->design, uses->kind, name, &budget);
     dcl_fail(&linter->heap, DCL_REFUSED, "there is no %s named `%s`%s", info->noun, shown,

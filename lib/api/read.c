@@ -149,9 +149,6 @@ static void read_document(dcl_linter *linter, const dcl_document *document, dcl_
     if (r.database) {
         r.document = r.database->document;
         add_file_records(&r);
-    } else {
-        for (uint32_t i = 0; i < document->saved.list.count; i++)
-            add_record(&r, document->saved.list.items[i]);
     }
 }
 

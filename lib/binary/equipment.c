@@ -27,7 +27,7 @@ static void join_bundles(dcl_arena *arena, const dcl_document *items, const dcl_
         dcl_stored_value entry = list->items[i];
         uint32_t first = dcl_table_add(arena, &firsts, item_of(&entry), kept);
         if (first != DCL_NONE && dcl_table_get(saved_counts, item_of(&entry)) == 1 &&
-            (!items || dcl_table_has(&items->contents->bundles, item_of(&entry)))) {
+            (!items || dcl_table_get(&items->contents->bundles, item_of(&entry)) == 1)) {
             int32_t *quantity = list->items[first].numbers;
             *quantity = dcl_wrap((int64_t)*quantity + entry.numbers[0], INT32_MIN, INT32_MAX);
         } else {

@@ -1,17 +1,11 @@
 #include "binary/export.h"
 
+#include "binary/record_writer.h"
 #include "model/dice.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
-typedef struct {
-    dcl_arena *arena, *scratch;
-    dcl_kind kind;
-    dcl_buffer text;
-    dcl_stored_record record; /* the one being written */
-    dcl_stored_list list;     /* the one being written */
-    dcl_table listed;         /* its names so far */
-} writer;
+typedef dcl_record_writer writer;
 
 static void put(writer *w, dcl_text text)
 {
@@ -39,13 +33,23 @@ static bool fits_on_a_line(dcl_text value)
     return value.length <= LONGEST && !has_any(value, DCL_TEXT("\r\n\0"));
 }
 
-/* False if no line can hold the value. */
-static bool put_pair(writer *w, const dcl_key *key, dcl_text value)
+static bool needs_quotes(const writer *w, const dcl_key *key, dcl_text value)
 {
-    bool is_quoted = key->type == DCL_VALUE_TEXT && dcl_text_unquote(value).length < value.length;
+    if (key->type != DCL_VALUE_TEXT && key->type != DCL_VALUE_SCRIPT)
+        return false;
+    dcl_stored_value read;
+    dcl_value_read(w->scratch, key, value, &read);
+    return read.name.length < value.length;
+}
+
+bool dcl_write_pair(writer *w, const dcl_key *key, uint32_t number, dcl_text value)
+{
+    bool is_quoted = needs_quotes(w, key, value);
     if (!fits_on_a_line(value) || (!is_quoted && dcl_text_trim_end(value).length < value.length))
         return false;
-    put(w, dcl_text_of(key->info.name));
+    put(w, (dcl_text){key->info.name, key->length});
+    if (number > 0)
+        put(w, dcl_text_of(dcl_arena_format(w->scratch, " %u", (unsigned)number)));
     put(w, is_quoted ? DCL_TEXT(" = \"") : value.length > 0 ? DCL_TEXT(" = ") : DCL_TEXT(" ="));
     if (!is_quoted && dcl_is_blank(dcl_text_at(value, 0)))
         put(w, DCL_TEXT("\\"));
@@ -146,7 +150,7 @@ static bool put_value(writer *w, const dcl_key *key, const dcl_stored_value *sto
     if (goes_without_saying(w, key, stored))
         return true;
     if (is_blank_table(stored))
-        return put_pair(w, key, DCL_TEXT(""));
+        return dcl_write_pair(w, key, 0, DCL_TEXT(""));
     dcl_stored_value value = *stored;
     if (needs_old_bonus(w, stored)) {
         key = dcl_key_of_use(w->kind, DCL_USE_OLD_BONUS);
@@ -158,7 +162,7 @@ static bool put_value(writer *w, const dcl_key *key, const dcl_stored_value *sto
     dcl_text spelling = dcl_value_spelling(w->scratch, &value);
     if (key->type == DCL_VALUE_ALIGNMENT) {
         while (spelling.length > 0)
-            put_pair(w, key, dcl_text_trim(dcl_text_take(&spelling, ',')));
+            dcl_write_pair(w, key, 0, dcl_text_trim(dcl_text_take(&spelling, ',')));
         return true;
     }
     if (key->type == DCL_VALUE_SPELL_LEVELS) {
@@ -168,7 +172,7 @@ static bool put_value(writer *w, const dcl_key *key, const dcl_stored_value *sto
         dcl_buffer_add(w->scratch, &row, DCL_TEXT(",0"));
         spelling = dcl_buffer_text(&row);
     }
-    return put_pair(w, key, spelling);
+    return dcl_write_pair(w, key, 0, spelling);
 }
 
 static bool is_space(char c)
@@ -250,7 +254,8 @@ static void write_entry(writer *w, const dcl_stored_value *entry)
 static void write_value(writer *w, const dcl_stored_value *value)
 {
     const dcl_key *key = value->key;
-    if (is_repeat(w, value) || !put_value(w, key, value))
+    if (is_repeat(w, value) || !(dcl_kind_is_of_world(w->kind) ? dcl_write_world_value(w, value)
+                                                               : put_value(w, key, value)))
         w->record.loss = dcl_arena_format(w->scratch, "a value of `%s`", key->info.name);
 }
 
@@ -265,8 +270,10 @@ static bool put_name(writer *w, dcl_text name)
 {
     if (w->kind == DCL_KIND_SPECIAL_ABILITY)
         return is_tidy(w, name) && put_entry(w, DCL_TEXT("name"), name);
-    return !dcl_text_equal_any_case(name, DCL_TEXT("template")) &&
-           put_pair(w, dcl_key_of_use(w->kind, DCL_USE_NAME), name);
+    dcl_text known_as =
+        w->kind == DCL_KIND_ITEM ? dcl_stored_word(&w->record, DCL_USE_ID_NAME) : name;
+    return !dcl_text_equal_any_case(known_as, DCL_TEXT("template")) &&
+           dcl_write_pair(w, dcl_key_of_use(w->kind, DCL_USE_NAME), 0, name);
 }
 
 static void write_record(writer *w, const dcl_record_layout *layout)
@@ -310,6 +317,8 @@ dcl_export dcl_saved_export(dcl_arena *arena, const dcl_document *saved)
         else if (dcl_table_has(&saved->contents->repeated, w.record.name))
             w.record.loss = "a second record of this name";
         write_record(&w, &saved->contents->layout);
+        if (w.record.loss && made.inexact.count == 0)
+            made.first_loss = dcl_arena_copy(arena, dcl_text_of(w.record.loss)).bytes;
         if (w.record.loss)
             DCL_PUSH(arena, made.inexact, w.record.name);
         dcl_arena_reset(w.scratch);

@@ -79,3 +79,15 @@ dcl_text dcl_name_decayed(dcl_arena *arena, dcl_text name)
     }
     return copy ? (dcl_text){copy, name.length} : name;
 }
+
+dcl_text dcl_readied_place_loaded(dcl_text place)
+{
+    static const char *const renamed[] = {"WEAPON", "SHIELD", "ARMOR", "HANDS",  "HEAD",  "WAIST",
+                                          "ROBE",   "CLOAK",  "FEET",  "FINGER", "QUIVER"};
+    if (!dcl_text_starts(place, DCL_TEXT("?????")))
+        return place;
+    size_t number = dcl_text_find(DCL_TEXT("?\0"
+                                           "012345678"),
+                                  dcl_text_at(place, 5));
+    return number < DCL_COUNT(renamed) ? dcl_text_of(renamed[number]) : place;
+}

@@ -17,3 +17,6 @@ dcl_text dcl_dice_name_before_growth(dcl_arena *arena, dcl_text name);
  * gives where that ends, and copies only if it differs.
  */
 dcl_text dcl_name_decayed(dcl_arena *arena, dcl_text name);
+
+/* An item's `readied location` is stored as a number, and those up to 10 become the usual names. */
+dcl_text dcl_readied_place_loaded(dcl_text place);

@@ -1,6 +1,7 @@
 library_sources += files(
   'equipment.c',
   'export.c',
+  'export_world.c',
   'level.c',
   'level_layout.c',
   'level_walk.c',
@@ -9,6 +10,9 @@ library_sources += files(
   'mismatch.c',
   'read_characters.c',
   'read_world.c',
+  'record.c',
   'saved.c',
+  'script_line.c',
+  'settle_world.c',
   'stream.c',
 )

@@ -2,22 +2,25 @@
 
 #include "binary/equipment.h"
 #include "binary/loading.h"
+#include "binary/settle_world.h"
 
-static dcl_text loaded_dice(const dcl_stored_value *value)
+static bool dice_match(const dcl_key *key, dcl_text in_text, dcl_text in_saved)
 {
-    bool is_of_race = value->key->use >= DCL_USE_WEIGHT && value->key->use <= DCL_USE_MOVEMENT;
-    return value->name.length == 0 && is_of_race ? DCL_TEXT("0") : value->name;
+    bool has_zero_for_none = key->use != DCL_USE_ROLL && key->use != DCL_USE_STRENGTH_DICE;
+    return dcl_dice_grow_into(in_text.length == 0 && has_zero_for_none ? DCL_TEXT("0") : in_text,
+                              in_saved.length == 0 && has_zero_for_none ? DCL_TEXT("0") : in_saved);
 }
 
 bool dcl_stored_words_match(const dcl_stored_value *in_text, const dcl_stored_value *in_saved)
 {
-    if (in_text->key != in_saved->key || in_text->level != in_saved->level)
+    const dcl_key *key = in_text->key;
+    if (key != in_saved->key || in_text->level != in_saved->level)
         return false;
-    if (in_text->key->type == DCL_VALUE_DICE)
-        return dcl_dice_grow_into(loaded_dice(in_text), loaded_dice(in_saved));
     size_t count = in_text->is_overruled ? 1 : in_text->word_count;
+    size_t dice = key->type == DCL_VALUE_DICE ? 0 : key->type == DCL_VALUE_EFFECT ? 1 : count;
     for (size_t i = 0; i < count; i++)
-        if (!dcl_text_equal(in_text->words[i], in_saved->words[i]))
+        if (!(i == dice ? dice_match(key, in_text->words[i], in_saved->words[i])
+                        : dcl_text_equal(in_text->words[i], in_saved->words[i])))
             return false;
     return true;
 }
@@ -25,14 +28,18 @@ bool dcl_stored_words_match(const dcl_stored_value *in_text, const dcl_stored_va
 size_t dcl_stored_first_mismatch(const dcl_stored_value *in_text, const dcl_stored_value *in_saved)
 {
     size_t i = 0;
-    while (i < in_text->number_count &&
-           (in_text->numbers[i] == in_saved->numbers[i] || in_text->undefined >> i & 1))
+    while (i < in_text->number_count && (in_text->numbers[i] == in_saved->numbers[i] ||
+                                         (in_text->undefined | in_saved->undefined) >> i & 1))
         i++;
     return i;
 }
 
 static bool are_same(const dcl_stored_value *in_text, const dcl_stored_value *in_saved)
 {
+    /* A word goes with the first number, or stands alone. */
+    if ((in_text->number_count == 0 || in_text->key->type == DCL_VALUE_WORD) &&
+        (in_text->undefined || in_saved->undefined))
+        return true;
     return dcl_stored_words_match(in_text, in_saved) &&
            dcl_stored_first_mismatch(in_text, in_saved) == in_text->number_count;
 }
@@ -43,7 +50,8 @@ static void settle(dcl_arena *arena, const dcl_document *items, const dcl_key *k
 {
     if (key->use == DCL_USE_EQUIPMENT)
         dcl_equipment_settle(arena, items, in_text, in_saved);
-    if ((key->type == DCL_VALUE_DICE || key->use == DCL_USE_ABBREVIATION) && in_text->items->field)
+    if ((key->type == DCL_VALUE_DICE || key->use == DCL_USE_ABBREVIATION) && in_text->count > 0 &&
+        in_text->items->field)
         in_text->items->name = dcl_without_star(in_text->items->name);
     for (uint32_t i = 0; key->joins == DCL_USE_ENTRY && i < in_text->count; i++)
         in_text->items[i].name = dcl_name_decayed(arena, in_text->items[i].name);
@@ -108,6 +116,8 @@ dcl_mismatch dcl_saved_mismatch(dcl_arena *arena, const dcl_record_layout *layou
         const dcl_key_table *table = in_text->index->table;
         for (size_t row = 0; row < table->count; row++)
             settle(arena, items, &table->keys[row], &in_text->lists[row], &in_saved->lists[row]);
+        if (dcl_kind_is_of_world(layout->kind))
+            dcl_settle_world(arena, layout->kind, items, in_text, in_saved);
         all = dcl_stored_compare(arena, in_text, in_saved, are_same);
     }
 

@@ -1,7 +1,5 @@
 #include "binary/saved.h"
 
-#include "binary/read_world.h"
-
 /* The other kinds open with a version stamp. */
 static const char *const file_tags[DCL_KIND_COUNT] = {
     [DCL_KIND_CLASS] = "ClassV1",
@@ -11,11 +9,6 @@ static const char *const file_tags[DCL_KIND_COUNT] = {
     [DCL_KIND_SPECIAL_ABILITY] = "SpecAbVer01",
 };
 
-bool dcl_saved_has_values(dcl_kind kind)
-{
-    return file_tags[kind] != NULL;
-}
-
 static bool is_new_name(const dcl_document *document, const dcl_stream *stream, dcl_text name)
 {
     enum { LONGEST = 4096 };
@@ -24,8 +17,21 @@ static bool is_new_name(const dcl_document *document, const dcl_stream *stream, 
     return name.length > 0 && !dcl_table_has(&document->saved.table, name);
 }
 
-static void read_characters(dcl_document *document, dcl_saved *saved)
+/* What other records need to know of it, without reading it again. */
+static void note_record(dcl_arena *arena, dcl_saved *saved, const dcl_stored_record *record)
 {
+    if (record->takes_every_class)
+        dcl_table_add(arena, &saved->open_races, record->name, 0);
+    if (saved->layout.kind == DCL_KIND_ITEM && dcl_stored_number(record, DCL_USE_BUNDLE) > 1) {
+        uint8_t can_join = dcl_key_find(record->index->table, DCL_TEXT("CanHalveJoin"), 0);
+        dcl_table_add(arena, &saved->bundles, record->name,
+                      (uint32_t)record->lists[can_join].items->numbers[0]);
+    }
+}
+
+void dcl_saved_read(dcl_document *document)
+{
+    dcl_saved *saved = DCL_NEW(document->arena, dcl_saved, 1);
     dcl_arena *arena = document->arena, *scratch = dcl_arena_new(dcl_arena_heap(arena));
     dcl_kind kind = document->source.kind;
     dcl_stream *stream = &saved->stream;
@@ -34,51 +40,22 @@ static void read_characters(dcl_document *document, dcl_saved *saved)
     size_t text_size = 0;
     for (uint32_t left = dcl_stream_count(stream); left > 0; left--) {
         dcl_text start = stream->rest;
-        dcl_stored_record record =
-            dcl_read_character_record(scratch, stream, &saved->layout, &text_size);
+        dcl_stored_record record = dcl_record_read(scratch, stream, &saved->layout, &text_size);
         if (is_new_name(document, stream, record.name)) {
             dcl_name_set_add(arena, &document->saved, record.name);
             DCL_PUSH(arena, saved->records, start);
-            if (record.takes_every_class)
-                dcl_table_add(arena, &saved->open_races, record.name, 0);
+            note_record(arena, saved, &record);
         } else if (record.name.length > 0) {
             dcl_table_add(arena, &saved->repeated, record.name, 0);
         }
         dcl_arena_reset(scratch);
     }
+    if (kind == DCL_KIND_ITEM) /* the types of ammunition */
+        dcl_stream_skip_strings(stream, dcl_stream_count(stream));
     if (stream->rest.length > 0)
         dcl_stream_damaged(stream);
     stream->is_rereading = true;
     dcl_arena_free(scratch);
-}
-
-static void read_world(dcl_document *document, dcl_saved *saved)
-{
-    dcl_arena *arena = document->arena, *scratch = dcl_arena_new(dcl_arena_heap(arena));
-    dcl_stream stream = dcl_stream_open(scratch, document->source.content, NULL);
-    for (uint32_t left = dcl_stream_count(&stream); left > 0; left--) {
-        dcl_world_record record = dcl_read_world_record(&stream, document->source.kind);
-        if (!is_new_name(document, &stream, record.name))
-            continue;
-        dcl_text name = dcl_arena_copy(arena, record.name);
-        dcl_name_set_add(arena, &document->saved, name);
-        if (record.is_bundle)
-            dcl_table_add(arena, &saved->bundles, name, 0);
-    }
-    if (document->source.kind == DCL_KIND_ITEM) /* the types of ammunition */
-        dcl_stream_skip_strings(&stream, dcl_stream_count(&stream));
-    if (stream.rest.length > 0)
-        dcl_stream_damaged(&stream);
-    dcl_arena_free(scratch);
-}
-
-void dcl_saved_read(dcl_document *document)
-{
-    dcl_saved *saved = DCL_NEW(document->arena, dcl_saved, 1);
-    if (dcl_saved_has_values(document->source.kind))
-        read_characters(document, saved);
-    else
-        read_world(document, saved);
     document->contents = saved;
 }
 
@@ -86,7 +63,7 @@ dcl_stored_record dcl_saved_record(dcl_arena *arena, const dcl_document *documen
 {
     dcl_stream stream = document->contents->stream;
     stream.rest = document->contents->records.items[index];
-    return dcl_read_character_record(arena, &stream, &document->contents->layout, &(size_t){0});
+    return dcl_record_read(arena, &stream, &document->contents->layout, &(size_t){0});
 }
 
 bool dcl_saved_takes_every_class(const dcl_database *database, const dcl_file_record *race)

@@ -1,21 +1,17 @@
 /* The .dat files of version 5.24 and later. */
 #pragma once
 
-#include "binary/read_characters.h"
+#include "binary/record.h"
 
-/* Only the places of a character database's records are kept, and each is read when it is wanted.
- */
+/* Only the places of the records are kept, and each is read when it is wanted. */
 typedef struct dcl_saved {
     dcl_stream stream;
     dcl_record_layout layout;
     DCL_VECTOR(dcl_text) records; /* the bytes from each on; one for each of the document's names */
     dcl_table repeated;           /* the names that a later record has again */
     dcl_table open_races;         /* those that take every class */
-    dcl_table bundles;            /* of items */
+    dcl_table bundles;            /* those items, each with 1 if its repeats in a list are joined */
 } dcl_saved;
-
-/* Whether every value of this kind's .dat file is read. The others give names alone. */
-bool dcl_saved_has_values(dcl_kind kind);
 
 /* Fills `saved` and `contents`, visiting every byte. Fails with DCL_UNREADABLE or DCL_OVER_LIMIT.
  */

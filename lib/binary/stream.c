@@ -72,33 +72,20 @@ void dcl_stream_expect(dcl_stream *stream, const char *tag)
     match_tag(stream, dcl_stream_string(stream), dcl_text_of(tag));
 }
 
-dcl_text dcl_stream_dice(dcl_stream *stream)
+double dcl_stream_double(dcl_stream *stream)
 {
-    dcl_stream_expect(stream, "DP2");
-    dcl_text expression = dcl_stream_string(stream);
-    dcl_stream_string(stream);
-    return expression;
-}
-
-dcl_stream_item dcl_stream_carried_item(dcl_stream *stream)
-{
-    dcl_stream_bytes(stream, 4); /* a serial number */
-    dcl_stream_item item = {.name = dcl_stream_string(stream)};
-    dcl_stream_bytes(stream, 4); /* where it is readied */
-    item.quantity = dcl_stream_signed(stream, 4);
-    dcl_stream_bytes(stream, 4 + 4 + 1 + 4); /* identified, charges, cursed, the price paid */
-    return item;
+    uint64_t bits = dcl_stream_unsigned(stream, 4);
+    bits |= (uint64_t)dcl_stream_unsigned(stream, 4) << 32;
+    double number = 0;
+    memcpy(&number, &bits, sizeof number);
+    return number;
 }
 
 double dcl_stream_version(dcl_stream *stream)
 {
     if (!dcl_text_equal(dcl_stream_bytes(stream, 8), DCL_TEXT("\xBF\xFA\xDE\xBC\xFA\xDE\xBC\xFA")))
         dcl_stream_damaged(stream);
-    uint64_t bits = dcl_stream_unsigned(stream, 4);
-    bits |= (uint64_t)dcl_stream_unsigned(stream, 4) << 32;
-    double version = 0;
-    memcpy(&version, &bits, sizeof version);
-    return version;
+    return dcl_stream_double(stream);
 }
 
 void dcl_stream_unpack(dcl_stream *stream)

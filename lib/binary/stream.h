@@ -29,6 +29,7 @@ dcl_text dcl_stream_bytes(dcl_stream *stream, size_t length);
 /* Of 1, 2 or 4 bytes. */
 uint32_t dcl_stream_unsigned(dcl_stream *stream, size_t size);
 int32_t dcl_stream_signed(dcl_stream *stream, size_t size);
+double dcl_stream_double(dcl_stream *stream);
 
 dcl_text dcl_stream_string(dcl_stream *stream);
 void dcl_stream_skip_strings(dcl_stream *stream, size_t count);
@@ -41,18 +42,6 @@ static inline uint32_t dcl_stream_count(dcl_stream *stream)
 {
     return dcl_stream_unsigned(stream, 4);
 }
-
-/* The expression as it is stored; the compiled form tells nothing more. */
-dcl_text dcl_stream_dice(dcl_stream *stream);
-
-typedef struct dcl_stream_item {
-    dcl_text name;
-    int32_t quantity;
-} dcl_stream_item;
-
-/* One entry of a list of items. After the last come DCL_READIED_ITEMS_SIZE bytes. */
-dcl_stream_item dcl_stream_carried_item(dcl_stream *stream);
-enum { DCL_READIED_ITEMS_SIZE = 12 * 4 };
 
 /* Most text fields hold a lone `*` in place of nothing. */
 static inline dcl_text dcl_without_star(dcl_text text)

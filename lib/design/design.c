@@ -256,7 +256,7 @@ const dcl_database *dcl_design_text(dcl_design *design, dcl_kind kind)
 static const dcl_database *export_of(dcl_design *design, dcl_kind kind)
 {
     dcl_kind_files *files = &design->files[kind];
-    if (files->exported || !files->saved || !dcl_saved_has_values(kind))
+    if (files->exported || !files->saved)
         return files->exported;
     dcl_arena *arena = dcl_arena_new(heap_of(design));
     const dcl_document *text =
@@ -325,7 +325,7 @@ bool dcl_design_reports_on(const dcl_design *design, dcl_kind kind)
 {
     const dcl_kind_files *files = &design->files[kind];
     if (!has_text(files))
-        return files->saved && dcl_saved_has_values(kind) && !files->saved->source.reference_only;
+        return files->saved && !files->saved->source.reference_only;
     for (uint32_t i = 0; i < design->documents.count; i++) {
         const dcl_document *document = design->documents.items[i];
         if (is_source(design, document, kind) && !document->source.reference_only)

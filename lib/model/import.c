@@ -13,6 +13,9 @@ struct dcl_importer {
         dcl_stored_value **values;
     } carried[DCL_MOST_KEYS];
     size_t carried_count;
+
+    dcl_line_judge *accepts;
+    void *context;
 };
 
 static bool repeats(const dcl_key *key)
@@ -116,6 +119,12 @@ void dcl_importer_read_only(dcl_importer *importer, const dcl_key_use *uses)
     importer->skipped = ~importer->skipped | skipped;
 }
 
+void dcl_importer_ask(dcl_importer *importer, dcl_line_judge *accepts, void *context)
+{
+    importer->accepts = accepts;
+    importer->context = context;
+}
+
 static uint32_t find_namesake(dcl_arena *arena, dcl_table *places, dcl_stored_list kept,
                               const dcl_stored_value *value, bool is_long)
 {
@@ -170,7 +179,8 @@ static void add_lines(dcl_draft *draft, const dcl_importer *importer)
 
     dcl_stored_value *room = dcl_arena_raw(draft->arena, total, sizeof *room);
     DCL_EACH_FIELD (field, database, draft->written) {
-        if (!is_wanted(importer, field))
+        if (!is_wanted(importer, field) ||
+            (importer->accepts && !importer->accepts(importer->context, field)))
             continue;
         uint8_t row = importer->index.of_row[field->key];
         dcl_stored_list *list = &draft->record.lists[row];

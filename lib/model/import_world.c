@@ -3,42 +3,54 @@
 
 #include "syntax/line.h"
 
-static bool has_word(const dcl_draft *draft, dcl_key_use use, const char *word)
+bool dcl_means_every_baseclass(dcl_text name)
 {
-    return dcl_text_equal(dcl_stored_word(&draft->record, use), dcl_text_of(word));
+    return name.length == 0 || dcl_text_equal_any_case(name, DCL_TEXT("any"));
+}
+
+dcl_text dcl_usual_ammo_type(const dcl_stored_record *item)
+{
+    dcl_text type = dcl_stored_word(item, DCL_USE_WEAPON_TYPE);
+    if (dcl_text_equal(type, DCL_TEXT("bow")) || dcl_text_equal(type, DCL_TEXT("ammo")))
+        return DCL_TEXT("Bow");
+    return dcl_text_equal(type, DCL_TEXT("crossbow")) ? DCL_TEXT("CrossBow") : DCL_TEXT("");
+}
+
+static void fill_if_empty(const dcl_draft *draft, dcl_key_use use, dcl_text word)
+{
+    if (word.length > 0 && dcl_stored_word(&draft->record, use).length == 0)
+        dcl_draft_own_value(draft, use)->name = word;
 }
 
 void dcl_finish_item(dcl_draft *draft)
 {
     dcl_stored_list *users = dcl_draft_list(draft, DCL_USE_READIED_BY);
     DCL_EACH_VALUE (user, *users) {
-        if (user->name.length == 0 || dcl_text_equal_any_case(user->name, DCL_TEXT("any"))) {
+        if (dcl_means_every_baseclass(user->name)) {
             users->count -= (uint32_t)(user + 1 - users->items);
             users->items += user + 1 - users->items;
         }
     }
-    if (!has_word(draft, DCL_USE_AMMO_TYPE, ""))
-        return;
-    if (has_word(draft, DCL_USE_WEAPON_TYPE, "bow") || has_word(draft, DCL_USE_WEAPON_TYPE, "ammo"))
-        dcl_draft_own_value(draft, DCL_USE_AMMO_TYPE)->name = DCL_TEXT("Bow");
-    else if (has_word(draft, DCL_USE_WEAPON_TYPE, "crossbow"))
-        dcl_draft_own_value(draft, DCL_USE_AMMO_TYPE)->name = DCL_TEXT("CrossBow");
+    fill_if_empty(draft, DCL_USE_AMMO_TYPE, dcl_usual_ammo_type(&draft->record));
 }
 
 /* ---- Spells ---- */
 
-/* A spell keeps only the sizes that its targeting type uses. */
-static void drop_unused_sizes(const dcl_draft *draft)
+bool dcl_targeting_uses(int32_t targeting, dcl_key_use size)
 {
     enum { QUANTITY = 1, WIDTH = 2, HEIGHT = 4, LENGTH = 8, RADIUS = 16, NUMBER = 32, RANGE = 64 };
     enum { LINE = WIDTH | LENGTH | RANGE, CIRCLE = QUANTITY | RADIUS | RANGE };
     /* In the order of the key's words. */
     static const uint8_t sizes[] = {0,    QUANTITY | RANGE,       0,    QUANTITY,      CIRCLE, LINE,
                                     LINE, WIDTH | HEIGHT | RANGE, LINE, NUMBER | RANGE};
-    unsigned used = sizes[dcl_stored_number(&draft->record, DCL_USE_TARGETING)];
-    for (dcl_key_use use = DCL_USE_TARGET_QUANTITY; use <= DCL_USE_TARGET_RANGE;
-         use++, used >>= 1) {
-        if (used & 1)
+    return sizes[targeting] >> (size - DCL_USE_TARGET_QUANTITY) & 1;
+}
+
+static void drop_unused_sizes(const dcl_draft *draft)
+{
+    int32_t targeting = dcl_stored_number(&draft->record, DCL_USE_TARGETING);
+    for (dcl_key_use use = DCL_USE_TARGET_QUANTITY; use <= DCL_USE_TARGET_RANGE; use++) {
+        if (dcl_targeting_uses(targeting, use))
             continue;
         dcl_stored_value *size = dcl_draft_own_value(draft, use);
         *size = (dcl_stored_value){.key = size->key, .name = DCL_TEXT(""), .word_count = 1};
@@ -58,12 +70,10 @@ typedef struct {
     dcl_table places; /* from each identity that an effect has had */
 } effect_list;
 
-/* All that tells an effect from its repeat. */
-static dcl_text identity_of(dcl_arena *arena, const effect *known)
+dcl_text dcl_effect_identity(dcl_arena *arena, const dcl_stored_value *value,
+                             const dcl_text *scripts)
 {
-    const dcl_stored_value *value = &known->value;
-    dcl_text texts[] = {value->words[1], value->words[0], value->words[2], known->scripts[0].name,
-                        known->scripts[1].name};
+    dcl_text texts[] = {value->words[1], value->words[0], value->words[2], scripts[0], scripts[1]};
     size_t length = value->number_count;
     for (size_t i = 0; i < DCL_COUNT(texts); i++)
         length += texts[i].length + 1;
@@ -74,6 +84,20 @@ static dcl_text identity_of(dcl_arena *arena, const effect *known)
         for (size_t k = 0; k < texts[i].length; k++)
             *at++ = (char)(i == 0 ? dcl_to_upper(texts[i].bytes[k]) : texts[i].bytes[k]);
     return (dcl_text){bytes, length};
+}
+
+static dcl_text identity_of(dcl_arena *arena, const effect *known)
+{
+    return dcl_effect_identity(arena, &known->value,
+                               (dcl_text[]){known->scripts[0].name, known->scripts[1].name});
+}
+
+dcl_stored_list dcl_take_scripts(dcl_stored_list *rest, uint32_t number)
+{
+    dcl_stored_list own = {rest->items, 0};
+    for (; rest->count > 0 && rest->items->level == number; rest->items++, rest->count--)
+        own.count++;
+    return own;
 }
 
 /* The old keys are dice alone, and the only effects that are not cumulative. */
@@ -227,18 +251,18 @@ static void add_up_valuables(dcl_stored_list money)
     }
 }
 
-static void guess_undead(const dcl_draft *draft)
+dcl_text dcl_undead_guess(dcl_text name)
 {
     static const char *const sorts[] = {"Skeleton", "Zombie",  "Ghoul",  "Shadow",
                                         "wight",    "Ghast",   "Wraith", "Mummy",
                                         "Spectre",  "Vampire", "Ghost",  "Lich"};
-    dcl_text name = draft->record.name;
-    for (size_t i = 0; i < DCL_COUNT(sorts) && has_word(draft, DCL_USE_UNDEAD, ""); i++) {
+    for (size_t i = 0; i < DCL_COUNT(sorts); i++) {
         dcl_text sort = dcl_text_of(sorts[i]);
         for (size_t at = 0; at + sort.length <= name.length; at++)
             if (dcl_text_starts_any_case(dcl_text_from(name, at), sort))
-                dcl_draft_own_value(draft, DCL_USE_UNDEAD)->name = sort;
+                return sort;
     }
+    return DCL_TEXT("");
 }
 
 /* The editor takes a blank `immunity` for a blank `form`. */
@@ -259,6 +283,6 @@ void dcl_finish_monster(dcl_draft *draft)
     replay_attacks(draft);
     drop_empty_loot(dcl_draft_list(draft, DCL_USE_LOOT));
     add_up_valuables(*dcl_draft_list(draft, DCL_USE_MONEY));
-    guess_undead(draft);
+    fill_if_empty(draft, DCL_USE_UNDEAD, dcl_undead_guess(draft->record.name));
     mistake_blank_immunity(draft);
 }

@@ -72,6 +72,25 @@ typedef DCL_VECTOR(const dcl_stored_value *) dcl_value_pointers;
 /* The values of the three keys that change a skill, in the order of their lines. */
 dcl_value_pointers dcl_stored_adjustments(dcl_arena *arena, const dcl_stored_record *record);
 
+/* import_world.c */
+
+/* As an item's `baseclass`, such a name clears the lines above. */
+bool dcl_means_every_baseclass(dcl_text name);
+
+/* What an item or a monster gets when it has none of its own; may be empty. */
+dcl_text dcl_usual_ammo_type(const dcl_stored_record *item);
+dcl_text dcl_undead_guess(dcl_text name);
+
+/* Whether a spell keeps one of the sizes from DCL_USE_TARGET_QUANTITY on. */
+bool dcl_targeting_uses(int32_t targeting, dcl_key_use size);
+
+/* All that tells an effect from its repeat. `scripts` are the two that activate and modify it. */
+dcl_text dcl_effect_identity(dcl_arena *arena, const dcl_stored_value *value,
+                             const dcl_text *scripts);
+
+/* Takes the scripts of the effect with that number off the front of a spell's. */
+dcl_stored_list dcl_take_scripts(dcl_stored_list *rest, uint32_t number);
+
 /* import.c */
 
 /* Gives the records of one database, in any order. It must outlive them. */
@@ -85,9 +104,13 @@ void dcl_importer_skip(dcl_importer *importer, dcl_key_use use);
 /* The same for every key but those of a list that DCL_USE_NONE ends. */
 void dcl_importer_read_only(dcl_importer *importer, const dcl_key_use *uses);
 
+/* From now on, a line counts only if `accepts` says so. */
+typedef bool dcl_line_judge(void *context, const dcl_field *field);
+void dcl_importer_ask(dcl_importer *importer, dcl_line_judge *accepts, void *context);
+
 /*
  * What importing a record would store, even if it is then dropped. It knows no other database, so
- * a name that the import cannot find is stored like any other.
+ * by default a name that the import cannot find is stored like any other.
  */
 dcl_stored_record dcl_import_record(dcl_arena *arena, const dcl_importer *importer,
                                     const dcl_file_record *written);

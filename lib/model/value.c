@@ -104,8 +104,7 @@ static dcl_text read_slot(dcl_arena *arena, dcl_text text)
 
 static void read_picture(dcl_arena *arena, dcl_stored_value *value, dcl_text text)
 {
-    enum { FRAMES = 1, WIDTH, HEIGHT, LOOPS = 5, FLAGS, UNSTORED, ALPHA = 9, COUNT };
-    int32_t *numbers = dcl_value_add_numbers(arena, value, COUNT);
+    int32_t *numbers = dcl_value_add_numbers(arena, value, DCL_PICTURE_NUMBERS);
     bool is_icon = value->key->use == DCL_USE_ICON;
     dcl_value_add_word(value, DCL_TEXT(""));
     if (is_word(text, "none") || is_word(text, "NA") || (text.length == 0 && !is_icon))
@@ -114,18 +113,18 @@ static void read_picture(dcl_arena *arena, dcl_stored_value *value, dcl_text tex
     dcl_split_into(value->key, text, &parts);
     dcl_text file = dcl_text_squeeze(arena, parts.terms[0]);
     value->name = text.length == 0 || is_word(file, "DEFAULT") ? DCL_TEXT("DEFAULT") : file;
-    numbers[LOOPS] = 1;
-    numbers[FLAGS] = 6;
+    numbers[DCL_PICTURE_LOOPS] = 1;
+    numbers[DCL_PICTURE_FLAGS] = 6;
     for (size_t i = 1; i < parts.count; i++)
         numbers[i - 1] = dcl_leading_integer(dcl_text_squeeze(arena, parts.terms[i]), 0);
-    if (parts.count == 6 && numbers[FRAMES] == 0)
-        numbers[LOOPS] = numbers[FLAGS] = 0;
-    numbers[UNSTORED] = 1;
-    numbers[ALPHA] &= UINT16_MAX;
+    if (parts.count == 6 && numbers[DCL_PICTURE_FRAMES] == 0)
+        numbers[DCL_PICTURE_LOOPS] = numbers[DCL_PICTURE_FLAGS] = 0;
+    numbers[DCL_PICTURE_UNSTORED] = 1;
+    numbers[DCL_PICTURE_ALPHA] &= UINT16_MAX;
     if (is_icon && parts.count < DCL_MOST_TERMS) {
-        numbers[FRAMES] = 2;
-        numbers[WIDTH] = numbers[HEIGHT] = 48;
-        numbers[FLAGS] &= ~4;
+        numbers[DCL_PICTURE_FRAMES] = 2;
+        numbers[DCL_PICTURE_WIDTH] = numbers[DCL_PICTURE_HEIGHT] = 48;
+        numbers[DCL_PICTURE_FLAGS] &= ~4;
     }
 }
 

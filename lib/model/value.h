@@ -45,6 +45,21 @@ enum { DCL_DICE_COUNT, DCL_DICE_SIDES, DCL_DICE_BONUS };
 /* The numbers of an effect. Its unit is a place in dcl_effect_words(DCL_EFFECT_UNIT). */
 enum { DCL_UNIT, DCL_IS_FOR_CASTER, DCL_IS_CUMULATIVE };
 
+/* The numbers of a picture. */
+enum {
+    DCL_PICTURE_DELAY,
+    DCL_PICTURE_FRAMES,
+    DCL_PICTURE_WIDTH,
+    DCL_PICTURE_HEIGHT,
+    DCL_PICTURE_STYLE,
+    DCL_PICTURE_LOOPS,
+    DCL_PICTURE_FLAGS,
+    DCL_PICTURE_UNSTORED,
+    DCL_PICTURE_USES_ALPHA,
+    DCL_PICTURE_ALPHA,
+    DCL_PICTURE_NUMBERS
+};
+
 enum { DCL_ANY_ALIGNMENT = 511 };
 
 /* The alignment that has the bit `1 << index`. */

@@ -138,7 +138,9 @@ class Saved(Case):
     def test_names_come_from_dat_files(self):
         for path in SAVED.glob("*.dat"):
             self.write(path.name.upper(), path.read_bytes())
-        self.assertEqual(self.found(WITHOUT_PLAY), [("CLASSES.DAT", 36, "colour-code")])
+        self.assertEqual(self.found(WITHOUT_PLAY),
+                         [("CLASSES.DAT", 36, "colour-code"),
+                          ("SPECIALABILITIES.DAT", 27, "script-never-runs")])
         self.write("mine.txt", database("classes", sound_class(
             "Valefolk", "Starting Equipment = Reed Bow", "Starting Equipment = Reed Bw")))
         report = self.json("--disable=not-imported", WITHOUT_PLAY, "mine.txt")
@@ -149,7 +151,7 @@ class Saved(Case):
     def test_a_dat_file_is_recognised_under_any_name(self):
         self.write("backup.dat", (SAVED / "monsters.dat").read_bytes())
         dump = self.json("dump", "backup.dat")
-        self.assertEqual((dump["kind"], dump["records"][0]), ("monster", {"name": "Bog Rat"}))
+        self.assertEqual((dump["kind"], dump["records"][0]["name"]), ("monster", "Bog Rat"))
 
     def test_a_damaged_file_is_skipped_with_one_line(self):
         self.write("classes.txt", WARDEN)
@@ -165,7 +167,6 @@ class Saved(Case):
         for path in SAVED.glob("*.dat"):
             self.write(path.name, path.read_bytes())
         out = self.dclint(status=1).out
-        self.assertIn("Checked 5 files", out)
-        self.assertEqual(out.count("Note:"), 1)
-        self.assertIn("only the names in items.dat, spells.dat, monsters.dat were read", out)
-        self.assertIn("nothing was checked", self.dclint("items.dat", status=0).out)
+        self.assertIn("Checked 8 files", out)
+        self.assertNotIn("Note:", out)
+        self.assertIn("Checked 1 file", self.dclint("items.dat").out)

@@ -238,7 +238,7 @@ class Renaming(Writing):
 
     def test_it_says_what_it_cannot_reach(self):
         (self.folder / "monsters.txt").unlink()
-        self.write("monsters.dat", (SAVED / "monsters.dat").read_bytes())
+        self.write("monsters.dat", (SAVED / "monsters.dat").read_bytes()[:200])
         script = database("specialAbilities", 'name = A\n[Go] = x;\n-y = "Ranger";\n-Rangers;')
         self.write("specialAbilities.txt", script)
         colour_code = self.findings()[2]
@@ -248,6 +248,7 @@ class Renaming(Writing):
         self.assertIn("monsters.dat may use it", out)
         self.assertEqual((out.count("mentions"), out.count("specialAbilities.txt:6: ")), (1, 1))
         self.assertEqual(self.read("specialAbilities.txt"), script)
+        self.write("monsters.dat", (SAVED / "monsters.dat").read_bytes())
         self.assertIn("only in monsters.dat", self.refusal("rename", "monster", "Bog Rat", "X"))
 
     def test_it_lists_the_faulty_lines_that_it_leaves(self):

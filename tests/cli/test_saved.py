@@ -2,6 +2,8 @@
 
 import json
 import os
+from collections import Counter
+from pathlib import Path
 
 import dat_files
 from support import STOCK, TESTDATA, WITHOUT_PLAY, Case, database, needs_stock, posix_only
@@ -9,7 +11,11 @@ from support import STOCK, TESTDATA, WITHOUT_PLAY, Case, database, needs_stock, 
 SAVED = TESTDATA / "conformance" / "saved-design"
 RESAVED = TESTDATA / "conformance" / "resaved"
 QUIRKS = RESAVED / "quirks"
-EXPORTABLE = ("classes", "baseclass", "races", "ability", "specialAbilities")
+WORLD_QUIRKS = RESAVED / "world-quirks"
+DIALOG = RESAVED / "world-dialog"
+SAVES = {"1": SAVED, "5": RESAVED / "saved-design" / "save-5"}
+WORLD = ("items", "spells", "monsters")
+STEMS = ("classes", "baseclass", "races", "ability", "specialAbilities", *WORLD)
 
 
 class SavedCase(Case):
@@ -32,22 +38,23 @@ class SavedCase(Case):
 
 
 class Conformance(SavedCase):
-    def test_single_edits(self):
-        lines = (SAVED.parent / "saved-edits.jsonl").read_text(encoding="utf-8").splitlines()
-        cases = {case["id"]: case for case in map(json.loads, lines)}
-        self.assertEqual(len(cases), 88)
-        saves = {"1": SAVED, "5": RESAVED / "saved-design" / "save-5"}
+    def check_edits(self, edits, count, texts, saves):
+        cases = {case["id"]: case
+                 for case in map(json.loads, edits.read_text(encoding="utf-8").splitlines())}
+        self.assertEqual(len(cases), count)
         for name, case in cases.items():
-            content = (SAVED / case["file"]).read_bytes().splitlines(keepends=True)
+            content = (texts / case["file"]).read_bytes().splitlines(keepends=True)
             ending = b"\r\n" if content[0].endswith(b"\r\n") else b"\n"
             new = [] if case["replace"] is None else [case["replace"].encode("cp1252") + ending]
             content[case["line"] - 1:case["line"] - case["insert"]] = new
             for number, save in saves.items():
                 self.write(f"{name} {number}/{case['file']}", b"".join(content))
                 self.add(save, case["file"].replace(".txt", ".dat"), f"{name} {number}")
-                self.add(SAVED, "items.dat", f"{name} {number}")
+                self.add(save, "spells.dat" if case["file"] == "items.txt" else "items.dat",
+                         f"{name} {number}")
 
-        differing = self.not_imported(*(path.name for path in self.folder.iterdir()))
+        differing = self.not_imported("--select=not-imported",
+                                      *(path.name for path in self.folder.iterdir()))
         self.assertEqual(
             sorted((found["file"].replace("\\", "/"), found["record_name"]) for found in differing),
             sorted((f"{name} {number}/{case['file']}", case["record"])
@@ -56,15 +63,28 @@ class Conformance(SavedCase):
             self.assertIn(f"`{found['record_name']}`", found["message"])
             self.assertEqual(found["severity"], "note")
 
+    def test_single_edits(self):
+        self.check_edits(SAVED.parent / "saved-edits.jsonl", 88, SAVED, SAVES)
+
+    def test_single_edits_of_items_spells_and_monsters(self):
+        self.check_edits(SAVED.parent / "world-edits.jsonl", 202, SAVED, SAVES)
+
+    @needs_stock
+    def test_single_edits_of_the_stock_spells(self):
+        self.check_edits(STOCK / "2023-world-edits.jsonl", 10, STOCK / "2023",
+                         {"1": STOCK / "2023-dat"})
+
     def test_saving_again_changes_nothing(self):
         for text, saves in [(SAVED, (RESAVED / "saved-design").glob("save-*")),
-                            (QUIRKS / "text", QUIRKS.glob("save-*"))]:
+                            (QUIRKS / "text", QUIRKS.glob("save-*")),
+                            (WORLD_QUIRKS / "text", WORLD_QUIRKS.glob("save-*")),
+                            (DIALOG / "exported", [DIALOG / "save"])]:
             for save in saves:
                 name = f"{save.parent.name} {save.name}"
                 self.add(text, to=name)
                 self.add(save, to=name)
         names = [path.name for path in self.folder.iterdir()]
-        self.assertEqual(len(names), 5)
+        self.assertEqual(len(names), 8)
         self.assertEqual(self.not_imported(*names), [])
         for name in names:
             (self.folder / name / "items.dat").unlink()
@@ -185,7 +205,6 @@ class Differences(SavedCase):
 class WithoutText(SavedCase):
     def test_the_findings_are_those_of_the_text(self):
         self.add(SAVED, "*.dat")
-        self.add(SAVED, "spells.txt")
         findings = self.findings(status=1)
         self.assertEqual([(found["rule"], found["record_name"]) for found in findings],
                          [(found["rule"], found["record_name"]) for found in self.findings(SAVED)])
@@ -244,12 +263,22 @@ class WithoutText(SavedCase):
         self.assertEqual(self.found("ability.txt"), [])
         self.assertEqual(self.found("ability.dat"), [("ability.dat", 6, "unknown-race")] * 2)
 
-    def test_a_rule_that_needs_more_than_names_is_skipped_and_says_so(self):
+    def test_no_rule_is_skipped(self):
         self.add(SAVED, "*.dat")
-        self.assertLessEqual({"item", "spell"}, set(self.json()["skipped"]))
-        out = self.dclint().out
-        self.assertRegex(out, "only the names in items.dat, spells.dat")
-        self.assertIn("Checked 5 files", out)
+        self.assertEqual(self.json()["skipped"], self.json(SAVED)["skipped"])
+        self.assertIn("Checked 8 files", self.dclint().out)
+
+    @needs_stock
+    def test_stock_has_the_listed_findings(self):
+        listed = json.loads((STOCK / "2023-dat-findings.json").read_text(encoding="utf-8"))
+        wanted = Counter((row["database"], row["record"], row["rule"], row["severity"])
+                         for row in listed)
+        found = Counter((Path(row["file"]).name, row["record_name"], row["rule"], row["severity"])
+                        for row in self.findings(STOCK / "2023-dat"))
+        self.assertEqual(wanted - found, {})
+        in_text = {(row["record_name"], row["rule"]) for row in self.findings(STOCK / "2023")}
+        self.assertEqual([row for row in found - wanted
+                          if Path(row[0]).stem in WORLD and row[1:3] not in in_text], [])
 
     def test_a_damaged_file_is_skipped_with_one_line(self):
         self.add(SAVED, "races.txt")
@@ -262,7 +291,7 @@ class WithoutText(SavedCase):
 class Export(SavedCase):
     def export_all(self):
         """As a shell does it, which makes an empty text first."""
-        for stem in EXPORTABLE:
+        for stem in STEMS:
             with open(self.folder / f"{stem}.txt", "wb") as text:
                 done = self.dclint("export", f"{stem}.dat", stdout=text, status=0)
             self.assertEqual(done.err, "")
@@ -301,7 +330,6 @@ class Export(SavedCase):
 
     def test_other_files_are_refused(self):
         self.add(SAVED)
-        self.assertIn("only the names", self.refusal("export", "items.dat"))
         self.assertIn("text already", self.refusal("export", "races.txt"))
         self.write("races.dat", (SAVED / "races.dat").read_bytes()[:600])
         self.assertIn("damaged", self.refusal("export", "races.dat"))

@@ -107,7 +107,7 @@ static void check(dcl_kind kind, const uint8_t *bytes, size_t length)
     for (size_t i = 0; dcl_result_name(result, i); i++)
         PROMISE(status == DCL_OK && dcl_result_name(result, i)->length > 0);
     dcl_result_free(result);
-    if (status == DCL_OK && dcl_kind_is_exportable(kind)) {
+    if (status == DCL_OK) {
         check_export(linter, kind, file);
     } else {
         result = run_check(linter);

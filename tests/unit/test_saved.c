@@ -1,12 +1,8 @@
-/* Character databases from .dat files: the export, and the comparison with a text. */
+/* The .dat files: the export, and the comparison with a text. */
 #include <dclint/saved.h>
 #include <stdio.h>
 
 #include "unit.h"
-
-enum { KIND_COUNT = 5 };
-static const dcl_kind kinds[KIND_COUNT] = {DCL_KIND_CLASS, DCL_KIND_BASECLASS, DCL_KIND_RACE,
-                                           DCL_KIND_ABILITY, DCL_KIND_SPECIAL_ABILITY};
 
 static const dcl_document *add_saved(dcl_linter *linter, const char *folder, dcl_kind kind,
                                      bool reference_only)
@@ -51,13 +47,17 @@ static size_t count_findings(dcl_linter *linter, const char *rule)
 
 TEST(an_export_compares_equal)
 {
-    static const char *const folders[] = {"saved-design", "resaved/saved-design/save-5",
-                                          "resaved/quirks/save-1", "resaved/quirks/save-5"};
+    static const char *const folders[] = {"saved-design", "saved-design/save-5", "quirks/save-1",
+                                          "quirks/save-5"};
     for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
-        for (size_t k = 0; k < KIND_COUNT; k++) {
+        for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+            char folder[64];
+            bool is_of_world = kind >= DCL_KIND_ITEM && kind <= DCL_KIND_MONSTER;
+            snprintf(folder, sizeof folder, "%s%s%s", i > 0 ? "resaved/" : "",
+                     i > 1 && is_of_world ? "world-" : "", folders[i]);
             dcl_linter *linter = dcl_linter_new(NULL);
-            char *exported = export_text(linter, add_saved(linter, folders[i], kinds[k], true));
-            add(linter, kinds[k], exported);
+            char *exported = export_text(linter, add_saved(linter, folder, kind, true));
+            add(linter, kind, exported);
             assert_int_equal(count_findings(linter, "not-imported"), 0);
             free(exported);
             dcl_linter_free(linter);
@@ -71,21 +71,34 @@ static bool closes_a_spell_row(const char *line, const char *digit)
     return digit[1] == '\r' && strncmp(line, "Base Spell Levels", strlen("Base Spell Levels")) == 0;
 }
 
+/* An effect's number, a picture's ninth term, and the quantity of what is no bundle. */
+static bool is_not_stored(const char *line, const char *digit)
+{
+    size_t commas = 0;
+    for (const char *at = line; at < digit; at++)
+        commas += *at == ',';
+    const char *picture = strstr(line, ".png,");
+    return (commas == 8 && picture && picture < digit) ||
+           strncmp(line, "item = Boar Sword", strlen("item = Boar Sword")) == 0 ||
+           (digit[2] == '=' && strncmp(line, "spell effect", strlen("spell effect")) == 0);
+}
+
 TEST(no_digit_of_an_export_can_change_unnoticed)
 {
     size_t tried = 0;
-    for (size_t k = 0; k < KIND_COUNT; k++) {
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
         dcl_linter *linter = dcl_linter_new(NULL);
         add_saved(linter, "saved-design", DCL_KIND_ITEM, true);
-        char *exported = export_text(linter, add_saved(linter, "saved-design", kinds[k], true));
+        char *exported = export_text(linter, add_saved(linter, "saved-design", kind, true));
         const char *line = exported;
         for (char *at = exported; *at; at++) {
             char original = *at;
             line = original == '\n' ? at + 1 : line;
-            if (original < '0' || original > '9' || closes_a_spell_row(line, at))
+            if (original < '0' || original > '9' || closes_a_spell_row(line, at) ||
+                is_not_stored(line, at))
                 continue;
             *at = original == '2' ? '3' : '2';
-            add(linter, kinds[k], exported);
+            add(linter, kind, exported);
             if (count_findings(linter, "not-imported") != 1)
                 fail_msg("missed in %.*s", (int)strcspn(line, "\r"), line);
             *at = original;
@@ -136,11 +149,10 @@ TEST(a_dat_file_is_reported_on_only_while_it_stands_in)
     dcl_linter_free(linter);
 }
 
-TEST(only_a_character_dat_file_has_an_export)
+TEST(only_a_dat_file_has_an_export)
 {
     dcl_linter *linter = dcl_linter_new(NULL);
-    const dcl_document *refused[] = {NULL, add(linter, DCL_KIND_CLASS, CLASSES),
-                                     add_saved(linter, "saved-design", DCL_KIND_ITEM, true)};
+    const dcl_document *refused[] = {NULL, add(linter, DCL_KIND_CLASS, CLASSES)};
     for (size_t i = 0; i < sizeof refused / sizeof(dcl_document *); i++) {
         dcl_result *result = NULL;
         assert_int_equal(dcl_linter_export(linter, refused[i], &result), DCL_BAD_ARGUMENT);
@@ -156,7 +168,7 @@ int main(void)
         cmocka_unit_test(no_digit_of_an_export_can_change_unnoticed),
         cmocka_unit_test(a_finding_lies_in_the_export_and_has_no_fix),
         cmocka_unit_test(a_dat_file_is_reported_on_only_while_it_stands_in),
-        cmocka_unit_test(only_a_character_dat_file_has_an_export),
+        cmocka_unit_test(only_a_dat_file_has_an_export),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

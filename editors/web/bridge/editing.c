@@ -70,14 +70,10 @@ json_t *ask_mention(page *self)
 
 static bool export_document(page *self, const dcl_document *document)
 {
-    if (dcl_kind_is_exportable(dcl_document_source(document)->kind))
+    if (!dcl_document_level_file(document))
         return linter_did(self, dcl_linter_export(self->outcome->linter, document, &self->result));
-    refuse(self,
-           dcl_document_level_file(document)
-               ? "This file has no text to show. Each finding says where to look in the Dungeon "
-                 "Craft editor"
-               : "dclint reads only the names in this file. To have the rest checked, export it "
-                 "as text in the Dungeon Craft editor");
+    refuse(self, "This file has no text to show. Each finding says where to look in the Dungeon "
+                 "Craft editor");
     return false;
 }
 

@@ -130,7 +130,7 @@ static const char *contrast_numbers(const describer *d)
 
 static const char *contrast_values(const describer *d, uint32_t position)
 {
-    if (d->in_saved.number_count >= DCL_SPELL_LEVEL_COUNT &&
+    if (d->in_saved.number_count >= DCL_SPELL_LEVEL_COUNT && !(d->key->flags & DCL_KEY_FILE) &&
         dcl_stored_words_match(&d->in_text, &d->in_saved))
         return contrast_numbers(d);
     const char *subject = dcl_phrase(d->check, "`%s`", d->key->info.name);

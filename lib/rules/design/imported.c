@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
     dcl_check *check;
     const dcl_document *saved, *items;
-    const dcl_importer *importer;
+    dcl_importer *importer;
+    dcl_stored_record in_saved_record; /* the one being compared */
     dcl_table by_decayed_name;
     bool *is_paired; /* for each saved record */
     extras in_text, in_saved;
@@ -68,24 +69,54 @@ static unsigned count_false_bonuses(const dcl_stored_record *class)
     return count;
 }
 
+/*
+ * The import rejects an item's spell, or a spell's effect, over a name that it cannot find. If the
+ * .dat file has the line all the same, that name was there at the time.
+ */
+static bool is_imported(void *context, const dcl_field *field)
+{
+    const drift *d = context;
+    dcl_check *check = d->check;
+    if ((field->use != DCL_USE_ITEM_SPELL && field->use != DCL_USE_EFFECT) || field->rejected)
+        return true;
+    const dcl_key *key = dcl_field_key(check->database, field);
+    dcl_text value = dcl_field_value(field);
+    if (field->use == DCL_USE_ITEM_SPELL) {
+        const dcl_document *spells = check->design->files[DCL_KIND_SPELL].saved;
+        dcl_text spell = dcl_text_unquote(value);
+        return !spells || dcl_key_means_none(key, value) ||
+               dcl_table_has(&spells->saved.table, spell) ||
+               dcl_text_equal(spell, dcl_stored_word(&d->in_saved_record, DCL_USE_ITEM_SPELL));
+    }
+    if (!dcl_design_rejects(check->design, check->scratch, check->database, field))
+        return true;
+    dcl_text dice = dcl_text_squeeze(check->scratch, dcl_dice_text_of(key, value));
+    DCL_EACH_VALUE (effect, dcl_stored_values(&d->in_saved_record, DCL_USE_EFFECT))
+        if (dcl_dice_grow_into(dice, effect->words[1]))
+            return true;
+    return false;
+}
+
 /* The result lives in `scratch`. */
 static dcl_mismatch compare(drift *d, pair both)
 {
     dcl_arena *scratch = d->check->scratch;
-    dcl_stored_record in_text = dcl_import_record(scratch, d->importer, both.record);
-    dcl_stored_record in_saved = {0};
-    if (both.saved != DCL_NONE)
-        in_saved = dcl_saved_record(scratch, d->saved, both.saved);
-
     bool is_class = d->saved->source.kind == DCL_KIND_CLASS;
+    if (both.saved != DCL_NONE)
+        d->in_saved_record = dcl_saved_record(scratch, d->saved, both.saved);
+    else if (!is_class)
+        return (dcl_mismatch){0};
+    dcl_stored_record in_text = dcl_import_record(scratch, d->importer, both.record);
+
     unsigned false_bonuses = is_class ? count_false_bonuses(&in_text) : 0;
     d->has_false_bonus |= false_bonuses > 0;
-    d->adds_false_bonus |= false_bonuses > 0 && (both.saved == DCL_NONE ||
-                                                 false_bonuses > count_false_bonuses(&in_saved));
+    d->adds_false_bonus |=
+        false_bonuses > 0 &&
+        (both.saved == DCL_NONE || false_bonuses > count_false_bonuses(&d->in_saved_record));
     if (both.saved == DCL_NONE)
         return (dcl_mismatch){0};
-    dcl_mismatch found =
-        dcl_saved_mismatch(scratch, &d->saved->contents->layout, d->items, &in_text, &in_saved);
+    dcl_mismatch found = dcl_saved_mismatch(scratch, &d->saved->contents->layout, d->items,
+                                            &in_text, &d->in_saved_record);
     d->has_lost_zeros |= found.has_lost_zeros;
     d->has_doubled_prefix |= found.has_doubled_prefix;
     return found;
@@ -98,7 +129,7 @@ static void visit(drift *d, const dcl_file_record *record)
         add_extra(&d->in_text, record->name);
     else
         d->is_paired[both.saved] = true;
-    if (d->importer && compare(d, both).is_there)
+    if (compare(d, both).is_there)
         DCL_PUSH(d->check->work, d->differing, both);
     dcl_arena_reset(d->check->scratch);
 }
@@ -167,9 +198,6 @@ static const char *advise(const drift *d)
             "both have the false bonuses that the editor's export adds, so first delete those "
             "lines (see `bonus-ability`), from this text or from what `dclint export %s` prints",
             saved_name(d));
-    if (!dcl_saved_has_values(d->saved->source.kind))
-        return "if the text is the newer, import it in the editor and save; if not, export it "
-               "again before you edit it";
     return dcl_phrase(d->check,
                       "if the text is the newer, import it in the editor and save; if not, `dclint "
                       "export %s` prints the text that matches",
@@ -235,8 +263,9 @@ void dcl_check_imported(dcl_check *check)
         return;
 
     d.is_paired = DCL_NEW(check->work, bool, d.saved->saved.list.count);
-    if (dcl_saved_has_values(d.saved->source.kind))
-        d.importer = dcl_importer_new(check->work, check->database);
+    d.importer = dcl_importer_new(check->work, check->database);
+    if (dcl_kind_is_of_world(check->database->kind))
+        dcl_importer_ask(d.importer, is_imported, &d);
     measure(&d);
     if (d.in_text.count > 0 || d.in_saved.count > 0)
         report_names(&d);

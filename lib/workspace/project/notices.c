@@ -1,6 +1,5 @@
 #include "workspace/project/notices.h"
 
-#include "dclint/saved.h"
 #include "workspace/project/levels.h"
 
 #define EXPORT_MENU "Database > Import-Export Databases > Export Text in the editor"
@@ -83,33 +82,6 @@ void dcl_notices_after_loading(dcl_project *project)
         note_misnamed(project, &loaded->members.misnamed.items[i].file);
 }
 
-/* Of items, spells and monsters, a .dat file gives the names and no more. */
-static void note_names_only(dcl_project *project)
-{
-    const dcl_outcome *outcome = &project->loaded.outcome;
-    const dcl_file *first = NULL;
-    const char *paths = NULL;
-    bool has_text[DCL_KINDS] = {0};
-    for (size_t i = 0; i < outcome->file_count; i++)
-        has_text[outcome->files[i]->kind] |= outcome->files[i]->role != DCL_ROLE_SAVED;
-    for (size_t i = 0; i < outcome->file_count; i++) {
-        const dcl_file *file = outcome->files[i];
-        if (dcl_file_is_level(file) || has_text[file->kind] || file->failure ||
-            dcl_kind_is_exportable(file->kind) ||
-            !(file->is_reported || dcl_result_skipped(outcome->result, file->kind)))
-            continue;
-        paths =
-            first ? dcl_call_format(project->workspace, "%s, %s", paths, file->path) : file->path;
-        first = first ? first : file;
-    }
-    if (first)
-        dcl_notices_add(project, DCL_NOTICE_SKIPPED, first,
-                        dcl_call_format(project->workspace,
-                                        "only the names in %s were read; for the checks that need "
-                                        "more, export %s as text with " EXPORT_MENU,
-                                        paths, paths == first->path ? "it" : "them"));
-}
-
 /* One line for a limit, however often it was passed. */
 static void note_limit(dcl_project *project, const dcl_rule *rule)
 {
@@ -137,7 +109,6 @@ void dcl_notices_after_checking(dcl_project *project)
             !is_needed(outcome, file))
             note_skipped(project, file);
     }
-    note_names_only(project);
     const dcl_rule *rule = NULL;
     for (size_t i = 0; (rule = dcl_rule_at(i)); i++)
         if (rule->is_limit)

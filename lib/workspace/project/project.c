@@ -198,7 +198,7 @@ static void settle(dcl_project *project)
         if (is_left_out)
             dcl_linter_remove_document(loaded->linter, file->path);
         file->is_checked = !members->items[i].only_lends && !file->failure && !is_left_out &&
-                           (is_text || dcl_kind_is_exportable(file->kind));
+                           (is_text || file->kind != DCL_KIND_NONE);
     }
     DCL_EACH_KIND (kind)
         dcl_linter_set_unreadable(loaded->linter, kind,
