@@ -90,8 +90,9 @@ static const dcl_key baseclass_keys[] = {
     KEY("MaxSpellLevelByPrime", "A school, an ability, then the highest spell level for each score "
         "from 1 to 25.", IS(LIST), ONE_EACH, .shape = ".a", SLOTS(25, 0, UINT8_MAX),
         .use = DCL_USE_MOST_SPELL_LEVEL, .joins = DCL_USE_SPELL_ROW),
-    KEY("MaxNumSpellsByPrime", "A school, an ability, then the most spells known for each score "
-        "from 1 to 25.", IS(LIST), ONE_EACH, .shape = ".a", SLOTS(25, 0, UINT8_MAX),
+    KEY("MaxNumSpellsByPrime", "A school, an ability, then 25 numbers that the game never reads. "
+        "The line only names the school's ability, as MaxSpellLevelByPrime does.",
+        IS(LIST), ONE_EACH, .shape = ".a", SLOTS(25, 0, UINT8_MAX),
         .use = DCL_USE_MOST_SPELLS, .joins = DCL_USE_SPELL_ROW),
     KEY("SpellBonusAbility", "The ability whose score earns BonusSpells. Without it, nobody earns "
         "any.", IS(RAW), .shape = "a",
@@ -109,8 +110,8 @@ static const dcl_key race_keys[] = {
     KEY("weight", "Dice for a new character's weight.", IS(DICE), .use = DCL_USE_WEIGHT),
     KEY("height", "Dice for a new character's height.", IS(DICE), .use = DCL_USE_HEIGHT),
     KEY("age", "Dice for a new character's age.", IS(DICE), .use = DCL_USE_AGE),
-    KEY("maxage", "Dice for the greatest age that a character reaches.", IS(DICE),
-        .use = DCL_USE_MAX_AGE),
+    KEY("maxage", "Dice for the greatest age that a character reaches. Blank or absent means 0, "
+        "so that characters die on their first birthday.", IS(DICE), .use = DCL_USE_MAX_AGE),
     KEY("BaseMovement", "Dice for the movement rate.", IS(DICE), .use = DCL_USE_MOVEMENT),
     REQUIREMENT_KEY,
     KEY("AllowedMultiClass", "A class that the race may take, one to a line and without quotes. "

@@ -109,11 +109,8 @@ static bool check_target_count(dcl_world_record *spell)
     bool by_dice = TARGETS(BY_HIT_DICE);
     dcl_key_use use = by_dice ? DCL_USE_TARGET_NUMBER : DCL_USE_TARGET_QUANTITY;
     dcl_text count = dcl_word(spell, use);
-    /* A negative number of hit dice wraps round, and passes. */
-    bool is_nothing = count.length == 0 || (dcl_is_plain_nothing(count) &&
-                                            (!by_dice || dcl_leading_integer(count, 0) == 0));
-    if (!HOLDS((TARGETS(BY_HIT_DICE) || TARGETS(BY_COUNT) || TARGETS(TOUCH)) &&
-               dcl_reading(spell, use) && is_nothing && fights(spell, rule)))
+    if (!HOLDS(dcl_reading(spell, DCL_USE_TARGETING) &&
+               dcl_spell_picks_nobody(dcl_reading(spell, use)) && fights(spell, rule)))
         return false;
     REPORT(ABORTS, dcl_either_line(spell, use, DCL_USE_TARGETING),
            "this spell's `%s` allows no target, so the game quits with a fatal error when a player "
