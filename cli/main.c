@@ -26,6 +26,8 @@ static const command commands[] = {
     {"show", "FILE [NAME]", 1, 2, command_show},
     {"table", "[PATH]", 0, 1, command_table},
     {"undo", "[PATH]", 0, 1, command_undo},
+    {"unused", "KIND [PATH]", 1, 2, command_unused},
+    {"uses", "KIND NAME [PATH]", 2, 3, command_uses},
 };
 
 /* NULL if the first word is a path, or if there is none. */

@@ -9,6 +9,8 @@ int command_help(const options *chosen, char **words, size_t count);
 int command_dump(const options *chosen, char **words, size_t count);
 int command_show(const options *chosen, char **words, size_t count);
 int command_table(const options *chosen, char **words, size_t count);
+int command_uses(const options *chosen, char **words, size_t count);
+int command_unused(const options *chosen, char **words, size_t count);
 int command_explain(const options *chosen, char **words, size_t count);
 int command_rename(const options *chosen, char **words, size_t count);
 int command_accept(const options *chosen, char **words, size_t count);

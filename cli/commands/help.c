@@ -12,6 +12,8 @@ static const char usage[] =
     "  dclint explain [RULE]              explain a rule, or list them all\n"
     "  dclint table [PATH]                show which race can take which class\n"
     "  dclint show FILE [NAME]            show records as the game will have them\n"
+    "  dclint uses KIND NAME [PATH]       list every place that names a record\n"
+    "  dclint unused KIND [PATH]          list the records that nothing names\n"
     "  dclint dump FILE                   print the records as the editor stores them, as JSON\n"
     "  dclint export FILE.dat             print a saved character database as text\n"
     "  dclint rename KIND OLD NEW [PATH]  change a name wherever it is used; KIND is class,\n"

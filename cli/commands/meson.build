@@ -13,5 +13,6 @@ command_sources += files(
   'show.c',
   'table.c',
   'undo.c',
+  'uses.c',
   'write_plan.c',
 )

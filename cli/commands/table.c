@@ -2,7 +2,7 @@
 #include "present/table.h"
 #include "commands/commands.h"
 #include "host.h"
-#include "report/report.h"
+#include "present/answer.h"
 
 /* A table without one of these files would be wrong, with nothing to show it. */
 static bool has_read_all(const dcl_outcome *outcome)
@@ -17,13 +17,9 @@ static bool has_read_all(const dcl_outcome *outcome)
 
 int command_table(const options *chosen, char **words, size_t count)
 {
-    bool as_json = chosen->format == report_format_named("json");
-    if (!as_json && !chosen->format->is_for_people) {
-        complain("--format=%s is for findings, and a table has none; leave it out, or write "
-                 "--format=json",
-                 chosen->format->name);
+    bool as_json = false;
+    if (!answer_format(chosen, "table", &as_json))
         return EXIT_TROUBLE;
-    }
     opened_project opened;
     const char *path = count > 0 ? words[0] : ".";
     bool is_shown = project_find(&opened, chosen, path, DCL_SCOPE_ONE_DESIGN) &&

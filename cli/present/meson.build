@@ -1,4 +1,5 @@
 command_sources += files(
+  'answer.c',
   'in_play.c',
   'layout.c',
   'level.c',

@@ -1,6 +1,7 @@
 /* The public handles. */
 #pragma once
 
+#include "design/unused.h"
 #include "rules/run.h"
 
 struct dcl_linter {
@@ -21,6 +22,7 @@ struct dcl_result {
     DCL_VECTOR(dcl_record *) records;
     dcl_text_list names;
     dcl_mention_list mentions;
+    dcl_unnamed_list unnamed;
     DCL_VECTOR(dcl_token) tokens;
     const dcl_fix *fix;
     const dcl_cursor *cursor;

@@ -11,5 +11,6 @@ library_sources += files(
   'record.c',
   'result.c',
   'sheets.c',
+  'uses.c',
   'values.c',
 )

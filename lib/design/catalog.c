@@ -205,3 +205,14 @@ dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_
     bool would_garble = dcl_is_garbled(design, hint.name) && !dcl_is_garbled(design, name);
     return would_garble ? (dcl_hint){.type = DCL_HINT_NONE, .name = DCL_TEXT("")} : hint;
 }
+
+const char *dcl_describe_missing_name(dcl_design *design, dcl_arena *arena, dcl_kind kind,
+                                      dcl_text name)
+{
+    dcl_text meant = dcl_design_hint(design, kind, name, &(size_t){SIZE_MAX}).name;
+    return dcl_arena_format(
+        arena, "there is no %s named `%s`%s", dcl_kind_describe(kind)->noun,
+        dcl_text_show(arena, name),
+        meant.length ? dcl_arena_format(arena, "; did you mean `%s`?", dcl_text_show(arena, meant))
+                     : "");
+}

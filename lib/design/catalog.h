@@ -46,5 +46,12 @@ const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind);
 /* What is known of a wrong name without a search. */
 dcl_hint dcl_catalog_mistake(const dcl_catalog *catalog, dcl_text name);
 
+/* What one check or search may spend on hints. */
+enum { DCL_HINT_BUDGET = 10 * 1000 * 1000 };
+
 /* `budget` is as for dcl_near_index_find(). */
 dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_t *budget);
+
+/* "there is no item named `Speer`; did you mean `Spear`?" */
+const char *dcl_describe_missing_name(dcl_design *design, dcl_arena *arena, dcl_kind kind,
+                                      dcl_text name);

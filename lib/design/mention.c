@@ -11,6 +11,8 @@ typedef struct {
     dcl_mention mention;
     dcl_mention_list *mentions;
     dcl_parameters *parameters;
+    dcl_text_visitor *visit; /* if it is set, no one name is looked for */
+    void *context;
 } search;
 
 static bool continues_word(char c)
@@ -18,7 +20,7 @@ static bool continues_word(char c)
     return dcl_is_letter(c) || dcl_is_digit(c) || !dcl_is_ascii(c) || c == '_' || c == '|';
 }
 
-static bool starts_word(dcl_text text, size_t at)
+bool dcl_name_may_start(dcl_text text, size_t at)
 {
     const dcl_text prefixes[] = {DCL_TEXT("Class_"), DCL_TEXT("Race_")};
     for (size_t i = 0; i < DCL_COUNT(prefixes); i++)
@@ -28,19 +30,23 @@ static bool starts_word(dcl_text text, size_t at)
     return !continues_word(dcl_text_at(text, at - 1));
 }
 
+bool dcl_name_may_end(dcl_text text, size_t at)
+{
+    return !continues_word(dcl_text_at(text, at));
+}
+
 size_t dcl_find_name(dcl_text text, dcl_text name, size_t from)
 {
     for (size_t at = from; at < text.length && name.length > 0; at += name.length) {
         at += dcl_text_search(dcl_text_from(text, at), name);
-        if (at < text.length && starts_word(text, at) &&
-            !continues_word(dcl_text_at(text, at + name.length)))
+        if (at < text.length && dcl_name_may_start(text, at) &&
+            dcl_name_may_end(text, at + name.length))
             return at;
     }
     return text.length;
 }
 
-/* `database` is NULL for a place in a level or game.dat. */
-static dcl_text record_name_at(const dcl_database *database, dcl_location place)
+dcl_text dcl_record_name_at(const dcl_database *database, dcl_location place)
 {
     if (!database)
         return dcl_location_level_reference(place)->site->character;
@@ -51,12 +57,16 @@ static dcl_text record_name_at(const dcl_database *database, dcl_location place)
 
 static void search_place(const search *s, dcl_location place, dcl_text spelling)
 {
+    if (s->visit) {
+        s->visit(s->context, s->database, place, false);
+        return;
+    }
     dcl_text text = dcl_location_text(place);
     dcl_mention mention = s->mention;
     for (size_t at = 0, end = 0; (at = dcl_find_name(text, spelling, end)) < text.length;) {
         end = at + spelling.length;
         mention.location = dcl_document_place(place.document, dcl_text_slice(text, at, end));
-        mention.record_name = record_name_at(s->database, mention.location);
+        mention.record_name = dcl_record_name_at(s->database, mention.location);
         DCL_PUSH(s->arena, *s->mentions, mention);
     }
 }
@@ -72,7 +82,7 @@ static void search_script(const search *s, dcl_script_source source)
 {
     dcl_text spelling = dcl_script_string_spelling(s->scratch, &source, s->mention.name);
     dcl_text written = dcl_location_text(source.written);
-    if (dcl_text_search(written, spelling) == written.length)
+    if (!s->visit && dcl_text_search(written, spelling) == written.length)
         return;
     dcl_script script = dcl_script_read(s->scratch, s->lexicon, source);
     if (script.is_too_long)
@@ -87,9 +97,12 @@ static void search_script(const search *s, dcl_script_source source)
                          spelling);
         bool is_named = next_name < names.count && names.items[next_name].token == i;
         const dcl_script_name *name = is_named ? &names.items[next_name++] : NULL;
-        if (token->type == DCL_LEX_UNCLOSED ||
-            (token->type == DCL_LEX_STRING &&
-             !is_reference(s, name, dcl_script_string(s->scratch, &script, i))))
+        if (s->visit && token->type == DCL_LEX_STRING && token[1].type == DCL_LEX_PLUS &&
+            !token[1].is_numeric)
+            s->visit(s->context, s->database, dcl_script_string_place(&script, i), true);
+        else if (token->type == DCL_LEX_UNCLOSED ||
+                 (token->type == DCL_LEX_STRING &&
+                  !is_reference(s, name, dcl_script_string(s->scratch, &script, i))))
             search_place(s, dcl_script_string_place(&script, i), spelling);
     }
 }
@@ -192,20 +205,30 @@ static void search_design(search *s, dcl_design *design, bool is_in_script)
     search_levels(s, design);
 }
 
+static void search_all(search s, dcl_design *design)
+{
+    dcl_heap *heap = dcl_arena_heap(s.arena);
+    s.scratch = dcl_arena_new(heap);
+    s.lexicon = dcl_lexicon_new(dcl_arena_new(heap));
+    s.parameters = dcl_design_parameters(design, dcl_arena_new(heap));
+    search_design(&s, design, true);
+    search_design(&s, design, false);
+}
+
 void dcl_mentions_collect(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name,
                           dcl_mention_list *mentions)
 {
-    if (name.length == 0)
-        return;
-    dcl_heap *heap = dcl_arena_heap(arena);
-    search s = {.arena = arena,
-                .scratch = dcl_arena_new(heap),
-                .lexicon = dcl_lexicon_new(dcl_arena_new(heap)),
-                .mention = {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name},
-                .mentions = mentions,
-                .parameters = dcl_design_parameters(design, dcl_arena_new(heap))};
-    search_design(&s, design, true);
-    search_design(&s, design, false);
+    dcl_mention mention = {.type = DCL_MENTION_SCRIPT, .kind = kind, .name = name};
+    if (name.length > 0)
+        search_all((search){.arena = arena, .mention = mention, .mentions = mentions}, design);
+}
+
+void dcl_mentions_visit(dcl_design *design, dcl_arena *arena, dcl_kind kind,
+                        dcl_text_visitor *visit, void *context)
+{
+    dcl_mention mention = {.kind = kind, .name = DCL_TEXT("")};
+    search_all((search){.arena = arena, .mention = mention, .visit = visit, .context = context},
+               design);
 }
 
 void dcl_mentions_add_uses(const dcl_uses *uses, dcl_arena *arena, dcl_text name,
@@ -214,13 +237,23 @@ void dcl_mentions_add_uses(const dcl_uses *uses, dcl_arena *arena, dcl_text name
     for (const dcl_use *use = dcl_uses_first(uses, name); use; use = dcl_uses_next(uses, use)) {
         if (use->record && !has_definitions)
             continue;
-        dcl_mention_type type = use->record ? DCL_MENTION_DEFINITION
-                                : use->in_level && use->in_level->use == DCL_LEVEL_MAYBE
-                                    ? DCL_MENTION_POSSIBLE
-                                    : DCL_MENTION_REFERENCE;
         dcl_location place = dcl_use_location(use);
         DCL_PUSH(arena, *mentions,
-                 (dcl_mention){type, uses->kind, name, place, use->literal != NULL,
-                               record_name_at(use->database, place)});
+                 (dcl_mention){dcl_use_type(use), uses->kind, name, place, use->literal != NULL,
+                               dcl_record_name_at(use->database, place)});
     }
+}
+
+dcl_mention_list dcl_mentions_find(dcl_design *design, dcl_arena *arena, dcl_kind kind,
+                                   dcl_text name)
+{
+    dcl_arena *scratch = dcl_arena_new(dcl_arena_heap(arena));
+    dcl_mention_list found = {0};
+    dcl_mentions_add_uses(dcl_uses_collect(design, scratch, kind), arena, name, true, &found);
+    dcl_mentions_add_uses(dcl_saved_uses_collect(design, scratch, kind), arena, name, false,
+                          &found);
+    dcl_mentions_collect(design, arena, kind, name, &found);
+    for (uint32_t i = 0; i < found.count; i++)
+        found.items[i].location = dcl_location_in_file(found.items[i].location);
+    return found;
 }

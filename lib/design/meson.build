@@ -10,5 +10,6 @@ library_sources += files(
   'rename.c',
   'script_names.c',
   'scripts.c',
+  'unused.c',
   'uses.c',
 )

@@ -13,6 +13,7 @@ typedef struct {
 static void add_use(const collector *c, dcl_text name, dcl_use use)
 {
     uint32_t *first = dcl_table_place(c->arena, &c->uses->first, name);
+    use.name = name;
     use.next = *first;
     *first = c->uses->all.count;
     DCL_PUSH(c->arena, c->uses->all, use);
@@ -137,6 +138,14 @@ const dcl_use *dcl_uses_first(const dcl_uses *uses, dcl_text name)
 const dcl_use *dcl_uses_next(const dcl_uses *uses, const dcl_use *use)
 {
     return use_at(uses, use->next);
+}
+
+dcl_mention_type dcl_use_type(const dcl_use *use)
+{
+    if (use->record)
+        return DCL_MENTION_DEFINITION;
+    return use->in_level && use->in_level->use == DCL_LEVEL_MAYBE ? DCL_MENTION_POSSIBLE
+                                                                  : DCL_MENTION_REFERENCE;
 }
 
 dcl_location dcl_use_location(const dcl_use *use)

@@ -20,6 +20,7 @@ typedef struct dcl_use {
     const dcl_reference *reference;
     const dcl_literal *literal;
     const dcl_level_reference *in_level;
+    dcl_text name;
     uint32_t next; /* the next use of the same name, or DCL_NONE */
 } dcl_use;
 
@@ -42,4 +43,5 @@ bool dcl_kind_may_use(dcl_kind from, dcl_kind kind);
 const dcl_use *dcl_uses_first(const dcl_uses *uses, dcl_text name);
 const dcl_use *dcl_uses_next(const dcl_uses *uses, const dcl_use *use);
 
+dcl_mention_type dcl_use_type(const dcl_use *use);
 dcl_location dcl_use_location(const dcl_use *use);

@@ -5,6 +5,7 @@ foreach folder : [
   'project',
   'changes',
   'history',
+  'questions',
 ]
   subdir(folder)
 endforeach

@@ -44,7 +44,7 @@ struct dcl_workspace {
     DCL_VECTOR(dcl_project *) projects;
     dcl_map projects_by_request;
     struct dcl_recording *recording;
-    dcl_arena *history, *writing; /* what was last given of each */
+    dcl_arena *history, *writing, *answer; /* what was last given of each */
 
     dcl_arena *error_arena;
     const char *error;

@@ -44,6 +44,7 @@ void dcl_workspace_free(dcl_workspace *workspace)
     dcl_view_release(workspace);
     dcl_arena_free(workspace->history);
     dcl_arena_free(workspace->writing);
+    dcl_arena_free(workspace->answer);
     dcl_arena_free(workspace->error_arena);
     dcl_arena_free(workspace->arena);
     dcl_allocator allocator = workspace->heap.allocator;

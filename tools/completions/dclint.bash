@@ -23,6 +23,7 @@ _dclint() {
     --baseline | --from | --write-baseline | --config | --design | --encoding | --stdin-filename) return ;;
     explain | help) choices=$(_dclint_rules "$1") ;;
     rename) choices='class baseclass race item spell monster special-ability' ;;
+    uses | unused) choices='class baseclass race ability item spell monster special-ability' ;;
     hook) choices=install ;;
     *)
         if [[ $current == -* ]]; then
@@ -31,7 +32,7 @@ _dclint() {
                 --stdin-filename --from --select --interactive --list --help --version'
         elif [[ $typed =~ ^[^\ ]+\ +[a-z]*$ ]]; then
             compopt -o filenames 2>/dev/null
-            choices='check explain table show dump export rename accept join undo hook lsp help'
+            choices='check explain table show uses unused dump export rename accept join undo hook lsp help'
             mapfile -t COMPREPLY < <(compgen -f -W "$choices" -- "$current")
             return
         fi

@@ -1,29 +1,12 @@
 #include "workspace/changes/renames.h"
 
 #include "workspace/changes/saved_uses.h"
+#include "workspace/project/words.h"
 
 static void note(dcl_project *project, dcl_notice_list *notices, const dcl_file *about,
                  const char *message)
 {
     dcl_notice_add(project->workspace->scratch, notices, DCL_NOTICE_LEFT, about, message);
-}
-
-/* Of a long line, only the part around the place. */
-static const char *line_text(dcl_project *project, dcl_location place)
-{
-    enum { AROUND = 100 };
-    dcl_text content = dcl_document_source(place.document)->content;
-    dcl_span line = dcl_document_line(
-        place.document, dcl_document_locate(place.document, place.span.start, DCL_UNIT_BYTE).line);
-    size_t start = place.span.start - line.start > AROUND ? place.span.start - AROUND : line.start;
-    size_t end = line.end > place.span.end + AROUND ? place.span.end + AROUND : line.end;
-    start = dcl_code_page_letter_start(project->loaded.code_page, content, start);
-    end = dcl_code_page_letter_start(project->loaded.code_page,
-                                     dcl_text_slice(content, 0, line.end), end);
-    return dcl_call_format(
-        project->workspace, "%s%s%s", start > line.start ? "..." : "",
-        dcl_project_decode(project, dcl_text_trim(dcl_text_slice(content, start, end))),
-        end < line.end ? "..." : "");
 }
 
 static void note_mentions(dcl_project *project, const dcl_result *result, const char *old_name,
@@ -42,10 +25,10 @@ static void note_mentions(dcl_project *project, const dcl_result *result, const 
                                 : dcl_call_format(workspace, "%s:%u", source->name,
                                                   (unsigned)dcl_location_line(mention->location));
         if (dcl_table_add(workspace->scratch, &listed, dcl_text_of(place), 0) == DCL_NONE)
-            dcl_notice_add(
-                workspace->scratch, &lines, DCL_NOTICE_MENTION,
-                &(dcl_file){.path = source->name, .kind = source->kind},
-                dcl_call_format(workspace, "%s: %s", place, line_text(project, mention->location)))
+            dcl_notice_add(workspace->scratch, &lines, DCL_NOTICE_MENTION,
+                           &(dcl_file){.path = source->name, .kind = source->kind},
+                           dcl_call_format(workspace, "%s: %s", place,
+                                           dcl_project_line_text(project, mention->location)))
                 ->line = source->role == DCL_ROLE_SAVED ? 0 : dcl_location_line(mention->location);
     }
     if (lines.count == 1)
@@ -61,18 +44,6 @@ static void note_mentions(dcl_project *project, const dcl_result *result, const 
                  (unsigned)lines.count, old_name));
     for (uint32_t i = 0; i < lines.count; i++)
         DCL_PUSH(workspace->scratch, *notices, lines.items[i]);
-}
-
-static const char *encode(dcl_project *project, const char *name)
-{
-    dcl_workspace *workspace = project->workspace;
-    const char *bytes =
-        dcl_code_page_encode(workspace, project->loaded.code_page, workspace->scratch, name);
-    if (!bytes)
-        dcl_call_fail(workspace, DCL_REFUSED,
-                      "`%s` has a character that the design's code page, %s, lacks", name,
-                      project->loaded.code_page->name);
-    return bytes;
 }
 
 /* A text that cannot be read may refer to the name, and would be left pointing at nothing. */
@@ -92,8 +63,8 @@ void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
 {
     dcl_loaded *loaded = &project->loaded;
     require_every_text(project);
-    dcl_text old = dcl_text_of(encode(project, old_name));
-    dcl_text new = dcl_text_of(encode(project, new_name));
+    dcl_text old = dcl_text_of(dcl_project_encode(project, old_name));
+    dcl_text new = dcl_text_of(dcl_project_encode(project, new_name));
     dcl_project_require(project,
                         dcl_linter_rename(loaded->linter, kind, old, new, &loaded->rename));
     const dcl_finding *warning = NULL;

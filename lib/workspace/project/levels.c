@@ -45,6 +45,16 @@ void dcl_project_settle_levels(dcl_project *project)
     dcl_linter_set_unreadable(loaded->linter, DCL_KIND_NONE, hides_names);
 }
 
+const char *dcl_project_why_level_is_unread(const dcl_project *project, const dcl_file *file)
+{
+    if (!is_in_design(project, file))
+        return NULL;
+    const dcl_level_file *read = contents_of(project, file);
+    return read && read->predates_names
+               ? "it is so old that it has numbers for records, and no names"
+               : file->failure;
+}
+
 /* NULL if there is nothing to say. The editor leaves the files of deleted levels lying about. */
 static const char *reason_to_skip(const dcl_project *project, const dcl_file *file)
 {
@@ -52,8 +62,7 @@ static const char *reason_to_skip(const dcl_project *project, const dcl_file *fi
         return NULL;
     if (!is_in_design(project, file))
         return dcl_project_is_whole(project) ? NULL : "game.dat does not list that level";
-    return file->failure ? file->failure
-                         : "it is so old that it has numbers for records, and no names";
+    return dcl_project_why_level_is_unread(project, file);
 }
 
 static void note_skipped(dcl_project *project)

@@ -10,6 +10,9 @@ void dcl_project_settle_levels(dcl_project *project);
 /* Whether it is a level or game.dat of the design that could not be read. */
 bool dcl_project_misses_level(const dcl_project *project, const dcl_file *file);
 
+/* NULL if it was read, or is no part of the design. */
+const char *dcl_project_why_level_is_unread(const dcl_project *project, const dcl_file *file);
+
 /* One line for all that were skipped. */
 void dcl_project_note_levels(dcl_project *project);
 

@@ -1,0 +1,34 @@
+#include "present/answer.h"
+
+#include "report/report.h"
+
+bool answer_format(const options *chosen, const char *command, bool *is_json)
+{
+    *is_json = chosen->format == report_format_named("json");
+    return *is_json || chosen->format->is_for_people ||
+           complain(
+               "--format=%s is for a check, not for `%s`; leave it out, or write --format=json",
+               chosen->format->name, command);
+}
+
+void answer_print_json(json_t *answer)
+{
+    const char *name = NULL, *opening = "{";
+    json_t *list = NULL;
+    json_object_foreach (answer, name, list) {
+        printf("%s\"%s\": [", opening, name);
+        for (size_t i = 0; i < json_array_size(list); i++)
+            print_json_element(json_incref(json_array_get(list, i)), i);
+        opening = "\n], ";
+    }
+    puts("\n]}");
+    json_decref(answer);
+}
+
+void answer_print_notices(const dcl_notice *const *notices, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        printf_safely(stdout, "Note: %s.", notices[i]->message);
+        putchar('\n');
+    }
+}

@@ -1,0 +1,91 @@
+/* Which places name a record, and which records nothing names. */
+#include "api/linter.h"
+#include "design/catalog.h"
+
+static void note_unread(dcl_design *design, dcl_kind kind, dcl_result *result)
+{
+    for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++)
+        result->skipped[from] = dcl_kind_may_use(from, kind) && !dcl_design_trusted(design, from);
+}
+
+static bool is_in_joined_file(const dcl_design *design, const dcl_mention *mention)
+{
+    const dcl_source *source = &mention->location.document->source;
+    return source->role == DCL_ROLE_TEXT && design->files[source->kind].fragment_count > 0;
+}
+
+/* A joined file counts only for the records that name it there and not in their fragments. */
+static void keep_uses(const dcl_design *design, dcl_arena *scratch, dcl_mention_list *mentions)
+{
+    dcl_table in_fragments[DCL_KIND_COUNT] = {0};
+    for (uint32_t i = 0; i < mentions->count; i++) {
+        const dcl_mention *mention = &mentions->items[i];
+        const dcl_source *source = &mention->location.document->source;
+        if (mention->type == DCL_MENTION_REFERENCE && source->role == DCL_ROLE_FRAGMENT)
+            dcl_table_add(scratch, &in_fragments[source->kind], mention->record_name, 0);
+    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < mentions->count; i++) {
+        const dcl_mention *mention = &mentions->items[i];
+        const dcl_table *named = &in_fragments[mention->location.document->source.kind];
+        if (mention->type != DCL_MENTION_DEFINITION &&
+            !(is_in_joined_file(design, mention) && dcl_table_has(named, mention->record_name)))
+            mentions->items[kept++] = *mention;
+    }
+    mentions->count = kept;
+}
+
+static bool has_mention(const dcl_mention_list *mentions, dcl_mention_type type)
+{
+    for (uint32_t i = 0; i < mentions->count; i++)
+        if (mentions->items[i].type == type)
+            return true;
+    return false;
+}
+
+static void list_uses(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *result)
+{
+    dcl_design *design = &linter->design;
+    result->mentions = dcl_mentions_find(design, result->arena, kind, name);
+    if (!has_mention(&result->mentions, DCL_MENTION_DEFINITION) &&
+        dcl_design_look_up(design, kind, name) != DCL_FOUND) {
+        const char *words = dcl_describe_missing_name(design, result->arena, kind, name);
+        if (!has_mention(&result->mentions, DCL_MENTION_REFERENCE))
+            dcl_fail(&linter->heap, DCL_REFUSED, "%s", words);
+        if (dcl_design_look_up(design, kind, name) == DCL_MISSING)
+            DCL_PUSH(result->arena, result->names, dcl_text_of(words));
+    }
+    keep_uses(design, dcl_arena_new(&linter->heap), &result->mentions);
+    note_unread(design, kind, result);
+}
+
+dcl_status dcl_linter_uses(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    dcl_require_kind(linter, kind);
+    dcl_result *made = dcl_result_new(linter);
+    list_uses(linter, kind, dcl_arena_copy(made->arena, name), made);
+    return dcl_result_hand_over(made, result);
+}
+
+dcl_status dcl_linter_unused(dcl_linter *linter, dcl_kind kind, dcl_result **result)
+{
+    *result = NULL;
+    DCL_ENTER(&linter->heap);
+    dcl_require_kind(linter, kind);
+    const dcl_kind_info *info = dcl_kind_describe(kind);
+    const dcl_database *database = dcl_design_trusted(&linter->design, kind);
+    if (!database)
+        dcl_fail(&linter->heap, DCL_REFUSED, "this design has no %s.txt or %s.dat that can be read",
+                 info->stem, info->stem);
+    dcl_result *made = dcl_result_new(linter);
+    made->unnamed = dcl_unnamed_collect(&linter->design, made->arena, database);
+    note_unread(&linter->design, kind, made);
+    return dcl_result_hand_over(made, result);
+}
+
+const dcl_unnamed *dcl_result_unnamed(const dcl_result *result, size_t index)
+{
+    return DCL_ITEM(result->unnamed, index);
+}
