@@ -81,8 +81,10 @@ static void add_findings(run *r, const dcl_outcome *outcome, encoding *code_page
     for (size_t i = 0; i < outcome->omission_count; i++)
         report_add_omission(findings, outcome->omissions[i]);
     findings->accepted += outcome->accepted_count;
-    if (r->sequel)
-        r->sequel->fix_count += fix_count;
+    if (!r->sequel)
+        return;
+    r->sequel->fix_count += fix_count;
+    r->sequel->finding_count += outcome->finding_count;
 }
 
 static bool check(run *r, opened_project *opened)
@@ -169,6 +171,8 @@ static void check_project(run *r, dcl_project *project)
     free(unfinished);
     if (r->sequel)
         APPEND(r->sequel->homes, copy_string(home));
+    else if (dcl_project_folder(project) && !r->chosen->no_baseline)
+        r->findings.design = r->findings.design ? "FOLDER" : strcmp(home, ".") ? home : "";
 }
 
 static bool is_of_another_game(const options *chosen, const char *path)

@@ -4,7 +4,7 @@
 
 /* What a check leaves for a person to decide. */
 typedef struct check_sequel {
-    size_t fix_count;
+    size_t finding_count, fix_count;
     string_list homes; /* of the designs */
 } check_sequel;
 

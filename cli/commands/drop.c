@@ -4,6 +4,7 @@
 #include "commands/check.h"
 #include "commands/commands.h"
 #include "commands/interactive.h"
+#include "report/report.h"
 #include "system/change.h"
 
 /* Negative if there is nothing to undo. */
@@ -38,18 +39,32 @@ static int undo_run(const options *chosen, const string_list *homes, int64_t run
     return status;
 }
 
-static char offer(size_t fix_count, bool can_undo)
+static int accept_all(const options *chosen, const string_list *homes)
 {
-    if (fix_count == 0 && !can_undo)
+    change_set_command((char *[]){"accept"}, 1);
+    int status = EXIT_CLEAN;
+    for (size_t i = 0; i < homes->count && status == EXIT_CLEAN; i++)
+        status = command_accept(chosen, &homes->items[i], 1);
+    return status;
+}
+
+static char offer(const check_sequel *checked, bool can_undo)
+{
+    bool can_fix = checked->fix_count > 0, is_long = checked->finding_count > LONG_REPORT;
+    if (!can_fix && !is_long && !can_undo)
         return 'n';
     putchar('\n');
-    if (fix_count > 0)
+    if (can_fix)
         printf("dclint can mend %zu of these. Type y and Enter to see each fix and decide.\n",
-               fix_count);
+               checked->fix_count);
+    if (is_long)
+        puts("Type a and Enter to accept all of the design's findings (`dclint accept`), so that "
+             "only new ones show.");
     if (can_undo)
         puts("Type u and Enter to undo the last change that dclint made here.");
-    const char *answers = fix_count == 0 ? "un" : can_undo ? "yun" : "yn";
+    char *answers = format("%s%s%sn", can_fix ? "y" : "", is_long ? "a" : "", can_undo ? "u" : "");
     char answer = ask("Not now? Press Enter to close this window.", answers, 'n');
+    free(answers);
     if (answer == 'n')
         system_let_window_close();
     return answer;
@@ -60,9 +75,11 @@ int command_drop(const options *chosen, char **words, size_t count)
     check_sequel checked = {0}, mended = {0};
     int status = check_paths(chosen, words, count, &checked);
     int64_t run = last_run(&checked.homes);
-    char answer = offer(checked.fix_count, run >= 0);
+    char answer = offer(&checked, run >= 0);
     if (answer == 'u')
         status = undo_run(chosen, &checked.homes, run);
+    if (answer == 'a')
+        status = accept_all(chosen, &checked.homes);
     if (answer == 'y') {
         options mending = *chosen;
         mending.fix = mending.interactive = true;

@@ -22,7 +22,7 @@ static bool read_word(char *word, size_t room)
 
 char ask(const char *question, const char *answers, char usual)
 {
-    static const char *const words[] = {"yes", "no", "all", "quit", "undo"};
+    static const char *const words[] = {"yes", "no", "all", "quit", "undo", "accept"};
     for (;;) {
         char word[sizeof "quit?"];
         printf("%s ", question);

@@ -76,9 +76,8 @@ static bool is_new_mistake(report *findings, report_item *item, const dcl_findin
 {
     if (!findings->mistakes)
         findings->mistakes = json_object();
-    /* An entry shows one severity and one way to fix. */
-    char *words = format("%" PRIx64 " %d %d", finding->mistake, (int)item->severity,
-                         item->has_fix + item->is_fix_safe);
+    /* Designs may differ in their settings, and an entry shows one severity. */
+    char *words = format("%" PRIx64 " %d", finding->mistake, (int)item->severity);
     json_t *first = json_object_get(findings->mistakes, words);
     bool is_new = !first && count->worded < DCL_MIN_FINDINGS_OF_A_RULE;
     if (first)
@@ -118,6 +117,7 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
     APPEND(findings->items,
            (report_item){.rule = finding->rule,
                          .severity = finding->severity,
+                         .impact = finding->impact,
                          .has_fix = has_fix,
                          .is_fix_safe = has_fix && finding->fix->safe,
                          .is_on_name_line = is_name_line(line_at(finding->location)),

@@ -1,6 +1,7 @@
 /* Findings for a person: the source line, carets, the cause and the cure. */
 #include "report/report.h"
 #include "rules.h"
+#include "json/impact.h"
 
 /* With more different mistakes than this, only the first few of each rule are shown. */
 enum { FLOOD = DCL_MIN_FINDINGS_OF_A_RULE - 1, SHOWN_IN_A_FLOOD = 10 };
@@ -101,6 +102,22 @@ static void print_repeats(const palette *paint, const repeat_list *repeats)
         printf("\n    and %zu others, which --format=gcc lists\n", count - listed);
 }
 
+static void print_fix_offer(const palette *paint, const report_item *item,
+                            const repeat_list *repeats)
+{
+    size_t fixes = item->has_fix, safe = item->is_fix_safe;
+    for (size_t i = 0; i < repeats->count; i++) {
+        fixes += repeats->items[i]->has_fix;
+        safe += repeats->items[i]->is_fix_safe;
+    }
+    if (fixes == 0)
+        return;
+    printf(" %s(or use --fix%s", paint->faint, safe == fixes ? "" : " --unsafe-fixes");
+    if (fixes <= repeats->count)
+        printf(", for %zu of the %zu places", fixes, repeats->count + 1);
+    printf(")%s", paint->plain);
+}
+
 static void print_item(const palette *paint, const report_item *item, const repeat_list *repeats)
 {
     const char *colour = paint->severities[item->severity];
@@ -126,9 +143,7 @@ static void print_item(const palette *paint, const report_item *item, const repe
     }
     printf("  %sto mend:%s ", paint->cure, paint->plain);
     printf_safely(stdout, "%s", item->advice);
-    if (item->has_fix)
-        printf(" %s(or use --fix%s)%s", paint->faint, item->is_fix_safe ? "" : " --unsafe-fixes",
-               paint->plain);
+    print_fix_offer(paint, item, repeats);
     putchar('\n');
     if (repeats->count > 0)
         print_repeats(paint, repeats);
@@ -150,22 +165,46 @@ static repeat_list *collect_repeats(const report *findings, size_t *count)
     return lists;
 }
 
+/* Equals stay in the order of their places. */
+static int worst_first(const void *left, const void *right)
+{
+    const report_item *a = *(const report_item *const *)left,
+                      *b = *(const report_item *const *)right;
+    if (a->impact != b->impact)
+        return a->impact > b->impact ? -1 : 1;
+    if (a->severity != b->severity)
+        return a->severity > b->severity ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
 void print_pretty(const report *findings)
 {
     const palette *paint = options_want_colour(findings->chosen, stdout) ? &colours : &no_colours;
     bool is_flood = json_object_size(findings->mistakes) > FLOOD;
     size_t list_count = 0, hidden = findings->items.count;
-    repeat_list *repeats = collect_repeats(findings, &list_count);
+    repeat_list *repeats = collect_repeats(findings, &list_count), entries = {0};
+    for (size_t i = 0; i < findings->items.count; i++)
+        if (findings->items.items[i].problem)
+            APPEND(entries, &findings->items.items[i]);
+    bool is_long = entries.count > LONG_REPORT;
+    if (is_long)
+        qsort(entries.items, entries.count, sizeof(const report_item *), worst_first);
     json_t *counts = json_object();
-    for (size_t i = 0; i < findings->items.count; i++) {
-        const report_item *item = &findings->items.items[i];
+    const report_item *above = NULL;
+    for (size_t i = 0; i < entries.count; i++) {
+        const report_item *item = entries.items[i];
         json_int_t count = json_integer_value(json_object_get(counts, item->rule->id));
-        if (!item->problem || (is_flood && count == SHOWN_IN_A_FLOOD))
+        if (is_flood && count == SHOWN_IN_A_FLOOD)
             continue;
         json_object_set_new(counts, item->rule->id, json_integer(count + 1));
+        if (is_long && (!above || above->impact != item->impact))
+            printf("%s==== %s ====%s\n\n", paint->strong, impact_heading(item->impact),
+                   paint->plain);
+        above = item;
         print_item(paint, item, &repeats[item->sequence]);
         hidden -= 1 + repeats[item->sequence].count;
     }
+    free(entries.items);
     json_decref(counts);
     for (size_t i = 0; i < list_count; i++)
         free(repeats[i].items);

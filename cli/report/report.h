@@ -6,9 +6,13 @@
 #include "options.h"
 #include "report/place.h"
 
+/* With more than this many, a report is put in order of urgency and summed up. */
+enum { LONG_REPORT = 5 };
+
 typedef struct report_item {
     const dcl_rule *rule;
     dcl_severity severity;
+    dcl_impact impact;
     bool has_fix, is_fix_safe;
     bool is_on_name_line; /* its source line shows the record's name */
     bool names_record;    /* its problem says which record it is in */
@@ -37,6 +41,7 @@ typedef struct report {
     bool is_incomplete; /* something has been complained of */
     size_t files_checked, accepted, fixed, files_fixed, left_out;
     bool offers_fixes;      /* the fixes are about to be offered, so --fix needs no mention */
+    const char *design;     /* what to name after `dclint accept`: "" for this folder; or NULL */
     const char *last_words; /* the summary's last line, or NULL */
 
     LIST(rule_count) counts;

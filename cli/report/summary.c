@@ -2,7 +2,7 @@
 #include "report/report.h"
 #include "rules.h"
 
-enum { LONG_REPORT = 5, MOST_FILES_LISTED = 30 };
+enum { MOST_FILES_LISTED = 30 };
 
 static size_t count_all(const report *findings)
 {
@@ -12,13 +12,14 @@ static size_t count_all(const report *findings)
 typedef struct {
     const dcl_rule *rule;
     dcl_severity severity; /* the highest, since designs may differ in their settings */
+    dcl_impact impact;     /* the highest too */
     size_t count;
 } tally;
 
 typedef LIST(tally) tally_list;
 
 static void add_to_tally(tally_list *tallies, const dcl_rule *rule, dcl_severity severity,
-                         size_t count)
+                         dcl_impact impact, size_t count)
 {
     size_t i = 0;
     while (i < tallies->count && tallies->items[i].rule != rule)
@@ -27,12 +28,15 @@ static void add_to_tally(tally_list *tallies, const dcl_rule *rule, dcl_severity
         APPEND(*tallies, (tally){.rule = rule});
     tally *found = &tallies->items[i];
     found->count += count;
+    found->impact = impact > found->impact ? impact : found->impact;
     found->severity = severity > found->severity ? severity : found->severity;
 }
 
 static int by_urgency(const void *left, const void *right)
 {
     const tally *a = left, *b = right;
+    if (a->impact != b->impact)
+        return a->impact > b->impact ? -1 : 1;
     if (a->severity != b->severity)
         return a->severity > b->severity ? -1 : 1;
     if (a->count != b->count)
@@ -44,11 +48,14 @@ static int by_urgency(const void *left, const void *right)
 static tally_list tally_rules(const report *findings)
 {
     tally_list tallies = {0};
-    for (size_t i = 0; i < findings->items.count; i++)
-        add_to_tally(&tallies, findings->items.items[i].rule, findings->items.items[i].severity, 1);
+    for (size_t i = 0; i < findings->items.count; i++) {
+        const report_item *item = &findings->items.items[i];
+        add_to_tally(&tallies, item->rule, item->severity, item->impact, 1);
+    }
     for (size_t i = 0; i < findings->omissions.count; i++) {
         const dcl_omission *omission = &findings->omissions.items[i];
-        add_to_tally(&tallies, omission->rule, omission->severity, omission->count);
+        add_to_tally(&tallies, omission->rule, omission->severity, omission->rule->impact,
+                     omission->count);
     }
     if (tallies.count > 1)
         qsort(tallies.items, tallies.count, sizeof *tallies.items, by_urgency);
@@ -169,6 +176,20 @@ static void print_where_to_start(const tally_list *tallies, bool is_long)
     puts(".");
 }
 
+/* Whoever has a baseline knows the way, and what is left is their own. */
+static void print_how_to_accept(const report *findings)
+{
+    const char *design = findings->design;
+    if (!design || findings->accepted > 0 || findings->omissions.count > 0)
+        return;
+    const char *quote = strpbrk(design, " &()';") ? "\"" : "";
+    printf_safely(
+        stdout,
+        "Are these inherited? `dclint accept%s%s%s%s` sets them aside, so that only new ones show.",
+        design[0] ? " " : "", quote, design, quote);
+    putchar('\n');
+}
+
 static void print_incomplete(const report *findings)
 {
     size_t count = count_all(findings);
@@ -195,6 +216,8 @@ void print_summary(const report *findings)
         if (!findings->offers_fixes)
             print_fix_offers(findings);
         print_where_to_start(&tallies, count > LONG_REPORT);
+        if (count > LONG_REPORT)
+            print_how_to_accept(findings);
     }
     free(tallies.items);
     if (findings->accepted > 0 && !findings->is_incomplete)

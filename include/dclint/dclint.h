@@ -118,6 +118,17 @@ typedef enum dcl_severity {
     DCL_SEVERITY_ERROR
 } dcl_severity;
 
+/** What a mistake does to the game. Mend the highest first, and among equals the most severe. */
+typedef enum dcl_impact {
+    DCL_IMPACT_BY_SEVERITY, /**< for a rule: an error breaks, and a warning misleads */
+    DCL_IMPACT_SLIGHT,      /**< a note */
+    DCL_IMPACT_IDLE,        /**< something has no effect */
+    DCL_IMPACT_MISLEADS,    /**< it works, but not as it says */
+    DCL_IMPACT_BREAKS,      /**< a line is rejected, a script skipped, or a name not found */
+    DCL_IMPACT_LOSES,       /**< a record, or a whole file, never reaches the game */
+    DCL_IMPACT_STOPS        /**< the game crashes or hangs */
+} dcl_impact;
+
 typedef struct dcl_rule {
     const char *id;
     const char *group;
@@ -130,6 +141,7 @@ typedef struct dcl_rule {
     bool is_mended_by_joining; /**< it is about a joined file, which its fragments can replace */
     bool is_mended_by_comment; /**< any comment there ends it, so none is offered to silence it */
     bool has_given_advice;     /**< its advice is a dcl_house_rule's `message`, byte for byte */
+    dcl_impact impact;         /**< of most of its findings */
 } dcl_rule;
 
 /** The rules, one by one; NULL past the last. Only a rule's id is stable, not its index. */
@@ -306,6 +318,7 @@ typedef struct dcl_finding {
      * a .dat file, however the line is spelt. A release that rewords the problem changes it.
      */
     uint64_t identity;
+    dcl_impact impact; /**< never DCL_IMPACT_BY_SEVERITY */
 } dcl_finding;
 
 /** Checks every document that is not `reference_only`. See dcl_result_finding() and _skipped(). */

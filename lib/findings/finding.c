@@ -37,11 +37,11 @@ dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_locatio
                              dcl_text record_name, const char *words)
 {
     dcl_finding finding = {.rule = rule,
-                           .severity = rule->severity,
                            .location = location,
                            .record_name = record_name.length ? record_name : DCL_TEXT(""),
                            .kind =
                                location.document ? location.document->source.kind : DCL_KIND_NONE};
+    dcl_finding_set_severity(&finding, rule->severity);
     spell_out(arena, &finding, words);
     dcl_finding_set_cause(&finding, dcl_text_of(words));
     return finding;
@@ -51,4 +51,20 @@ void dcl_finding_set_cause(dcl_finding *finding, dcl_text cause)
 {
     if (finding)
         finding->mistake = dcl_hash_more(dcl_hash(dcl_text_of(finding->rule->id)), cause);
+}
+
+void dcl_finding_set_severity(dcl_finding *finding, dcl_severity severity)
+{
+    finding->severity = severity;
+    finding->impact = DCL_IMPACT_SLIGHT;
+    dcl_finding_raise_impact(finding,
+                             finding->rule->impact ? finding->rule->impact : DCL_IMPACT_MISLEADS);
+    if (severity == DCL_SEVERITY_ERROR)
+        dcl_finding_raise_impact(finding, DCL_IMPACT_BREAKS);
+}
+
+void dcl_finding_raise_impact(dcl_finding *finding, dcl_impact impact)
+{
+    if (finding && finding->severity > DCL_SEVERITY_NOTE && impact > finding->impact)
+        finding->impact = impact;
 }

@@ -19,3 +19,9 @@ dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_locatio
 
 /* Makes it one mistake with its rule's other findings of this cause, whatever their words. */
 void dcl_finding_set_cause(dcl_finding *finding, dcl_text cause);
+
+/* The impact follows. Whatever its rule does, a note is slight and an error at least breaks. */
+void dcl_finding_set_severity(dcl_finding *finding, dcl_severity severity);
+
+/* For one that does more harm than most of its rule's. It may be NULL. */
+void dcl_finding_raise_impact(dcl_finding *finding, dcl_impact impact);

@@ -62,7 +62,7 @@ dcl_finding_list dcl_check_new_name(dcl_design *design, const dcl_settings *sett
         *finding =
             dcl_finding_make(arena, dcl_rule_at(warnings[i].rule), dcl_use_location(definition),
                              definition->record->name, warnings[i].words);
-        finding->severity = DCL_SEVERITY_WARNING;
+        dcl_finding_set_severity(finding, DCL_SEVERITY_WARNING);
         DCL_PUSH(arena, findings, finding);
     }
     return findings;

@@ -162,7 +162,7 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
     *finding = is_in_level ? dcl_finding_in_level(check->arena, check->scratch, dcl_rule_at(rule),
                                                   location, words)
                            : finding_in_database(check, rule, location, line, words);
-    finding->severity = check->settings->severities[rule];
+    dcl_finding_set_severity(finding, check->settings->severities[rule]);
     DCL_PUSH(check->arena, check->findings, finding);
     return finding;
 }

@@ -1,5 +1,6 @@
 /* Opening designs, and what a check finds in them. */
 #include "bridge.h"
+#include "json/impact.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -87,6 +88,9 @@ static json_t *listed_json(dcl_finding finding, size_t index)
                                 json_sprintf("%" PRIx64, finding.fingerprint), "problem",
                                 finding.message, finding.problem_length, "advice", finding.advice,
                                 "mended_by_joining", finding.rule->is_mended_by_joining));
+    json_object_update_new(object, pack("{si ss so}", "impact", (int)finding.impact,
+                                        "impact_heading", impact_heading(finding.impact), "mistake",
+                                        json_sprintf("%" PRIx64, finding.mistake)));
     return object;
 }
 

@@ -14,6 +14,12 @@ static const char *of_party_trigger(dcl_check *check, const dcl_level_entry *ent
                       entry->is_negated ? "happens whoever is in the party" : "never happens");
 }
 
+bool dcl_level_crashes_without(const dcl_level_entry *entry)
+{
+    return entry->field == DCL_FIELD_CLASS ||
+           (entry->field == DCL_FIELD_SPELL && entry->reference.site->type == DCL_SITE_FIX_SPELLS);
+}
+
 const char *dcl_level_consequence(dcl_check *check, const dcl_level_entry *entry)
 {
     switch (entry->field) {

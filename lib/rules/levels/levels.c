@@ -43,6 +43,8 @@ static void report_missing(dcl_check *check, const dcl_level_entry *entry)
                    "there is no %s named `%s`, so %s\n%s", dcl_kind_noun(reference->kind),
                    dcl_show(check, reference->name), dcl_level_consequence(check, entry),
                    advice_for(check, entry, hint));
+    if (dcl_level_crashes_without(entry))
+        dcl_finding_raise_impact(finding, DCL_IMPACT_STOPS);
     if (hint.dropped.document)
         dcl_relate(finding, hint.dropped, "its record");
 }

@@ -67,6 +67,10 @@ static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_
             outcome(check, key, field, old),
             key->type == DCL_VALUE_MONEY ? "write the total on one line"
                                          : "delete the line that you do not want");
+    if (key->use == DCL_USE_NAME)
+        dcl_finding_raise_impact(finding, DCL_IMPACT_LOSES);
+    else if (field->length == 0)
+        dcl_finding_set_cause(finding, dcl_text_of(key->info.name));
     dcl_relate(finding, dcl_field_location(database, earlier), "the earlier value");
 }
 

@@ -12,7 +12,7 @@
 static dcl_finding *as_note(dcl_finding *finding)
 {
     if (finding)
-        finding->severity = DCL_SEVERITY_NOTE;
+        dcl_finding_set_severity(finding, DCL_SEVERITY_NOTE);
     return finding;
 }
 

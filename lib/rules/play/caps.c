@@ -19,6 +19,8 @@ static void report_no_base(dcl_check *check, const dcl_offered_pair *pair,
         "a `%c` line changes `MaxLevel$SYS$`, but neither this race nor `%s` has a `Skill` line "
         "for it, so the level cap %s\nadd `Skill = MaxLevel$SYS$,40` to the race",
         dcl_value_sign(line), dcl_profile_name(check, &baseclass->profile), outcome);
+    if (cap->needs_base && dcl_value_sign(line) == '=')
+        dcl_finding_raise_impact(finding, DCL_IMPACT_STOPS);
     dcl_relate(finding, dcl_field_location(owner->database, line->field), "changes the cap");
 }
 

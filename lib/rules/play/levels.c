@@ -57,11 +57,14 @@ static void check_experience(dcl_play_check *play, const dcl_play_baseclass *bas
     uint32_t count = dcl_stored_values(&profile->stored, DCL_USE_EXPERIENCE).count;
     if (count == 0 && !profile->unreliable.experience &&
         dcl_play_claim_name(play, DCL_RULE_EXP_TABLE, profile))
-        dcl_report(check, DCL_RULE_EXP_TABLE, dcl_profile_place(profile),
-                   "`%s` has no `ExpLevel` line, so it stays at level 1 for ever, and training a "
-                   "multi-class that has it crashes the game\nadd a line for each level, starting "
-                   "with `ExpLevel = 0`",
-                   DCL_OWN_NAME);
+        dcl_finding_raise_impact(
+            dcl_report(
+                check, DCL_RULE_EXP_TABLE, dcl_profile_place(profile),
+                "`%s` has no `ExpLevel` line, so it stays at level 1 for ever, and training a "
+                "multi-class that has it crashes the game\nadd a line for each level, starting "
+                "with `ExpLevel = 0`",
+                DCL_OWN_NAME),
+            DCL_IMPACT_STOPS);
     if (count > 0 && lines[0].numbers[0] != 0 && !profile->unreliable.experience &&
         dcl_play_claim(play, DCL_RULE_EXP_TABLE, profile->database, lines[0].field))
         report_late_levels(check, &lines[0]);

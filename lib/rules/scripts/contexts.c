@@ -36,6 +36,8 @@ static void report_context(dcl_judging *j, const dcl_note *note)
         j, DCL_RULE_SCRIPT_CONTEXT, note->place, "the game sets no %s for `%s`, so `%s` %s\n%s",
         dcl_subjects_list(check->scratch, dcl_function_needs(function), " or "), hook->name,
         function->name, without_context(function), advice);
+    if (ends_game(function))
+        dcl_finding_raise_impact(finding, DCL_IMPACT_STOPS);
     /* Whichever is missing, the lesson is what this hook has. */
     if (!ends_game(function) && !is_too_early)
         dcl_finding_set_cause(finding, dcl_text_of(hook->name));

@@ -102,8 +102,10 @@ static void check_other_entry(search *s, const dcl_field *field, dcl_text key)
                                          : "a constant",
         is_retired ? "brackets would not help, as the game never runs this hook; delete it"
                    : dcl_phrase(check, "write `[%s]`", dcl_show(check, name)));
-    if (!is_retired)
-        offer_key(s, finding, field, name);
+    if (is_retired)
+        return;
+    dcl_finding_set_cause(finding, DCL_TEXT("no brackets"));
+    offer_key(s, finding, field, name);
 }
 
 static void report_uncalled(const search *s, dcl_location place, dcl_text name)
@@ -123,7 +125,7 @@ static void report_uncalled(const search *s, dcl_location place, dcl_text name)
                    "calls it\nif none does, give it the name of a hook, or delete it",
                    dcl_show(check, name));
     if (finding && finding->severity == finding->rule->severity)
-        finding->severity = DCL_SEVERITY_NOTE;
+        dcl_finding_set_severity(finding, DCL_SEVERITY_NOTE);
 }
 
 static void check_script_entry(search *s, const dcl_field *field, dcl_text key)

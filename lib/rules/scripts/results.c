@@ -166,6 +166,7 @@ static void report_hang(dcl_judging *j, const dcl_note *note)
         j, DCL_RULE_SCRIPT_RESULT, note->place, "the game hangs when the result of `%s` %s\n%s",
         j->hook->name, has_equals ? "starts with `=`" : "holds a comma",
         has_equals ? "delete the `=`: a plain number sets the value" : "return only one order");
+    dcl_finding_raise_impact(finding, DCL_IMPACT_STOPS);
     dcl_location sign =
         dcl_judging_place(j, (dcl_span){note->part.start + 1, note->part.start + 2});
     if (has_equals && dcl_location_text(sign).bytes[0] == '=')
