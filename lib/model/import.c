@@ -1,7 +1,16 @@
 /* Replays a record's lines, as far as their keys' rows say what they do. */
 #include "model/import.h"
 
+/* Most lines say what many others do, such as `cursed = no`, so each key remembers a few. */
+typedef struct {
+    dcl_text text;
+    dcl_stored_value value;
+} known_line;
+
+enum { MOST_KNOWN = 16 };
+
 struct dcl_importer {
+    dcl_arena *arena;
     const dcl_database *database;
     dcl_list_index index;
     uint64_t skipped;                        /* a bit for each row */
@@ -13,6 +22,9 @@ struct dcl_importer {
         dcl_stored_value **values;
     } carried[DCL_MOST_KEYS];
     size_t carried_count;
+
+    uint64_t recalled;                /* a bit for each row whose lines are remembered */
+    known_line *(*known)[MOST_KNOWN]; /* for each row */
 
     dcl_line_judge *accepts;
     void *context;
@@ -56,30 +68,62 @@ static bool read_line(dcl_arena *arena, const dcl_database *database, const dcl_
     return !key->levels || value->level > 0;
 }
 
-/* Follows one key through the whole file, dropped records and all. */
-static dcl_stored_value **trace(dcl_arena *arena, const dcl_importer *importer, uint8_t row)
+/* The same, but quicker for a value that has no slice of its line, and that nothing changes. */
+static bool recall_line(dcl_arena *arena, const dcl_importer *importer, const dcl_field *field,
+                        dcl_stored_value *value)
 {
     const dcl_database *database = importer->database;
-    dcl_stored_value **starts = dcl_arena_raw(arena, database->records.count, sizeof(void *));
-    dcl_stored_value *last = importer->defaults[row].items, value;
-    last->undefined = 1;
+    dcl_text text = dcl_field_value(field);
+    if (field->rejected || text.length == 0 || !(importer->recalled >> field->key & 1))
+        return read_line(arena, database, field, value);
+    size_t hash =
+        text.length + (uint8_t)text.bytes[0] + (size_t)3 * (uint8_t)text.bytes[text.length / 2];
+    known_line **known = &importer->known[field->key][hash % MOST_KNOWN];
+    if (!*known) {
+        *known = dcl_arena_raw(importer->arena, 1, sizeof **known);
+        (*known)->text = text;
+        read_line(importer->arena, database, field, &(*known)->value);
+    } else if (!dcl_text_equal((*known)->text, text)) {
+        return read_line(arena, database, field, value);
+    }
+    *value = (*known)->value;
+    value->field = field;
+    return true;
+}
+
+/* Follows the keys that carry over through the whole file, dropped records and all. */
+static void trace(dcl_importer *importer)
+{
+    const dcl_database *database = importer->database;
+    dcl_stored_value *last[DCL_MOST_KEYS] = {0}, value;
+    for (size_t i = 0; i < importer->carried_count; i++) {
+        uint8_t row = importer->carried[i].row;
+        last[row] = importer->defaults[row].items;
+        last[row]->undefined = 1;
+        importer->carried[i].values =
+            dcl_arena_raw(importer->arena, database->records.count, sizeof(void *));
+    }
     DCL_EACH_RECORD (record, database) {
-        starts[record - database->records.items] = last;
+        for (size_t i = 0; i < importer->carried_count; i++)
+            importer->carried[i].values[record - database->records.items] =
+                last[importer->carried[i].row];
         DCL_EACH_FIELD (field, database, record) {
-            if (field->key != row || !read_line(arena, database, field, &value))
+            if (field->key == DCL_NO_KEY || !last[field->key] ||
+                !read_line(importer->arena, database, field, &value))
                 continue;
-            last = dcl_arena_raw(arena, 1, sizeof *last);
-            *last = value;
-            last->field = NULL;
+            value.field = NULL;
+            last[field->key] = dcl_arena_raw(importer->arena, 1, sizeof value);
+            *last[field->key] = value;
         }
     }
-    return starts;
 }
 
 dcl_importer *dcl_importer_new(dcl_arena *arena, const dcl_database *database)
 {
     dcl_importer *importer = DCL_NEW(arena, dcl_importer, 1);
+    importer->arena = arena;
     importer->database = database;
+    importer->known = dcl_arena_zeroed(arena, database->table->count, sizeof *importer->known);
     importer->index = dcl_list_index_of(database->kind);
     for (uint8_t row = 0; row < (uint8_t)database->table->count; row++) {
         const dcl_key *key = &database->table->keys[row];
@@ -95,11 +139,13 @@ dcl_importer *dcl_importer_new(dcl_arena *arena, const dcl_database *database)
             dcl_value_read(arena, key, dcl_text_of(key->absent ? key->absent : ""), value);
             importer->defaults[row] = (dcl_stored_list){value, 1};
         }
-        if (key->flags & DCL_KEY_CARRIES_OVER) {
-            importer->carried[importer->carried_count].row = row;
-            importer->carried[importer->carried_count++].values = trace(arena, importer, row);
-        }
+        if (key->flags & DCL_KEY_CARRIES_OVER)
+            importer->carried[importer->carried_count++].row = row;
+        if ((dcl_key_is_strict(key) || key->use == DCL_USE_SLOT) && !repeats(key) && !key->joins)
+            importer->recalled |= UINT64_C(1) << row;
     }
+    if (importer->carried_count > 0)
+        trace(importer);
     return importer;
 }
 
@@ -185,7 +231,7 @@ static void add_lines(dcl_draft *draft, const dcl_importer *importer)
         uint8_t row = importer->index.of_row[field->key];
         dcl_stored_list *list = &draft->record.lists[row];
         if (counts[row] > 0) { /* no line has been stored yet */
-            if (!read_line(draft->arena, database, field, room))
+            if (!recall_line(draft->arena, importer, field, room))
                 continue;
             *list = (dcl_stored_list){room, 1};
             room += counts[row];

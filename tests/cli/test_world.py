@@ -37,3 +37,10 @@ class World(Case):
         listed = json.loads((STOCK / "2023-world.json").read_text())["findings"]
         self.assertCountEqual(map(place, self.findings(SELECT, cwd=STOCK / "2023")),
                               map(place, listed))
+
+    @needs_stock
+    def test_stock_saved_files(self):
+        listed = json.loads((STOCK / "2023-world.json").read_text())["findings"]
+        found = self.findings(SELECT, cwd=STOCK / "2023-dat")
+        self.assertCountEqual([(finding["rule"], finding["record_name"]) for finding in found],
+                              [(finding["rule"], finding["record"]) for finding in listed])

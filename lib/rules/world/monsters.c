@@ -141,9 +141,10 @@ static bool check_loot(dcl_world_record *monster, const dcl_field *line, bool ha
     const dcl_item_users *users = dcl_armoury_users(&monster->world->play->armoury, loot.name);
     dcl_finding *finding = MISREAD(
         line,
-        "a monster of the class `%s` cannot ready `%s`, so it never casts that spell\ngive "
-        "the monster a class with the baseclass `%s`, or delete the item's `baseclass` lines",
-        dcl_show(check, dcl_word(monster, DCL_USE_MONSTER_CLASS)), dcl_show(check, loot.name),
+        "a monster of the class `%s` cannot ready this spell weapon, so it never casts the "
+        "spell\ngive the monster a class with the baseclass `%s`, or delete the item's `baseclass` "
+        "lines",
+        dcl_show(check, dcl_word(monster, DCL_USE_MONSTER_CLASS)),
         dcl_show(check, users->baseclasses.items[0].name));
     dcl_relate(finding, dcl_field_location(items, users->baseclasses.items[0].field),
                "who can ready it");
