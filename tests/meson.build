@@ -16,6 +16,7 @@ command_tests = [
   'cli/test_levels.py',
   'cli/test_limits.py',
   'cli/test_long_reports.py',
+  'cli/test_parameters.py',
   'cli/test_patterns.py',
   'cli/test_playing.py',
   'cli/test_project.py',

@@ -55,4 +55,5 @@ typedef struct dcl_check {
     struct dcl_play_check *play;
     struct dcl_world_check *world;
     struct dcl_script_check *scripts;
+    struct dcl_parameters *parameters;
 } dcl_check;

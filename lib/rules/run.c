@@ -79,6 +79,7 @@ static void check_content(dcl_check *check, const dcl_database *database)
         dcl_check_in_play(check);
         dcl_check_world(check);
         dcl_check_scripts(check);
+        dcl_check_parameters(check);
         dcl_check_house_rules(check);
     }
 }

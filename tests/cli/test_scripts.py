@@ -60,10 +60,9 @@ class Verdicts(Case):
     @needs_stock
     def test_the_stock_design_breaks_the_contracts_that_are_listed(self):
         listed = json.loads((STOCK / "2023-contracts.json").read_text())["findings"]
-        listed = Counter((one["file"], one["line"], one["rule"]) for one in listed
-                         if one["rule"].startswith("script-"))
+        listed = Counter((one["file"], one["line"], one["rule"]) for one in listed)
         found = Counter(one for one in self.found(cwd=STOCK / "2023")
-                        if one[2].startswith("script-"))
+                        if one[2].startswith(("script-", "unknown-parameter")))
         self.assertEqual(listed - found, {})
         self.assertEqual(
             Counter(rule for _, _, rule in (found - listed).elements()),
@@ -79,13 +78,11 @@ class Verdicts(Case):
                 self.write(f"{case['id']}/{name}", text)
         found = self.found(*(case["id"] for case in cases))
         for case in cases:
-            rules = [rule for rule in case["rules"] if rule.startswith("script-")]
             with self.subTest(case["id"]):
                 self.assertCountEqual(
                     [(re.split(r"[/\\]", file)[1], line, rule) for file, line, rule in found
-                     if re.split(r"[/\\]", file)[0] == case["id"] and rule in rules],
-                    [(one["file"], one["line"], one["rule"]) for one in case["findings"]
-                     if one["rule"] in rules])
+                     if re.split(r"[/\\]", file)[0] == case["id"] and rule in case["rules"]],
+                    [(one["file"], one["line"], one["rule"]) for one in case["findings"]])
 
     def test_every_hook_in_the_manual_is_known_by_its_name(self):
         page = (ROOT / "docs" / "hooks.md").read_text().split("\n## ")[1]

@@ -7,6 +7,7 @@ library_sources += files(
   'imported.c',
   'joined.c',
   'missing.c',
+  'parameter.c',
   'reference.c',
   'special_ability.c',
   'spell.c',
