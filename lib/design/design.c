@@ -166,7 +166,8 @@ void dcl_design_copy(dcl_design *copy, const dcl_design *design, dcl_arena *aren
                          .utf8 = design->utf8,
                          .encode = design->encode,
                          .encode_context = design->encode_context,
-                         .display.arena = arena};
+                         .display.arena = arena,
+                         .stated_kinds = design->stated_kinds};
     dcl_arena_on_free(arena, release, copy);
     for (uint32_t i = 0; i < design->documents.count; i++)
         dcl_design_share(copy, design->documents.items[i]);

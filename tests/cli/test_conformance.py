@@ -100,6 +100,7 @@ class Conformance(Case):
             ("baseclass.txt", "level-dip"): 2,
             ("classes.txt", "duplicate-bonus"): 1,
             ("items.txt", "lost-record"): 8,
+            ("items.txt", "unknown-parameter"): 4, ("spells.txt", "unknown-parameter"): 1,
             ("items.txt", "unknown-baseclass"): 4,
             ("items.txt", "unknown-special-ability"): 1,
             ("items.txt", "value-misread"): 3,

@@ -65,7 +65,7 @@ static dcl_status compare_kinds(dcl_linter *linter, const json_t *kinds, json_t 
 
 TEST(the_stock_design_has_the_listed_kinds_in_every_form)
 {
-    static const char *const forms[] = {STOCK "2023", STOCK "2023-fragments"};
+    static const char *const forms[] = {STOCK "2023", STOCK "2023-fragments", STOCK "2023-dat"};
     json_t *listed = json_load_file(STOCK "2023-contracts.json", 0, NULL);
     if (!listed)
         skip();

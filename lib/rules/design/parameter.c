@@ -20,19 +20,40 @@ static bool is_slip_for(dcl_text word, dcl_text name)
     return word.length >= SHORTEST && dcl_is_one_slip_apart(word, name);
 }
 
+/* The first name that a word is a slip for, other than `but`; or an empty text. */
+static dcl_text slip_for(dcl_check *check, dcl_kind kind, dcl_text word, dcl_text but)
+{
+    const dcl_text_list *names = &dcl_design_catalog(check->design, kind)->names.list;
+    if (check->suggestion_budget < names->count)
+        return DCL_TEXT("");
+    check->suggestion_budget -= names->count;
+    for (uint32_t i = 0; i < names->count; i++)
+        if (is_slip_for(word, names->items[i]) && !dcl_text_equal(names->items[i], but))
+            return names->items[i];
+    return DCL_TEXT("");
+}
+
 /* The index of near names takes a slip that makes another word as meant, and this does not. */
 static dcl_hint hint_for(dcl_check *check, dcl_kind kind, dcl_text word)
 {
     dcl_hint hint = dcl_design_hint(check->design, kind, word, &check->suggestion_budget);
-    const dcl_text_list *names = &dcl_design_catalog(check->design, kind)->names.list;
-    if (is_slip_for(word, hint.name) || hint.type == DCL_HINT_DROPPED ||
-        check->suggestion_budget < names->count)
+    if (is_slip_for(word, hint.name) || hint.type == DCL_HINT_DROPPED)
         return hint;
-    check->suggestion_budget -= names->count;
-    for (uint32_t i = 0; i < names->count; i++)
-        if (is_slip_for(word, names->items[i]))
-            return (dcl_hint){.type = DCL_HINT_NEAR, .name = names->items[i], .slips = 1};
-    return hint;
+    dcl_text name = slip_for(check, kind, word, DCL_TEXT(""));
+    return name.length ? (dcl_hint){.type = DCL_HINT_NEAR, .name = name, .slips = 1} : hint;
+}
+
+/* No fix guesses whether `Cuse` is `Cure` or `Cause`. */
+static dcl_advice advise(dcl_check *check, const dcl_reference *reference, dcl_text word,
+                         dcl_hint hint)
+{
+    dcl_text rival = hint.type == DCL_HINT_NEAR && hint.slips > 0
+                         ? slip_for(check, reference->kind, word, hint.name)
+                         : DCL_TEXT("");
+    if (rival.length == 0)
+        return dcl_advise(check, reference, word, hint);
+    return (dcl_advice){.words = dcl_phrase(check, "did you mean `%s` or `%s`?",
+                                            dcl_show(check, hint.name), dcl_show(check, rival))};
 }
 
 static bool has_other_finding(dcl_check *check, const dcl_field *field)
@@ -59,7 +80,7 @@ static bool check_missing(dcl_check *check, const dcl_reference *reference, dcl_
         dcl_skip(check, DCL_RULE_UNKNOWN_PARAMETER, unread);
         return false;
     }
-    dcl_advice advice = dcl_advise(check, reference, word, hint);
+    dcl_advice advice = advise(check, reference, word, hint);
     const char *noun = dcl_kind_noun(tally->kind);
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_UNKNOWN_PARAMETER, dcl_reference_location(check->database, reference),
