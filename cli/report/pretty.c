@@ -82,7 +82,7 @@ static char *describe_repeat(const report_item *item, const report_item *before,
 
 static void print_repeats(const palette *paint, const repeat_list *repeats)
 {
-    enum { WIDTH = 100 };
+    enum { WIDTH = 118 }; /* a console on Windows has 120 */
     size_t count = repeats->count, listed = count < MOST_LISTED ? count : MOST_LISTED;
     char *label = format("  also in %zu more place%s:", count, plural(count));
     printf("%s%s%s", paint->strong, label, paint->plain);

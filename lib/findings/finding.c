@@ -4,18 +4,21 @@
 #include "syntax/document.h"
 #include "syntax/kind.h"
 
+#define MARKS DCL_OWN_NAME DCL_OWN_RECORD DCL_DETAIL_MARK
+
 static void spell_out(dcl_arena *arena, dcl_finding *finding, const char *words)
 {
     dcl_buffer message = {0};
     DCL_RESERVE(arena, message, strlen(words) + sizeof " ");
     bool is_problem = true;
     for (;; words++) {
-        size_t plain = strcspn(words, is_problem ? DCL_OWN_NAME DCL_OWN_RECORD "\n"
-                                                 : DCL_OWN_NAME DCL_OWN_RECORD);
+        size_t plain = strcspn(words, is_problem ? MARKS "\n" : MARKS);
         dcl_buffer_add(arena, &message, (dcl_text){words, plain});
         words += plain;
         if (*words == '\0')
             break;
+        if (*words == *DCL_DETAIL_MARK)
+            continue;
         const char *filling = "; ";
         if (*words == '\n') {
             finding->problem_length = message.count;
@@ -49,8 +52,13 @@ dcl_finding dcl_finding_make(dcl_arena *arena, const dcl_rule *rule, dcl_locatio
 
 void dcl_finding_set_cause(dcl_finding *finding, dcl_text cause)
 {
-    if (finding)
-        finding->mistake = dcl_hash_more(dcl_hash(dcl_text_of(finding->rule->id)), cause);
+    if (!finding)
+        return;
+    finding->mistake = dcl_hash(dcl_text_of(finding->rule->id));
+    while (cause.length > 0) {
+        finding->mistake = dcl_hash_more(finding->mistake, dcl_text_take(&cause, *DCL_DETAIL_MARK));
+        dcl_text_take(&cause, *DCL_DETAIL_MARK);
+    }
 }
 
 void dcl_finding_set_severity(dcl_finding *finding, dcl_severity severity)

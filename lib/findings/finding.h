@@ -10,6 +10,10 @@
 #define DCL_OWN_NAME "\001"
 #define DCL_OWN_RECORD "\002"
 
+/* Words that may differ too, since one lesson and one cure cover them all. */
+#define DCL_DETAIL_MARK "\003"
+#define DCL_DETAIL(words) DCL_DETAIL_MARK words DCL_DETAIL_MARK
+
 /*
  * `words` holds the problem, a newline and the advice, and is copied into `arena`. The finding has
  * its rule's own severity, and no fingerprint yet.

@@ -90,9 +90,10 @@ void dcl_check_special_ability_value(dcl_check *check, const dcl_reference *refe
     dcl_text name = dcl_text_trim_start(value);
     dcl_location space = dcl_field_place(check->database, field,
                                          dcl_text_slice(value, 0, value.length - name.length));
-    dcl_finding *finding = dcl_report(
-        check, DCL_RULE_VALUE_MISREAD, space,
-        "the space after the comma is kept, so the value is not the %s `%s`\ndelete the space",
-        dcl_kind_noun(kind), dcl_show(check, name));
+    dcl_finding *finding =
+        dcl_report(check, DCL_RULE_VALUE_MISREAD, space,
+                   "the space after the comma is kept, so the value is not the " DCL_DETAIL(
+                       "%s `%s`") "\ndelete the space",
+                   dcl_kind_noun(kind), dcl_show(check, name));
     dcl_offer(check, finding, DCL_UNSAFE, "delete the space", space, DCL_TEXT(""));
 }

@@ -36,7 +36,7 @@ static const char *outcome(dcl_check *check, const dcl_key *key, const dcl_field
     if (later->length == 0 && key->blank)
         return dcl_phrase(check, "the editor takes this blank as `%s` and forgets `%s`", key->blank,
                           old);
-    return dcl_phrase(check, "the editor keeps this %s and forgets `%s`",
+    return dcl_phrase(check, "the editor keeps this %s and forgets " DCL_DETAIL("`%s`") "",
                       later->length ? "value" : "blank", old);
 }
 
@@ -69,8 +69,6 @@ static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_
                                          : "delete the line that you do not want");
     if (key->use == DCL_USE_NAME)
         dcl_finding_raise_impact(finding, DCL_IMPACT_LOSES);
-    else if (field->length == 0)
-        dcl_finding_set_cause(finding, dcl_text_of(key->info.name));
     dcl_relate(finding, dcl_field_location(database, earlier), "the earlier value");
 }
 

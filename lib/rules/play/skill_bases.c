@@ -76,8 +76,9 @@ static void report_nonsense(dcl_check *check, const dcl_offered_pair *pair,
                      entry->sort == DCL_SKILL_BY_RACE;
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_SKILL_NO_BASE, dcl_field_location(check->database, line->field),
-        "`%c` needs a starting value for `%s`, and a new %s has none, so the skill's value is "
-        "nonsense%s\n%s",
+        "`%c` needs a starting value for `%s`, and a new " DCL_DETAIL(
+            "%s") " has none, so the skill's value is "
+                  "nonsense%s\n%s",
         dcl_value_sign(line), skill, dcl_pair_name(check, pair->race, pair->class),
         opens_all ? " and every lock opens" : "",
         is_race ? dcl_phrase(check,

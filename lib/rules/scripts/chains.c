@@ -88,12 +88,12 @@ bool dcl_check_chain(const dcl_script_reading *reading, uint32_t node)
         test a = left.tests[i % left.count], b = right.tests[i / left.count];
         if (!exclude_each_other(reading, a, b))
             continue;
-        dcl_report(
-            reading->check, DCL_RULE_SCRIPT_CONDITION, dcl_tree_place(reading->tree, node),
-            "no value is both `%s` and `%s`, so this test is always %s\nto test for %s, join "
-            "them with `%s`",
-            dcl_reading_show(reading, a.literal), dcl_reading_show(reading, b.literal),
-            is_or ? "true" : "false", is_or ? "neither" : "either", is_or ? "&&" : "||");
+        dcl_report(reading->check, DCL_RULE_SCRIPT_CONDITION, dcl_tree_place(reading->tree, node),
+                   "no value is both " DCL_DETAIL(
+                       "`%s` and `%s`") ", so this test is always %s\nto test for %s, join "
+                                        "them with `%s`",
+                   dcl_reading_show(reading, a.literal), dcl_reading_show(reading, b.literal),
+                   is_or ? "true" : "false", is_or ? "neither" : "either", is_or ? "&&" : "||");
         return true;
     }
     return false;

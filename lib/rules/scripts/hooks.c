@@ -101,11 +101,9 @@ static void check_other_entry(search *s, const dcl_field *field, dcl_text key)
         : field->key == DCL_ENTRY_TABLE  ? "a table"
                                          : "a constant",
         is_retired ? "brackets would not help, as the game never runs this hook; delete it"
-                   : dcl_phrase(check, "write `[%s]`", dcl_show(check, name)));
-    if (is_retired)
-        return;
-    dcl_finding_set_cause(finding, DCL_TEXT("no brackets"));
-    offer_key(s, finding, field, name);
+                   : dcl_phrase(check, "write " DCL_DETAIL("`[%s]`"), dcl_show(check, name)));
+    if (!is_retired)
+        offer_key(s, finding, field, name);
 }
 
 static void report_uncalled(const search *s, dcl_location place, dcl_text name)
@@ -141,8 +139,9 @@ static void check_script_entry(search *s, const dcl_field *field, dcl_text key)
     const dcl_hook *near = hook ? NULL : near_hook(s, name);
     if (hook) {
         dcl_report(check, DCL_RULE_SCRIPT_NEVER_RUNS, place,
-                   "the game knows the name `%s`, but never runs a script for it\ndelete the "
-                   "script, or move its work to a hook that does run",
+                   "the game knows the name " DCL_DETAIL(
+                       "`%s`") ", but never runs a script for it\ndelete the "
+                               "script, or move its work to a hook that does run",
                    hook->name);
     } else if (near) {
         dcl_finding *finding =

@@ -109,10 +109,12 @@ static void check_variable(const walk *w, uint32_t node)
     if (read->is_set || read->is_reported)
         return;
     read->is_reported = true;
-    dcl_report(w->check, DCL_RULE_SCRIPT_VARIABLE, dcl_tree_place(w->reading->tree, node),
-               "`%s` is never given a value, so it is always empty\nset it first, or use the "
-               "variable that you meant",
-               dcl_reading_show(w->reading, node));
+    dcl_report(
+        w->check, DCL_RULE_SCRIPT_VARIABLE, dcl_tree_place(w->reading->tree, node),
+        DCL_DETAIL(
+            "`%s`") " is never given a value, so it is always empty\nset it first, or use the "
+                    "variable that you meant",
+        dcl_reading_show(w->reading, node));
 }
 
 /* Returns whether it has a finding. */
@@ -123,8 +125,9 @@ static bool check_truth(const walk *w, uint32_t logic, uint32_t operand)
     bool is_parameter = result_of(w, operand) == DCL_HOLDS_PARAMETER;
     if (is_chain && dcl_tree_literal(reading->tree, operand).bytes)
         dcl_report(w->check, DCL_RULE_SCRIPT_CONDITION, dcl_tree_place(reading->tree, operand),
-                   "`%s` joins whole tests, and `%s` by itself is always %s\nwrite each test in "
-                   "full, as in `x == \"a\" || x == \"b\"`",
+                   "`%s` joins whole tests, and " DCL_DETAIL(
+                       "`%s`") " by itself is always %s\nwrite each test in "
+                               "full, as in `x == \"a\" || x == \"b\"`",
                    dcl_reading_show(reading, logic), dcl_reading_show(reading, operand),
                    dcl_tree_literal(reading->tree, operand).length ? "true" : "false");
     else if (is_parameter)

@@ -123,11 +123,13 @@ static void check_effect(effect_check *with, const dcl_stored_value *effect)
         return;
     check_duration(with, sort);
     if (HOLDS(sort == DCL_ATTRIBUTE_CANNOT_LAST && is_applied_for_a_time(with)))
-        dcl_world_report(spell, DCL_RULE_SPELL_ERROR_BOX, effect->field,
-                         "the engine is unfinished for a lasting effect on `%s`, so the first one "
-                         "in a game shows an \"Un-Implemented code\" box\nhave a special ability's "
-                         "script make the change",
-                         dcl_show(spell->check, effect->name));
+        dcl_world_report(
+            spell, DCL_RULE_SPELL_ERROR_BOX, effect->field,
+            "the engine is unfinished for a lasting effect on " DCL_DETAIL(
+                "`%s`") ", so the first one "
+                        "in a game shows an \"Un-Implemented code\" box\nhave a special ability's "
+                        "script make the change",
+            dcl_show(spell->check, effect->name));
 }
 
 void dcl_check_effects(dcl_world_record *spell)
