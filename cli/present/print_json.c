@@ -1,6 +1,6 @@
 #include "present/print_json.h"
 
-#include "report/report.h"
+#include "report/json_stream.h"
 
 void print_table_json(const in_play *design)
 {
@@ -10,6 +10,43 @@ void print_table_json(const in_play *design)
         for (size_t class = 0; in_play_playable(design, DCL_KIND_CLASS, class); class ++)
             print_json_element(pair_json(design, race, class, SIZE_MAX), printed++);
     puts("\n]}");
+}
+
+static void stream_fields(encoding *code_page, const dcl_record *record)
+{
+    json_stream_raw(DCL_TEXT(", \"fields\": ["));
+    const dcl_field_info *field = NULL;
+    for (size_t i = 0; (field = dcl_record_field(record, i)); i++) {
+        json_stream_raw(i ? DCL_TEXT(", {\"key\": ") : DCL_TEXT("{\"key\": "));
+        json_stream_text(code_page, field->key);
+        json_stream_raw(DCL_TEXT(", \"value\": "));
+        json_stream_text(code_page, field->value);
+        json_stream_raw(DCL_TEXT(", \"line\": "));
+        json_stream_integer(line_of(field->location));
+        json_stream_raw(DCL_TEXT("}"));
+    }
+    json_stream_raw(DCL_TEXT("]"));
+}
+
+static void stream_members(dcl_text before, json_t *object)
+{
+    if (json_object_size(object) > 0)
+        json_stream_raw(before);
+    json_stream_members(object);
+    json_decref(object);
+}
+
+static void print_record(const in_play *design, const dcl_record *record, size_t index)
+{
+    json_stream_start(index);
+    stream_members(DCL_TEXT("{"), record_place_json(design, record));
+    if (dcl_record_location(record).document) {
+        if (design->file->kind != DCL_KIND_CLASS)
+            stream_fields(design->code_page, record);
+        stream_members(DCL_TEXT(", "), record_values_json(design, record));
+    }
+    json_stream_raw(DCL_TEXT("}"));
+    json_stream_end();
 }
 
 static void print_dump(const in_play *design)
@@ -27,7 +64,7 @@ static void print_dump(const in_play *design)
     const dcl_record *record = NULL;
     for (size_t i = 0, printed = 0; (record = dcl_result_record(read, i)); i++)
         if (dcl_record_is_stored(record))
-            print_json_element(record_json(design, record), printed++);
+            print_record(design, record, printed++);
     puts("\n]}");
 }
 

@@ -3,6 +3,7 @@ command_sources += files(
   'gcc.c',
   'github.c',
   'json.c',
+  'json_stream.c',
   'place.c',
   'pretty.c',
   'report.c',

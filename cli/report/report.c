@@ -199,12 +199,3 @@ char *report_message_with_record(const report_item *item)
     free(record);
     return message;
 }
-
-void print_json_element(json_t *element, size_t index)
-{
-    /* ASCII survives any console and any code page that a script may assume. */
-    char *text = json_dumps(element, JSON_ENSURE_ASCII);
-    printf("%s\n %s", index ? "," : "", text);
-    free(text);
-    json_decref(element);
-}

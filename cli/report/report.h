@@ -4,6 +4,7 @@
 #include <dclint/omissions.h>
 
 #include "options.h"
+#include "report/json_stream.h"
 #include "report/place.h"
 
 /* With more than this many, a report is put in order of urgency and summed up. */
@@ -90,9 +91,6 @@ char *report_describe_record(const report_item *item);
 
 /* The message with that after it, for a format that has no other place for the record. */
 char *report_message_with_record(const report_item *item);
-
-/* Prints one element of an array on a line, and frees it. Long arrays are never built whole. */
-void print_json_element(json_t *element, size_t index);
 
 void print_pretty(const report *findings);
 void print_summary(const report *findings);

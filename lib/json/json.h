@@ -45,7 +45,9 @@ json_t *playable_json(const in_play *design, dcl_kind kind, size_t position);
 
 /* ---- records.c ---- */
 
-json_t *record_json(const in_play *design, const dcl_record *record);
+/* A record's members before its `fields`, and those after. The second needs it to have a place. */
+json_t *record_place_json(const in_play *design, const dcl_record *record);
+json_t *record_values_json(const in_play *design, const dcl_record *record);
 
 /* ---- sheets.c ---- */
 

@@ -148,19 +148,6 @@ static json_t *race_json(dcl_code_page *code_page, const dcl_race_values *values
         "find_secret_door_searching", (int)values->find_secret_door_searching);
 }
 
-static json_t *fields_json(dcl_code_page *code_page, const dcl_record *record)
-{
-    json_t *fields = json_array();
-    const dcl_field_info *field = NULL;
-    for (size_t i = 0; (field = dcl_record_field(record, i)); i++) {
-        uint32_t line = line_of(field->location);
-        json_array_append_new(
-            fields, json_pack("{so so si}", "key", text_json(code_page, field->key), "value",
-                              text_json(code_page, field->value), "line", (int)line));
-    }
-    return fields;
-}
-
 static void add_values(json_t *object, dcl_code_page *code_page, dcl_kind kind,
                        const dcl_record *record)
 {
@@ -181,20 +168,22 @@ static void add_values(json_t *object, dcl_code_page *code_page, dcl_kind kind,
                                          special_abilities_json(code_page, record)));
 }
 
-json_t *record_json(const in_play *design, const dcl_record *record)
+json_t *record_place_json(const in_play *design, const dcl_record *record)
 {
-    dcl_code_page *code_page = design->code_page;
-    json_t *object = json_pack("{so}", "name", text_json(code_page, dcl_record_name(record)));
+    json_t *object =
+        json_pack("{so}", "name", text_json(design->code_page, dcl_record_name(record)));
     dcl_location place = dcl_record_location(record);
-    if (!place.document)
-        return object;
-    if (design->folder)
+    if (place.document && design->folder)
         json_object_set_new(object, "file", json_path(dcl_document_source(place.document)->name));
-    if (design->file->role != DCL_ROLE_SAVED)
+    if (place.document && design->file->role != DCL_ROLE_SAVED)
         json_object_set_new(object, "line", json_integer(line_of(place)));
-    if (design->file->kind != DCL_KIND_CLASS)
-        json_object_set_new(object, "fields", fields_json(code_page, record));
-    add_values(object, code_page, design->file->kind, record);
+    return object;
+}
+
+json_t *record_values_json(const in_play *design, const dcl_record *record)
+{
+    json_t *object = json_object();
+    add_values(object, design->code_page, design->file->kind, record);
     size_t position = in_play_find(design, record);
     if (position != SIZE_MAX)
         json_object_set_new(object, "in_play", playable_json(design, design->file->kind, position));

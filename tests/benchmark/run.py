@@ -45,6 +45,13 @@ def speed(folder):
         print("skipped: the stock design is not at hand")
 
 
+def dump():
+    if STOCK.is_dir():
+        path = STOCK / "2023" / "items.txt"
+        (ours, _), (theirs, _) = compare([DCLINT, "dump", path], [DCLINT, path], 101, (0, 1))
+        time_row("dump of the stock items / checking that file", ours, theirs, 3)
+
+
 def many_pairs(folder):
     for number, (work, shape, target, status) in enumerate(play.SHAPES):
         path = play.design(folder / f"pairs{number}", **shape)
@@ -98,6 +105,7 @@ def extremes(folder):
 
 with tempfile.TemporaryDirectory() as scratch:
     speed(Path(scratch))
+    dump()
     many_pairs(Path(scratch))
     edit_to_findings()
     growth(Path(scratch))

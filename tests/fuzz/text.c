@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include <dclint/editing.h>
+#include <dclint/sheets.h>
 
 #include "fuzz.h"
 
@@ -217,6 +218,20 @@ static void check_fixing(dcl_linter *original, const char *bytes, size_t length)
     dcl_linter_free(linter);
 }
 
+static void check_sheets(dcl_linter *linter, const dcl_document *document)
+{
+    dcl_result *result = NULL;
+    PROMISE(dcl_linter_sheets(linter, document, NULL, &result) == DCL_OK);
+    const dcl_sheets *all = dcl_result_sheets(result);
+    for (size_t i = 0; i < all->sheet_count; i++) {
+        for (size_t k = 0; k < all->sheets[i]->row_count; k++) {
+            const dcl_sheet_row *row = all->sheets[i]->rows[k];
+            PROMISE(row->text[0] && row->least <= row->most);
+        }
+    }
+    dcl_result_free(result);
+}
+
 static bool is_within_limits(dcl_linter *linter)
 {
     dcl_status status = DCL_OK;
@@ -241,6 +256,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 
     dcl_result *findings = NULL;
     if (is_within_limits(linter)) {
+        for (size_t i = 0; (document = dcl_linter_document(linter, i)); i++)
+            check_sheets(linter, document);
         PROMISE(dcl_linter_check(linter, &findings) == DCL_OK);
         for (size_t i = 0; dcl_result_finding(findings, i); i++)
             check_finding(dcl_result_finding(findings, i));

@@ -2,6 +2,7 @@
 #include <dclint/editing.h>
 #include <dclint/play.h>
 #include <dclint/saved.h>
+#include <dclint/sheets.h>
 
 #include "unit.h"
 
@@ -86,6 +87,18 @@ static dcl_status play(dcl_linter *linter)
     return status;
 }
 
+static dcl_status sum_up(dcl_linter *linter)
+{
+    dcl_status status = DCL_OK;
+    const dcl_document *document = NULL;
+    for (size_t i = 0; status == DCL_OK && (document = dcl_linter_document(linter, i)); i++) {
+        dcl_result *result = NULL;
+        status = dcl_linter_sheets(linter, document, NULL, &result);
+        dcl_result_free(result);
+    }
+    return status;
+}
+
 static dcl_status assist(dcl_linter *linter)
 {
     const dcl_document *scripts = dcl_linter_find_document(linter, "demo/specialAbilities.txt");
@@ -123,8 +136,9 @@ static uint64_t sum_of_findings(dcl_linter *linter)
 /* The step that fails is run again, so the outcome must be the same as if none had. */
 static uint64_t run(failing_heap *heap)
 {
-    dcl_status (*const steps[])(dcl_linter *) = {
-        load_demo, configure, add_fragment, use_dat_file, add_levels, ask, play, assist, fix};
+    dcl_status (*const steps[])(dcl_linter *) = {load_demo,  configure, add_fragment, use_dat_file,
+                                                 add_levels, ask,       play,         sum_up,
+                                                 assist,     fix};
     dcl_options options = {.size = sizeof options,
                            .allocator = &(dcl_allocator){failing_resize, heap}};
     dcl_linter *linter = dcl_linter_new(&options);

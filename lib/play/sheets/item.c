@@ -49,12 +49,11 @@ static const dcl_sheet_row *write_partners(dcl_sheet_writer *writer, const dcl_s
         &writer->quivers->all.items[dcl_table_get(&writer->quivers->place_of, type)];
     bool is_ammo = type_of(item) == DCL_WEAPON_AMMO;
     const dcl_roll_call *partners = is_ammo ? &own->launchers : &own->ammo;
+    const char *some = is_ammo ? "bows and crossbows with" : "ammo with";
+    const char *none = is_ammo ? "nothing, as no bow or crossbow has" : "nothing, as no ammo has";
     dcl_sheet_row *row =
-        dcl_add_row(writer, is_ammo ? DCL_ROW_FIRED_BY : DCL_ROW_FIRES, "%s%s the ammo type `%s`",
-                    partners->count ? "" : "nothing, as no ",
-                    is_ammo ? (partners->count ? "those with" : "bow or crossbow has")
-                            : (partners->count ? "ammo of" : "ammo has"),
-                    DCL_SHOWN(writer, type));
+        dcl_add_row(writer, is_ammo ? DCL_ROW_FIRED_BY : DCL_ROW_FIRES, "%s the ammo type `%s`",
+                    partners->count ? some : none, DCL_SHOWN(writer, type));
     dcl_row_name(row, DCL_KIND_ITEM, partners);
     return row;
 }
@@ -130,19 +129,9 @@ static void write_weapon(dcl_sheet_writer *writer, const dcl_stored_record *item
         write_attacks(writer, item);
 }
 
-static dcl_text dcl_item_slot(dcl_arena *arena, const dcl_stored_record *item)
-{
-    dcl_text written = dcl_stored_word(item, DCL_USE_SLOT);
-    size_t length = written.length < 6 ? written.length : 6;
-    char *bytes = dcl_arena_raw(arena, length, 1);
-    for (size_t i = 0; i < length; i++)
-        bytes[i] = dcl_to_upper(written.bytes[i]);
-    return dcl_text_trim_end((dcl_text){bytes, length});
-}
-
 static void write_slot(dcl_sheet_writer *writer, const dcl_stored_record *item)
 {
-    dcl_text slot = dcl_item_slot(writer->scratch, item);
+    dcl_text slot = dcl_stored_word(item, DCL_USE_SLOT);
     dcl_weapon_type type = type_of(item);
     const char *note = "";
     if ((dcl_is_melee(type) || dcl_is_missile(type)) && !dcl_text_equal(slot, DCL_TEXT("WEAPON")))

@@ -12,7 +12,7 @@ static const char *amount(dcl_sheet_writer *writer, dcl_text text)
         return "0";
     dcl_dice dice = dcl_dice_read(writer->scratch, text);
     if (!dice.has_range || !dice.range.exact)
-        return DCL_SHOWN(writer, text);
+        return DCL_WORDS(writer, "`%s`", DCL_SHOWN(writer, text));
     const char *range = dcl_figure_words(writer, (dcl_figure){dice.range.min, dice.range.max});
     return dice.range.min == dice.range.max
                ? range
