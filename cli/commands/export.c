@@ -1,8 +1,10 @@
-/* `dclint export FILE.dat`: a character database as text that imports to the same records. */
+/* `dclint export`: saved databases as text that imports to the same records. */
 #include <dclint/saved.h>
 
 #include "commands/commands.h"
-#include "host.h"
+#include "commands/export.h"
+#include "commands/write_plan.h"
+#include "file.h"
 
 static void print_text(encoding *code_page, dcl_text text)
 {
@@ -41,7 +43,7 @@ static int export_file(opened_project *opened, const dcl_document *document)
     const dcl_source *source = dcl_document_source(document);
     const char *path = source->name;
     if (source->role != DCL_ROLE_SAVED) {
-        complain("%s is text already; name a .dat file, such as classes.dat", path);
+        complain("%s is text already; name a design's folder, or a .dat file", path);
         return EXIT_TROUBLE;
     }
     if (source->kind == DCL_KIND_NONE) {
@@ -60,11 +62,72 @@ static int export_file(opened_project *opened, const dcl_document *document)
     return status;
 }
 
+static void tell(const options *chosen, const dcl_plan *plan)
+{
+    FILE *stream = chosen->diff ? stderr : stdout;
+    fflush(stdout);
+    for (size_t i = 0; i < plan->change_count; i++) {
+        printf_safely(stream, "%s %s.", chosen->diff ? "Would write" : "Wrote",
+                      plan->changes[i]->path);
+        fputc('\n', stream);
+    }
+    string_list notes = {0};
+    plan_copy_notes(plan, &notes);
+    plan_print_notes(stream, &notes);
+    string_list_free(&notes);
+    if (plan->change_count + plan->notice_count == 0)
+        fputs("Nothing to export: each database has its text already. To get a new one, first move "
+              "the old one out of the folder.\n",
+              stream);
+}
+
+static int status_of(const dcl_plan *plan)
+{
+    for (size_t i = 0; i < plan->notice_count; i++)
+        if (plan->notices[i]->is_failure)
+            return EXIT_TROUBLE;
+    return plan->notice_count > 0 ? EXIT_FINDINGS : EXIT_CLEAN;
+}
+
+int export_design(const options *chosen, const char *folder, bool has_command_line)
+{
+    opened_project opened;
+    design_change *turn = NULL;
+    const dcl_plan *plan = NULL;
+    bool is_done = project_find(&opened, chosen, folder, DCL_SCOPE_ONE_DESIGN) &&
+                   plan_lock(chosen, opened.project, &turn) && project_load(&opened) &&
+                   host_succeeds(opened.workspace, dcl_project_export(opened.project, &plan)) &&
+                   plan_carry_out(chosen, turn, plan, &opened.code_page);
+    change_end(turn);
+    if (is_done)
+        tell(chosen, plan);
+    if (is_done && plan->change_count > 0 && !chosen->diff && has_command_line)
+        plan_print_undo_hint(opened.project);
+    int status = is_done ? status_of(plan) : EXIT_TROUBLE;
+    project_close(&opened);
+    return status;
+}
+
+size_t export_count(const options *chosen, const char *folder)
+{
+    dcl_workspace *workspace = host_open(chosen);
+    dcl_project *project = NULL;
+    const dcl_plan *plan = NULL;
+    bool is_planned =
+        dcl_workspace_add(workspace, folder, DCL_SCOPE_ONE_DESIGN, &project) == DCL_OK &&
+        dcl_project_export(project, &plan) == DCL_OK;
+    size_t count = is_planned ? plan->change_count : 0;
+    dcl_workspace_free(workspace);
+    return count;
+}
+
 int command_export(const options *chosen, char **words, size_t count)
 {
-    (void)count;
+    const char *path = count > 0 ? words[0] : ".";
+    if (file_type(path) == DCL_ENTRY_FOLDER)
+        return export_design(chosen, path, true);
     opened_project opened;
-    const dcl_document *document = project_open_file(&opened, chosen, words[0]);
+    const dcl_document *document = project_open_file(&opened, chosen, path);
     int status = document ? export_file(&opened, document) : EXIT_TROUBLE;
     project_close(&opened);
     return status;

@@ -71,7 +71,7 @@ bool print_table(encoding *code_page, dcl_linter *linter, const char *folder, bo
     const dcl_kind_info *lacking = is_known ? dcl_kind_describe(in_play_lacks(&design)) : NULL;
     if (lacking)
         is_known = complain("the table needs classes, baseclasses and races, and %s has no "
-                            "readable %s.txt or %s.dat; export that database from the editor",
+                            "readable %s.txt or %s.dat; save the design in a current editor",
                             folder, lacking->stem, lacking->stem);
     if (is_known)
         (as_json ? print_table_json : print_table_text)(&design);

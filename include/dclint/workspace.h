@@ -315,6 +315,13 @@ DCL_WORKSPACE_API dcl_status dcl_project_rename(dcl_project *project, dcl_kind k
 /** Rebuilds each joined file. DCL_REFUSED if there are no fragments, or one cannot be read. */
 DCL_WORKSPACE_API dcl_status dcl_project_join(dcl_project *project, const dcl_plan **plan);
 
+/**
+ * Plans a new text file for each database that has only a .dat file. The project reads them once
+ * they are written. A notice names each that cannot be read, or holds what no text can say.
+ * DCL_REFUSED unless the project is a whole design.
+ */
+DCL_WORKSPACE_API dcl_status dcl_project_export(dcl_project *project, const dcl_plan **plan);
+
 /** Drops the pending changes. */
 DCL_WORKSPACE_API void dcl_project_revert(dcl_project *project);
 

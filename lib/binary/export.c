@@ -182,11 +182,12 @@ static bool is_space(char c)
 
 static bool has_lone_break(dcl_text text)
 {
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.bytes[i] == '\r' && dcl_text_at(text, i + 1) == '\n')
-            i++;
-        else if (text.bytes[i] == '\r' || text.bytes[i] == '\n')
+    while (text.length > 0) {
+        size_t feed = dcl_text_find(text, '\n');
+        dcl_text line = dcl_text_slice(text, 0, feed);
+        if (dcl_text_find(line, '\r') + (feed < text.length) != feed)
             return true;
+        text = dcl_text_from(text, feed + (feed < text.length));
     }
     return false;
 }

@@ -12,4 +12,4 @@ typedef struct dcl_foreign_format {
 const dcl_foreign_format *dcl_foreign_format_of(dcl_text content);
 
 /* What to do about a file that has nothing to do with the game. */
-#define DCL_FOREIGN_CURE "give it another name, or put the editor's export in its place"
+#define DCL_FOREIGN_CURE "give it another name; `dclint export FOLDER` then writes the real text"

@@ -160,7 +160,7 @@ class Saved(Case):
             out = self.dclint(path, status=0).out
             lines = [line for line in out.splitlines() if "items" in line]
             self.assertEqual(len(lines), 1)
-            self.assertRegex(lines[0], "damaged.*Export Text")
+            self.assertRegex(lines[0], "damaged.*save the design again")
         self.assertIn("damaged", self.refusal("dump", "items.dat"))
 
     def test_a_design_that_has_only_dat_files(self):

@@ -136,7 +136,7 @@ class Differences(SavedCase):
             found["message"],
             "in the race `Stonekin`, `age` is `2d4+26` in the text but `2d4+25` in races.dat, and "
             "the game reads only the .dat file; if the text is the newer, import it in the editor "
-            "and save; if not, `dclint export races.dat` prints the text that matches")
+            "and save; if not, move this text out of the folder and run `dclint export FOLDER`")
 
     def test_each_sort_of_value_is_put_in_words(self):
         for name, old, new, words in [
@@ -179,6 +179,42 @@ class Differences(SavedCase):
         self.assertEqual(self.not_imported(), [])
         self.edit("classes.txt", "HitDiceBaseclass = warden", "HitDiceBaseclass = *Average*")
         self.assertIn("first delete those lines", self.difference())
+
+    def test_each_sort_of_world_value_is_put_in_words(self):
+        for name, new, words in [
+            ("items.txt", "hit sprite = a.png,1,2,3,4,5,6,7,1,0,0",
+             "`hit sprite` is `a.png,1,2,3,4,5,6,7,1,0,0` in the text but"),
+            ("items.txt", "ROF per round = 2.25", "`ROF per round` is `2.25` in the text"),
+            ("spells.txt", "end script = a;", "`end script` is `a;` in the text but"),
+            ("spells.txt", "healing = 7", "`spell effect = $CHAR_HITPOINTS,7,delta,target,no` is in"),
+            ("monsters.txt", "money = Gems,3", "`money` is `Gems,3` in the text but `Gems,0`"),
+        ]:
+            with self.subTest(words):
+                self.add(SAVED)
+                self.edit(name, "\\(END)", new + "\n\\(END)")
+                self.assertIn(words, self.difference())
+                self.assertNotIn("dialog", self.difference())
+
+    def test_advice_to_import_says_what_that_resets(self):
+        self.add(DIALOG / "save")
+        self.add(DIALOG / "exported")
+        for stem, line in zip(WORLD, ("cost = 987", "price = 987", "morale = 987")):
+            self.edit(f"{stem}.txt", "\\(END)", line + "\n\\(END)")
+        differing = self.not_imported()
+        self.assertEqual(len(differing), 3)
+        for found in differing:
+            self.assertIn("resets what only a dialog can set (in `", found["message"])
+
+    def test_emptied_equipment_gets_its_cause(self):
+        self.add(SAVED, "items.dat")
+        self.write("classes.dat", dat_files.dat_file(
+            "ClassV1", dat_files.class_record("Warden", "warden", hit_dice="warden")))
+        self.write("classes.txt", database(
+            "classes", "name = Warden\nBaseclass = warden\nHitDiceBaseclass = warden\n"
+            "Starting Equipment = Reed Bow"))
+        self.assertRegex(self.difference(), "empties every class's starting equipment when it "
+                                            "opens a design.*import the classes again")
+        self.assertNotIn("export", self.difference())
 
     def test_a_compiled_script_is_not_compared(self):
         def save(sort):
@@ -286,6 +322,55 @@ class WithoutText(SavedCase):
             self.write(name, (SAVED / name).read_bytes()[:600])
             lines = self.dclint(WITHOUT_PLAY, status=0).out.splitlines()
             self.assertEqual(sum(name in line and "damaged" in line for line in lines), 1)
+
+
+class ExportFolder(SavedCase):
+    def texts(self):
+        return sorted(path.name for path in self.folder.rglob("*.txt"))
+
+    def test_it_writes_what_is_printed_and_undo_takes_it_back(self):
+        self.add(SAVED, "*.dat", "Design/Data")
+        shown = self.dclint("export", "--diff", "Design", status=0)
+        self.assertIn("+name = Bog Rat", shown.out)
+        self.assertEqual(self.texts(), [])
+        self.assertIn("`dclint undo Design", self.dclint("export", "Design", status=0).out)
+        for stem in STEMS:
+            self.assertEqual((self.folder / "Design" / "Data" / f"{stem}.txt").read_bytes(),
+                             self.dclint("export", f"Design/Data/{stem}.dat", status=0).stdout)
+        self.assertEqual(self.not_imported("Design"), [])
+        self.assertIn("Nothing to export", self.dclint("export", "Design", status=0).out)
+        self.dclint("undo", "Design", status=0)
+        self.assertEqual(list((self.folder / "Design" / "Data").glob("*.txt")), [])
+
+    def test_it_replaces_and_hides_no_text(self):
+        self.add(SAVED, "*.dat")
+        own = {"ITEMS.TXT": "", "races/all.txt": database("races", "name = Mine"),
+               "spells.txt.txt": database("spells", "name = Mine")}
+        for name, content in own.items():
+            self.write(name, content)
+        before = self.snapshot()
+        out = self.dclint("export", ".", status=1).out
+        self.assertIn("spells.dat was not exported: its text is spells.txt.txt", out)
+        self.assertEqual(out.count("Wrote"), 5)
+        self.assertLessEqual(before.items(), self.snapshot().items())
+
+    def test_a_damaged_file_does_not_stop_the_rest(self):
+        self.add(SAVED, "races.dat")
+        self.write("items.dat", (SAVED / "items.dat").read_bytes()[:300])
+        self.assertRegex(self.dclint("export", ".", status=2).out, "items.dat was not .*damaged")
+        self.assertTrue((self.folder / "races.txt").exists())
+        self.assertFalse((self.folder / "items.txt").exists())
+
+    def test_what_a_dialog_has_set_is_marked_and_is_no_difference(self):
+        self.add(DIALOG / "save")
+        before = self.found()
+        out = self.dclint("export", ".", status=1).out
+        self.assertEqual(out.count("would change"), 3)
+        for stem in WORLD:
+            self.assertIn("// Left out", self.read(f"{stem}.txt"))
+        self.assertEqual(self.found(), [(file.replace(".dat", ".txt"), line, rule)
+                                        for file, line, rule in before])
+        self.assertNotIn("script-syntax", [rule for _, _, rule in before])
 
 
 class Export(SavedCase):

@@ -1,6 +1,7 @@
 /* A text that has drifted from its .dat file. */
 #include "rules/design/design.h"
 
+#include "binary/export.h"
 #include "binary/loading.h"
 #include "findings/fingerprint.h"
 #include "rules/report.h"
@@ -30,6 +31,9 @@ typedef struct {
 
     /* The marks of the editor's export. The .dat file may have the first as well. */
     bool has_false_bonus, adds_false_bonus, has_lost_zeros, has_doubled_prefix;
+
+    bool text_has_equipment, saved_has_equipment;
+    const char *advice; /* the same for every finding */
 } drift;
 
 static bool is_compared(dcl_text name)
@@ -115,8 +119,11 @@ static dcl_mismatch compare(drift *d, pair both)
         (both.saved == DCL_NONE || false_bonuses > count_false_bonuses(&d->in_saved_record));
     if (both.saved == DCL_NONE)
         return (dcl_mismatch){0};
+    d->saved_has_equipment |=
+        is_class && dcl_stored_values(&d->in_saved_record, DCL_USE_EQUIPMENT).count > 0;
     dcl_mismatch found = dcl_saved_mismatch(scratch, &d->saved->contents->layout, d->items,
                                             &in_text, &d->in_saved_record);
+    d->text_has_equipment |= is_class && dcl_stored_values(&in_text, DCL_USE_EQUIPMENT).count > 0;
     d->has_lost_zeros |= found.has_lost_zeros;
     d->has_doubled_prefix |= found.has_doubled_prefix;
     return found;
@@ -183,25 +190,44 @@ static const char *new_harm(const drift *d)
                                    : NULL;
 }
 
+static bool has_lost_equipment(const drift *d)
+{
+    return d->text_has_equipment && !d->saved_has_equipment;
+}
+
+/* The character databases have no dialogs. */
+static const char *warn_of_reset(const drift *d)
+{
+    dcl_check *check = d->check;
+    if (d->saved->source.kind < DCL_KIND_ITEM)
+        return "";
+    dcl_export made = dcl_saved_export(check->work, d->saved);
+    unsigned count = made.inexact.count;
+    if (count == 0)
+        return "";
+    return dcl_phrase(check, ", though that resets what only a dialog can set (in `%s`, %s%s)",
+                      dcl_show(check, made.inexact.items[0]), made.first_loss,
+                      count > 1 ? dcl_phrase(check, "; %u records have such values", count) : "");
+}
+
+#define EXPORT_AGAIN "move this text out of the folder and run `dclint export FOLDER`"
+
 /* Nothing tells which side is the newer. */
 static const char *advise(const drift *d)
 {
     if (new_harm(d))
         return dcl_phrase(d->check,
-                          "this text looks spoilt by the editor's export, which %s, so copy any "
-                          "changes of yours into the exact text that `dclint export %s` prints",
-                          new_harm(d), saved_name(d));
+                          "this text looks spoilt by the editor's export, which %s, so " EXPORT_AGAIN
+                          ", then copy any changes of yours into the new text",
+                          new_harm(d));
     /* An exact export would have them as well, so that is no way out. */
     if (d->has_false_bonus)
-        return dcl_phrase(
-            d->check,
-            "both have the false bonuses that the editor's export adds, so first delete those "
-            "lines (see `bonus-ability`), from this text or from what `dclint export %s` prints",
-            saved_name(d));
+        return "both have the false bonuses that the editor's export adds, so first delete those "
+               "lines from the text (see `bonus-ability`)";
     return dcl_phrase(d->check,
-                      "if the text is the newer, import it in the editor and save; if not, `dclint "
-                      "export %s` prints the text that matches",
-                      saved_name(d));
+                      "if the text is the newer, import it in the editor and save%s; if not, " EXPORT_AGAIN "%s",
+                      warn_of_reset(d),
+                      has_lost_equipment(d) ? ", then copy the starting equipment across" : "");
 }
 
 static const char *describe_extras(dcl_check *check, extras found, const char *name,
@@ -229,7 +255,7 @@ static void report_names(const drift *d)
         describe_extras(check, d->in_text, DCL_OWN_NAME, "the text"),
         d->in_text.count && d->in_saved.count ? ", " : "",
         describe_extras(check, d->in_saved, dcl_show(check, d->in_saved.first), saved_name(d)),
-        advise(d));
+        d->advice);
 
     /* Baselines know this finding by the first name that is not saved exactly, even a decayed one.
      */
@@ -244,10 +270,22 @@ static void report_names(const drift *d)
 static void report_values(drift *d, pair both)
 {
     dcl_check *check = d->check;
+    dcl_difference first = compare(d, both).first;
     dcl_described_difference found =
-        dcl_describe_difference(check, both.record, compare(d, both).first, saved_name(d));
-    dcl_report(check, DCL_RULE_NOT_IMPORTED, found.place,
-               "in " DCL_OWN_RECORD ", %s" ONLY_SAVED_COUNTS "%s", found.words, advise(d));
+        dcl_describe_difference(check, both.record, first, saved_name(d));
+    bool is_emptied =
+        has_lost_equipment(d) && first.before && first.before->key->use == DCL_USE_EQUIPMENT;
+    dcl_finding *finding = dcl_report(
+        check, DCL_RULE_NOT_IMPORTED, found.place,
+        "in " DCL_OWN_RECORD ", %s%s" ONLY_SAVED_COUNTS "%s", found.words,
+        is_emptied ? ", where no class has any, as the editor empties every class's starting "
+                     "equipment when it opens a design"
+                   : "",
+        is_emptied && !new_harm(d)
+            ? "import the classes again each time that you open the design, before you save it"
+            : d->advice);
+    if (finding && is_emptied)
+        dcl_finding_set_cause(finding, DCL_TEXT("emptied equipment"));
     dcl_arena_reset(check->scratch);
 }
 
@@ -267,6 +305,8 @@ void dcl_check_imported(dcl_check *check)
     if (dcl_kind_is_of_world(check->database->kind))
         dcl_importer_ask(d.importer, is_imported, &d);
     measure(&d);
+    if (d.in_text.count + d.in_saved.count + d.differing.count > 0)
+        d.advice = dcl_arena_copy(check->work, dcl_text_of(advise(&d))).bytes;
     if (d.in_text.count > 0 || d.in_saved.count > 0)
         report_names(&d);
     for (uint32_t i = 0; i < d.differing.count; i++)

@@ -66,6 +66,11 @@ dcl_plan *dcl_step_plan(const dcl_step *s, dcl_arena **home, const dcl_text *tex
                        (dcl_change){.path = path,
                                     .after = text_in_linter(s->project, path, DCL_TEXT(""))});
     }
+    for (size_t i = 0; i < s->new_file_count; i++) {
+        dcl_change made = s->new_files[i];
+        made.path = dcl_string_copy(arena, made.path);
+        add_change(arena, &changes, made);
+    }
     dcl_notice_list notices = {0};
     for (uint32_t i = 0; i < s->notices.count; i++) {
         const dcl_notice *notice = s->notices.items[i];

@@ -1,4 +1,4 @@
-/* A fix, a rename or a join: one step, which adds to a project's pending changes. */
+/* A fix, a rename, a join or an export: one step, which adds to a project's pending changes. */
 #pragma once
 
 #include "workspace/project/project.h"
@@ -10,6 +10,8 @@ typedef struct dcl_step {
     dcl_text *before; /* what each member held when the step began */
     dcl_notice_list notices;
     size_t fix_count;
+    const dcl_change *new_files; /* those that the linter does not hold */
+    size_t new_file_count;
 } dcl_step;
 
 /* Reads what has changed, and fails while dclint.json is at fault. */

@@ -2,7 +2,6 @@
 
 #include "workspace/project/levels.h"
 
-#define EXPORT_MENU "Database > Import-Export Databases > Export Text in the editor"
 #define HIDDEN_ENDING " (Windows may hide the last .txt; show it with View > File name extensions)"
 
 void dcl_notices_add(dcl_project *project, dcl_notice_type type, const dcl_file *about,
@@ -16,7 +15,7 @@ void dcl_notices_add(dcl_project *project, dcl_notice_type type, const dcl_file 
 
 static void note_skipped(dcl_project *project, const dcl_file *file)
 {
-    const char *cure = file->role == DCL_ROLE_SAVED ? "; export it as text with " EXPORT_MENU : "";
+    const char *cure = file->role == DCL_ROLE_SAVED ? "; save the design again in a current editor" : "";
     dcl_notices_add(
         project, DCL_NOTICE_SKIPPED, file,
         dcl_call_format(project->workspace, "skipped %s: %s%s", file->path, file->failure, cure));

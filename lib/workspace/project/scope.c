@@ -124,7 +124,7 @@ static _Noreturn void refuse_file(dcl_workspace *workspace, const char *path, dc
     if (role == DCL_ROLE_SAVED)
         dcl_call_fail(workspace, DCL_UNREADABLE,
                       "%s is not a database saved by Dungeon Craft 5.24 or later; if it is an "
-                      "older one, export it as text in the editor",
+                      "older one, save the design again in a current editor",
                       path);
     dcl_call_fail(workspace, DCL_UNREADABLE,
                   "%s is not a Dungeon Craft database: it has no standard name such as "
