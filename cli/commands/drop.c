@@ -3,6 +3,7 @@
 
 #include "commands/check.h"
 #include "commands/commands.h"
+#include "commands/export.h"
 #include "commands/interactive.h"
 #include "report/report.h"
 #include "system/change.h"
@@ -48,21 +49,42 @@ static int accept_all(const options *chosen, const string_list *homes)
     return status;
 }
 
-static char offer(const check_sequel *checked, bool can_undo)
+static int export_all(const options *chosen, const string_list *homes)
 {
+    change_set_command((char *[]){"export"}, 1);
+    int status = EXIT_CLEAN;
+    for (size_t i = 0; i < homes->count; i++) {
+        bool has_any = export_count(chosen, homes->items[i]) > 0;
+        int own = has_any ? export_design(chosen, homes->items[i], false) : EXIT_CLEAN;
+        status = own > status ? own : status;
+    }
+    puts("Drop the same folder or files on dclint again to mend the text, or to undo this.");
+    return status;
+}
+
+static char offer(const options *chosen, const check_sequel *checked, bool can_undo)
+{
+    size_t textless = 0;
+    for (size_t i = 0; i < checked->homes.count; i++)
+        textless += export_count(chosen, checked->homes.items[i]);
     bool can_fix = checked->fix_count > 0, is_long = checked->finding_count > LONG_REPORT;
-    if (!can_fix && !is_long && !can_undo)
+    if (!can_fix && !is_long && !can_undo && textless == 0)
         return 'n';
     putchar('\n');
     if (can_fix)
         printf("dclint can mend %zu of these. Type y and Enter to see each fix and decide.\n",
                checked->fix_count);
+    if (textless > 0)
+        printf("Only text can be mended, and %zu database%s none. Type e and Enter to write it "
+               "(`dclint export`).\n",
+               textless, textless == 1 ? " has" : "s have");
     if (is_long)
         puts("Type a and Enter to accept all of the design's findings (`dclint accept`), so that "
              "only new ones show.");
     if (can_undo)
         puts("Type u and Enter to undo the last change that dclint made here.");
-    char *answers = format("%s%s%sn", can_fix ? "y" : "", is_long ? "a" : "", can_undo ? "u" : "");
+    char *answers = format("%s%s%s%sn", can_fix ? "y" : "", textless > 0 ? "e" : "",
+                           is_long ? "a" : "", can_undo ? "u" : "");
     char answer = ask("Not now? Press Enter to close this window.", answers, 'n');
     free(answers);
     if (answer == 'n')
@@ -75,9 +97,11 @@ int command_drop(const options *chosen, char **words, size_t count)
     check_sequel checked = {0}, mended = {0};
     int status = check_paths(chosen, words, count, &checked);
     int64_t run = last_run(&checked.homes);
-    char answer = offer(&checked, run >= 0);
+    char answer = offer(chosen, &checked, run >= 0);
     if (answer == 'u')
         status = undo_run(chosen, &checked.homes, run);
+    if (answer == 'e')
+        status = export_all(chosen, &checked.homes);
     if (answer == 'a')
         status = accept_all(chosen, &checked.homes);
     if (answer == 'y') {

@@ -84,11 +84,9 @@ static dcl_text line_in_file(const dcl_check *check, uint32_t line, dcl_location
 /* Nobody can look at a line of an export, so the record is the only way to find the place. */
 static const char *words_for_export(dcl_check *check, const char *words, bool is_in_record)
 {
-    const char *stem = dcl_kind_describe(check->database->kind)->stem;
-    return dcl_phrase(check, "%s%s (first get text to edit: `dclint export %s.dat > %s.txt`)",
-                      is_in_record && !strchr(words, *DCL_OWN_RECORD) ? "in " DCL_OWN_RECORD ", "
-                                                                      : "",
-                      words, stem, stem);
+    return dcl_phrase(
+        check, "%s%s (first get text to edit: `dclint export FOLDER`)",
+        is_in_record && !strchr(words, *DCL_OWN_RECORD) ? "in " DCL_OWN_RECORD ", " : "", words);
 }
 
 static bool is_silenced(dcl_check *check, dcl_rule_id rule, dcl_location location, uint32_t line)

@@ -5,7 +5,7 @@
 #define AS_PLAIN_TEXT "copy its text into Notepad, and save it from there"
 #define AS_RAW_FILE "download the file itself (on GitHub, with the Raw button)"
 #define SAVED_FILE                                                                                 \
-    "a renamed `.dat` file", "to get the text, give it back its `.dat` name and run "     \
+    "a renamed `.dat` file", "to get the text, give it back its `.dat` name and run "              \
                              "`dclint export FOLDER`"
 
 const dcl_foreign_format *dcl_foreign_format_of(dcl_text content)

@@ -128,4 +128,4 @@ class Conformance(Case):
         self.write("monsters.txt", database(
             "monsters", "name = Rat\nhit dice = 1\nmovement rate = 9\nClass = Nobody"))
         done = self.dclint(status=0)
-        self.assertEqual(done.out.count("older than 5.24; export it as text"), 5)
+        self.assertEqual(done.out.count("older than 5.24; save the design again"), 5)

@@ -242,12 +242,14 @@ class WithoutText(SavedCase):
     def test_the_findings_are_those_of_the_text(self):
         self.add(SAVED, "*.dat")
         findings = self.findings(status=1)
+        # What that rule finds in the text is not stored.
+        in_text = self.findings("--disable=effect-misread", SAVED)
         self.assertEqual([(found["rule"], found["record_name"]) for found in findings],
-                         [(found["rule"], found["record_name"]) for found in self.findings(SAVED)])
+                         [(found["rule"], found["record_name"]) for found in in_text])
         for found in findings:
             self.assertFalse(found.get("fix"))
             self.assertIn(f"`{found['record_name']}`", found["message"])
-            self.assertIn(f"`dclint export {found['file']} > ", found["message"])
+            self.assertIn("`dclint export FOLDER`", found["message"])
 
     def test_nothing_is_fixed(self):
         self.add(QUIRKS / "save-2")

@@ -216,18 +216,19 @@ static const char *warn_of_reset(const drift *d)
 static const char *advise(const drift *d)
 {
     if (new_harm(d))
-        return dcl_phrase(d->check,
-                          "this text looks spoilt by the editor's export, which %s, so " EXPORT_AGAIN
-                          ", then copy any changes of yours into the new text",
-                          new_harm(d));
+        return dcl_phrase(
+            d->check,
+            "this text looks spoilt by the editor's export, which %s, so " EXPORT_AGAIN
+            ", then copy any changes of yours into the new text",
+            new_harm(d));
     /* An exact export would have them as well, so that is no way out. */
     if (d->has_false_bonus)
         return "both have the false bonuses that the editor's export adds, so first delete those "
                "lines from the text (see `bonus-ability`)";
-    return dcl_phrase(d->check,
-                      "if the text is the newer, import it in the editor and save%s; if not, " EXPORT_AGAIN "%s",
-                      warn_of_reset(d),
-                      has_lost_equipment(d) ? ", then copy the starting equipment across" : "");
+    return dcl_phrase(
+        d->check,
+        "if the text is the newer, import it in the editor and save%s; if not, " EXPORT_AGAIN "%s",
+        warn_of_reset(d), has_lost_equipment(d) ? ", then copy the starting equipment across" : "");
 }
 
 static const char *describe_extras(dcl_check *check, extras found, const char *name,

@@ -51,7 +51,8 @@ static void export_database(exporting *e, const dcl_database_files *files)
     dcl_linter *linter = project->loaded.linter;
     dcl_result **exported = dcl_call_answer(workspace);
     dcl_project_require(
-        project, dcl_linter_export(linter, dcl_linter_find_document(linter, saved->path), exported));
+        project,
+        dcl_linter_export(linter, dcl_linter_find_document(linter, saved->path), exported));
     const char *path = dcl_path_join(workspace, project->request.folder, name);
     note_losses(e, saved, path, *exported);
     e->made[e->count++] = (dcl_change){

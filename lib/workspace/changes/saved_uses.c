@@ -75,8 +75,9 @@ static const char *advice_for(const survey *s, dcl_kind kind)
         kind == DCL_KIND_ITEM ? "To change only what players see, change the item's `id name`, "
                                 "which can change freely.\n"
                               : "",
-        s->has_database ? "For a database, get its text with `dclint export FOLDER`, and rename again.\n"
-                        : "",
+        s->has_database
+            ? "For a database, get its text with `dclint export FOLDER`, and rename again.\n"
+            : "",
         s->has_level ? "Levels and NPCs can be changed only in the editor: add a record with the "
                        "new name, choose it\nin each place, save, and then delete the old one.\n"
                      : "",

@@ -15,7 +15,8 @@ void dcl_notices_add(dcl_project *project, dcl_notice_type type, const dcl_file 
 
 static void note_skipped(dcl_project *project, const dcl_file *file)
 {
-    const char *cure = file->role == DCL_ROLE_SAVED ? "; save the design again in a current editor" : "";
+    const char *cure =
+        file->role == DCL_ROLE_SAVED ? "; save the design again in a current editor" : "";
     dcl_notices_add(
         project, DCL_NOTICE_SKIPPED, file,
         dcl_call_format(project->workspace, "skipped %s: %s%s", file->path, file->failure, cure));
