@@ -186,7 +186,8 @@ class Differences(SavedCase):
              "`hit sprite` is `a.png,1,2,3,4,5,6,7,1,0,0` in the text but"),
             ("items.txt", "ROF per round = 2.25", "`ROF per round` is `2.25` in the text"),
             ("spells.txt", "end script = a;", "`end script` is `a;` in the text but"),
-            ("spells.txt", "healing = 7", "`spell effect = $CHAR_HITPOINTS,7,delta,target,no` is in"),
+            ("spells.txt", "healing = 7",
+             "`spell effect = $CHAR_HITPOINTS,7,delta,target,no` is in"),
             ("monsters.txt", "money = Gems,3", "`money` is `Gems,3` in the text but `Gems,0`"),
         ]:
             with self.subTest(words):
