@@ -13,15 +13,8 @@ bool answer_format(const options *chosen, const char *command, bool *is_json)
 
 void answer_print_json(json_t *answer)
 {
-    const char *name = NULL, *opening = "{";
-    json_t *list = NULL;
-    json_object_foreach (answer, name, list) {
-        printf("%s\"%s\": [", opening, name);
-        for (size_t i = 0; i < json_array_size(list); i++)
-            print_json_element(json_incref(json_array_get(list, i)), i);
-        opening = "\n], ";
-    }
-    puts("\n]}");
+    json_dumpf(answer, stdout, JSON_INDENT(1) | JSON_ENSURE_ASCII);
+    putchar('\n');
     json_decref(answer);
 }
 
