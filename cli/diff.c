@@ -30,15 +30,20 @@ static void print_for_patch(dcl_text line, bool is_file)
     }
 }
 
+static const char *colour_of(char mark, bool has_colour)
+{
+    return !has_colour || mark == ' ' ? "" : mark == '-' ? "\033[31m" : "\033[32m";
+}
+
 static void print_line(dcl_diff_line one, destination to)
 {
-    bool is_coloured = to.has_colour && one.mark != ' ';
-    printf("%s%c", !is_coloured ? "" : one.mark == '-' ? "\033[31m" : "\033[32m", one.mark);
+    const char *colour = colour_of(one.mark, to.has_colour);
+    printf("%s%c", colour, one.mark);
     if (to.code_page)
         print_for_terminal(one.text, to.code_page);
     else
         print_for_patch(one.text, to.is_file);
-    puts(is_coloured ? "\033[0m" : "");
+    puts(colour[0] ? "\033[0m" : "");
     if (!to.path && one.text.bytes[one.text.length - 1] != '\n')
         puts("\\ No newline at end of file");
 }
@@ -105,6 +110,13 @@ void diff_print(const file_change *change, encoding *code_page, bool has_colour)
     print_changes(change, (destination){.code_page = system_is_terminal(stdout) ? code_page : NULL,
                                         .is_file = system_is_file(stdout),
                                         .has_colour = has_colour});
+}
+
+void diff_show_line(char mark, dcl_text utf8, bool has_colour)
+{
+    printf("%s%c ", colour_of(mark, has_colour), mark);
+    print_safely(stdout, utf8.bytes, utf8.length);
+    puts(colour_of(mark, has_colour)[0] ? "\033[0m" : "");
 }
 
 void diff_show(const file_change *change, encoding *code_page, bool has_colour)

@@ -9,3 +9,6 @@ void diff_print(const file_change *change, encoding *code_page, bool has_colour)
 
 /* The same lines for a person, each group under its file's name and line number. */
 void diff_show(const file_change *change, encoding *code_page, bool has_colour);
+
+/* One line for a person, behind its mark: ' ', '-' or '+'. */
+void diff_show_line(char mark, dcl_text utf8, bool has_colour);

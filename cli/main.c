@@ -14,6 +14,7 @@ typedef struct {
 static const command commands[] = {
     {"accept", "[PATH]", 0, 1, command_accept},
     {"check", "[PATH...]", 0, SIZE_MAX, command_check},
+    {"compare", "OLD NEW", 2, 2, command_compare},
     {"dump", "FILE", 1, 1, command_dump},
     {"explain", "[RULE]", 0, 1, command_explain},
     {"export", "FILE.dat", 1, 1, command_export},

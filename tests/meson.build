@@ -4,6 +4,7 @@ python = find_program('/usr/bin/python3', 'python3', required: get_option('tests
 
 command_tests = [
   'cli/test_command.py',
+  'cli/test_compare.py',
   'cli/test_conformance.py',
   'cli/test_designs.py',
   'cli/test_faults.py',
@@ -27,6 +28,7 @@ command_tests = [
   'cli/test_settings.py',
   'cli/test_slips.py',
   'cli/test_undo.py',
+  'cli/test_uses.py',
   'cli/test_wording.py',
   'cli/test_world.py',
   'games/test_command.py',

@@ -11,6 +11,7 @@ int command_show(const options *chosen, char **words, size_t count);
 int command_table(const options *chosen, char **words, size_t count);
 int command_uses(const options *chosen, char **words, size_t count);
 int command_unused(const options *chosen, char **words, size_t count);
+int command_compare(const options *chosen, char **words, size_t count);
 int command_explain(const options *chosen, char **words, size_t count);
 int command_rename(const options *chosen, char **words, size_t count);
 int command_accept(const options *chosen, char **words, size_t count);

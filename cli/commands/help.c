@@ -14,6 +14,7 @@ static const char usage[] =
     "  dclint show FILE [NAME]            show records as the game will have them\n"
     "  dclint uses KIND NAME [PATH]       list every place that names a record\n"
     "  dclint unused KIND [PATH]          list the records that nothing names\n"
+    "  dclint compare OLD NEW             show what differs between two designs, by record\n"
     "  dclint dump FILE                   print the records as the editor stores them, as JSON\n"
     "  dclint export FILE.dat             print a saved character database as text\n"
     "  dclint rename KIND OLD NEW [PATH]  change a name wherever it is used; KIND is class,\n"

@@ -1,6 +1,7 @@
 command_sources += files(
   'accept.c',
   'check.c',
+  'compare.c',
   'drop.c',
   'dump.c',
   'explain.c',

@@ -1,4 +1,4 @@
-#include "report/report.h"
+#include "report/json.h"
 
 static json_t *place_json(const report_place *place)
 {
@@ -16,7 +16,7 @@ static json_t *place_json(const report_place *place)
     return object;
 }
 
-static json_t *item_json(const report_item *item)
+json_t *report_item_json(const report_item *item)
 {
     char *message = report_message(item);
     dcl_fix fix = {.title = item->fix_title, .safe = item->is_fix_safe};
@@ -36,7 +36,7 @@ void print_json_report(const report *findings)
 {
     fputs("{\"findings\": [", stdout);
     for (size_t i = 0; i < findings->items.count; i++)
-        print_json_element(item_json(&findings->items.items[i]), i);
+        print_json_element(report_item_json(&findings->items.items[i]), i);
     fputs("\n], \"skipped\": [", stdout);
     size_t count = 0;
     EACH_KIND (kind)

@@ -1,6 +1,7 @@
 /* The public handles. */
 #pragma once
 
+#include "design/changes.h"
 #include "design/unused.h"
 #include "rules/run.h"
 
@@ -23,6 +24,7 @@ struct dcl_result {
     dcl_text_list names;
     dcl_mention_list mentions;
     dcl_unnamed_list unnamed;
+    dcl_record_changes changes;
     DCL_VECTOR(dcl_token) tokens;
     const dcl_fix *fix;
     const dcl_cursor *cursor;

@@ -1,5 +1,6 @@
 library_sources += files(
   'changes.c',
+  'compare.c',
   'display.c',
   'editing.c',
   'export.c',

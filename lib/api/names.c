@@ -25,24 +25,14 @@ static void move_mentions_to_files(dcl_result *result)
             dcl_location_in_file(result->mentions.items[i].location);
 }
 
-static void find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *result)
-{
-    dcl_arena *scratch = dcl_arena_new(&linter->heap);
-    dcl_mentions_add_uses(dcl_uses_collect(&linter->design, scratch, kind), result->arena, name,
-                          true, &result->mentions);
-    dcl_mentions_add_uses(dcl_saved_uses_collect(&linter->design, scratch, kind), result->arena,
-                          name, false, &result->mentions);
-    dcl_mentions_collect(&linter->design, result->arena, kind, name, &result->mentions);
-    move_mentions_to_files(result);
-}
-
 dcl_status dcl_linter_find(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result **result)
 {
     *result = NULL;
     DCL_ENTER(&linter->heap);
     dcl_require_kind(linter, kind);
     dcl_result *made = dcl_result_new(linter);
-    find(linter, kind, dcl_arena_copy(made->arena, name), made);
+    made->mentions =
+        dcl_mentions_find(&linter->design, made->arena, kind, dcl_arena_copy(made->arena, name));
     return dcl_result_hand_over(made, result);
 }
 
@@ -58,12 +48,8 @@ static const dcl_use *require_definition(dcl_linter *linter, dcl_arena *scratch,
         dcl_fail(&linter->heap, DCL_REFUSED,
                  "the %s `%s` is only in %s.dat; first get text with `dclint export FOLDER`",
                  info->noun, shown, info->stem);
-    size_t budget = SIZE_MAX;
-    dcl_hint hint = dcl_design_hint(&linter->design, uses->kind, name, &budget);
-    dcl_fail(&linter->heap, DCL_REFUSED, "there is no %s named `%s`%s", info->noun, shown,
-             hint.name.length ? dcl_arena_format(scratch, "; did you mean `%s`?",
-                                                 dcl_text_show(scratch, hint.name))
-                              : "");
+    dcl_fail(&linter->heap, DCL_REFUSED, "%s",
+             dcl_describe_missing_name(&linter->design, scratch, uses->kind, name));
 }
 
 static void plan_rename(dcl_linter *linter, dcl_kind kind, dcl_text old_name, dcl_text new_name,

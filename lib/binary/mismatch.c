@@ -104,13 +104,12 @@ static bool lacks_closing_zeros(const dcl_difference *difference, const dcl_diff
            !(above && above->before && above->before->field == in_text->field);
 }
 
-dcl_mismatch dcl_saved_mismatch(dcl_arena *arena, const dcl_record_layout *layout,
-                                const dcl_document *items, dcl_stored_record *in_text,
-                                dcl_stored_record *in_saved)
+dcl_differences dcl_saved_differences(dcl_arena *arena, const dcl_record_layout *layout,
+                                      const dcl_document *items, dcl_stored_record *in_text,
+                                      dcl_stored_record *in_saved)
 {
-    dcl_mismatch found = {0};
     if (in_saved->is_compiled)
-        return found;
+        return (dcl_differences){0};
     dcl_differences all = dcl_stored_compare(arena, in_text, in_saved, are_same);
     if (all.count > 0) {
         const dcl_key_table *table = in_text->index->table;
@@ -120,7 +119,15 @@ dcl_mismatch dcl_saved_mismatch(dcl_arena *arena, const dcl_record_layout *layou
             dcl_settle_world(arena, layout->kind, items, in_text, in_saved);
         all = dcl_stored_compare(arena, in_text, in_saved, are_same);
     }
+    return all;
+}
 
+dcl_mismatch dcl_saved_mismatch(dcl_arena *arena, const dcl_record_layout *layout,
+                                const dcl_document *items, dcl_stored_record *in_text,
+                                dcl_stored_record *in_saved)
+{
+    dcl_mismatch found = {0};
+    dcl_differences all = dcl_saved_differences(arena, layout, items, in_text, in_saved);
     found.is_there = all.count > 0 || in_saved->takes_every_class;
     for (uint32_t i = 0; i < all.count; i++) {
         const dcl_difference *next = &all.items[i];
@@ -136,4 +143,26 @@ dcl_mismatch dcl_saved_mismatch(dcl_arena *arena, const dcl_record_layout *layou
     if (found.first.before && !found.first.after)
         found.first.after = renamed_to(all, found.first);
     return found;
+}
+
+bool dcl_saved_is_added_by_loading(dcl_arena *arena, const dcl_document *saved, uint32_t index)
+{
+    dcl_text name = saved->saved.list.items[index];
+    if (saved->source.kind != DCL_KIND_BASECLASS || !dcl_is_lower(name.bytes[0]))
+        return false;
+    dcl_buffer capitalised = {0};
+    dcl_buffer_add(arena, &capitalised, name);
+    capitalised.items[0] = dcl_to_upper(name.bytes[0]);
+    uint32_t twin = dcl_table_get(&saved->saved.table, dcl_buffer_text(&capitalised));
+    if (twin == DCL_NONE)
+        return false;
+    dcl_stored_record original = dcl_saved_record(arena, saved, twin);
+    dcl_stored_record copy = dcl_saved_record(arena, saved, index);
+    return !dcl_saved_mismatch(arena, &saved->contents->layout, NULL, &original, &copy).is_there;
+}
+
+bool dcl_is_name_in_game(dcl_text name)
+{
+    return !dcl_file_record_is_scaffolding(&(dcl_file_record){.name = name}) &&
+           !dcl_text_equal(name, DCL_TEXT("*"));
 }

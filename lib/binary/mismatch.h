@@ -20,6 +20,17 @@ dcl_mismatch dcl_saved_mismatch(dcl_arena *arena, const dcl_record_layout *layou
                                 const dcl_document *items, dcl_stored_record *in_text,
                                 dcl_stored_record *in_saved);
 
+/* The same, with every difference. `in_text` is `before`, and may be an earlier saved record. */
+dcl_differences dcl_saved_differences(dcl_arena *arena, const dcl_record_layout *layout,
+                                      const dcl_document *items, dcl_stored_record *in_text,
+                                      dcl_stored_record *in_saved);
+
+/* For a class that names `brawler`, loading adds a copy of the baseclass `Brawler`. */
+bool dcl_saved_is_added_by_loading(dcl_arena *arena, const dcl_document *saved, uint32_t index);
+
+/* Templates, help and nameless records are not compared. */
+bool dcl_is_name_in_game(dcl_text name);
+
 /* Whether they agree in all but their numbers. */
 bool dcl_stored_words_match(const dcl_stored_value *in_text, const dcl_stored_value *in_saved);
 

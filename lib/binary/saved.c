@@ -63,7 +63,10 @@ dcl_stored_record dcl_saved_record(dcl_arena *arena, const dcl_document *documen
 {
     dcl_stream stream = document->contents->stream;
     stream.rest = document->contents->records.items[index];
-    return dcl_record_read(arena, &stream, &document->contents->layout, &(size_t){0});
+    dcl_stored_record record =
+        dcl_record_read(arena, &stream, &document->contents->layout, &(size_t){0});
+    record.is_saved = true;
+    return record;
 }
 
 bool dcl_saved_takes_every_class(const dcl_database *database, const dcl_file_record *race)

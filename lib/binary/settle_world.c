@@ -101,7 +101,7 @@ static void settle_file(const settler *s, dcl_stored_value *text, dcl_stored_val
     saved->name = without_folder(saved->name);
     if (dcl_value_equal(text, saved))
         return;
-    if (text->number_count > 0)
+    if (text->number_count > 0 && !s->text->is_saved)
         text->undefined = unset_numbers(text);
     if (is_word(text->name, "DEFAULT"))
         fill_in_default(s, text, saved);
@@ -187,7 +187,7 @@ static void settle_item_attributes(const settler *s, dcl_stored_list *text, dcl_
     dcl_table written = names_in(s->arena, *text);
     uint32_t kept = 0;
     DCL_EACH_VALUE (value, *saved)
-        if (dcl_table_has(&written, value->name) ||
+        if (s->text->is_saved || dcl_table_has(&written, value->name) ||
             !(dcl_text_has(value->words[0], ',') || dcl_text_has(value->words[1], ',')))
             saved->items[kept++] = *value;
     saved->count = kept;
@@ -233,7 +233,7 @@ static void load_effects(const settler *s, dcl_stored_record *spell)
         dcl_text identity = dcl_effect_identity(s->arena, &effect, texts);
         if (dcl_table_add(s->arena, &earlier, identity, 0) != DCL_NONE)
             continue;
-        effect.undefined = 1 << DCL_IS_CUMULATIVE;
+        effect.undefined = s->text->is_saved ? 0 : 1 << DCL_IS_CUMULATIVE;
         effects->items[earlier.count - 1] = effect;
         for (uint32_t k = 0; k < own.count; k++) {
             own.items[k].level = earlier.count;
@@ -318,7 +318,7 @@ static void settle_monster(const settler *s)
     settle_loot(s, list_of(s->text, DCL_USE_LOOT), list_of(s->saved, DCL_USE_LOOT));
     settle_money(list_of(s->text, DCL_USE_MONEY), list_of(s->saved, DCL_USE_MONEY));
     dcl_stored_value *undead = list_of(s->text, DCL_USE_UNDEAD)->items;
-    bool is_guessed = !undead->field || undead->field->length == 0;
+    bool is_guessed = !s->text->is_saved && (!undead->field || undead->field->length == 0);
     if (is_guessed && dcl_stored_word(s->saved, DCL_USE_UNDEAD).length == 0)
         undead->name.length = 0;
 }

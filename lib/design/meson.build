@@ -1,5 +1,6 @@
 library_sources += files(
   'catalog.c',
+  'changes.c',
   'design.c',
   'encoding.c',
   'engine_names.c',

@@ -60,3 +60,34 @@ json_t *unused_json(const dcl_unused *unused)
     return json_pack("{so so so so}", "unused", names, "choosable", choosable, "doubtful", doubtful,
                      "notes", notices_json(unused->notices, unused->notice_count));
 }
+
+const char *record_change_name(dcl_record_change_type type)
+{
+    static const char *const names[] = {"added", "removed", "changed"};
+    return names[type];
+}
+
+static json_t *record_change_json(const dcl_record_change *change)
+{
+    json_t *keys = change->type == DCL_RECORD_CHANGED ? json_array() : NULL;
+    for (size_t i = 0; i < change->key_count; i++) {
+        const dcl_key_change *key = change->keys[i];
+        json_array_append_new(keys,
+                              json_pack("{so so so so*}", "key", utf8_json(key->key), "old",
+                                        utf8_json(key->before), "new", utf8_json(key->after),
+                                        "diff", key->diff.length ? utf8_json(key->diff) : NULL));
+    }
+    return json_pack("{ss so ss so*}", "kind", dcl_kind_describe(change->kind)->id, "name",
+                     utf8_json(change->name), "change", record_change_name(change->type), "keys",
+                     keys);
+}
+
+json_t *comparison_json(const dcl_comparison *comparison, json_t *added, json_t *removed)
+{
+    json_t *records = json_array();
+    for (size_t i = 0; i < comparison->record_count; i++)
+        json_array_append_new(records, record_change_json(comparison->records[i]));
+    return json_pack("{so so so so}", "records", records, "findings_added", added,
+                     "findings_removed", removed, "notes",
+                     notices_json(comparison->notices, comparison->notice_count));
+}

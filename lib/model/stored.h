@@ -33,6 +33,7 @@ typedef struct dcl_stored_record {
     uint32_t school_count;
 
     /* Only a .dat file has these. */
+    bool is_saved;
     bool takes_every_class; /* a race with no list of classes, not even an empty one */
     bool is_compiled;       /* a special ability whose source text is gone */
     const char *loss;       /* something more that it holds and `lists` do not, or NULL */

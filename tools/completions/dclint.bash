@@ -32,7 +32,7 @@ _dclint() {
                 --stdin-filename --from --select --interactive --list --help --version'
         elif [[ $typed =~ ^[^\ ]+\ +[a-z]*$ ]]; then
             compopt -o filenames 2>/dev/null
-            choices='check explain table show uses unused dump export rename accept join undo hook lsp help'
+            choices='check explain table show uses unused compare dump export rename accept join undo hook lsp help'
             mapfile -t COMPREPLY < <(compgen -f -W "$choices" -- "$current")
             return
         fi

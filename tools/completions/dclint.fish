@@ -6,7 +6,7 @@ function __dclint_follows
     test (commandline -opc)[-1] = $argv[1]
 end
 
-complete -c dclint -n __fish_use_subcommand -a 'check explain table show uses unused dump export rename accept join undo hook lsp help'
+complete -c dclint -n __fish_use_subcommand -a 'check explain table show uses unused compare dump export rename accept join undo hook lsp help'
 complete -c dclint -n '__dclint_follows explain; or __dclint_follows help' -f -a '(__dclint_rules)'
 complete -c dclint -n '__dclint_follows rename' -f -a 'class baseclass race item spell monster special-ability'
 complete -c dclint -n '__dclint_follows uses; or __dclint_follows unused' -f -a 'class baseclass race ability item spell monster special-ability'

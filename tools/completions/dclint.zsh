@@ -34,7 +34,7 @@ _arguments -S \
 [[ $state == word ]] || return
 
 case $CURRENT:$words[1] in
-1:*) _alternative 'commands:command:(check explain table show uses unused dump export rename accept join undo hook lsp help)' 'files:path:_files' ;;
+1:*) _alternative 'commands:command:(check explain table show uses unused compare dump export rename accept join undo hook lsp help)' 'files:path:_files' ;;
 2:explain | 2:help) compadd -a rules ;;
 2:rename) compadd class baseclass race item spell monster special-ability ;;
 2:uses | 2:unused) compadd class baseclass race ability item spell monster special-ability ;;

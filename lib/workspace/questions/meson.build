@@ -1,1 +1,1 @@
-workspace_sources += files('uses.c')
+workspace_sources += files('compare.c', 'uses.c')
