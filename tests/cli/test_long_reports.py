@@ -6,7 +6,7 @@ import random
 import re
 import unittest
 
-from support import DCLINT, Case, database, posix_only, sound_class
+from support import DCLINT, STOCK, Case, database, needs_stock, posix_only, sound_class
 
 LIMIT = 250000
 
@@ -60,6 +60,12 @@ class Repeats(Case):
             shown += re.findall(r"(?:^|,\s+)(\d+)", places)
         self.assertEqual(sorted(map(int, shown)), [line for _, line, _ in self.found()])
 
+    def test_places_that_differ_in_a_detail_are_one_entry(self):
+        self.write("specialAbilities.txt", database("specialAbilities", *(
+            f"name = {hook}\n{hook} = $RETURN 1;" for hook in ("Dispel", "StartCombatRound"))))
+        out = self.dclint().out
+        self.assertEqual((out.count("to mend:"), out.count("`[Dispel]`")), (1, 1))
+
     def test_a_very_long_list_is_cut(self):
         self.write("items.txt", priced(*range(500)))
         out = self.dclint().out
@@ -99,6 +105,44 @@ class Records(Case):
     def test_a_finding_outside_any_record_names_none(self):
         self.write("items.txt", priced("Pike", cost="1").lower().replace("(begin)", "(BEGIN)"))
         self.assertNotIn("record_name", self.findings()[0])
+
+
+class Order(Case):
+    def write_mistakes(self):
+        self.write("items.txt", database(
+            "items", "name = Oar\nencumbrance = 1 // heavy\ncost = x\noops\ncolour = red",
+            "name = Oar"))
+        self.write("north/classes.txt", database("classes", "name = Monk\nHitDiceBaseclass = *Average*"))
+
+    def test_a_long_report_has_the_worst_first(self):
+        self.write_mistakes()
+        out = self.dclint("items.txt", "north").out
+        self.assertEqual(re.findall(r"(?m) \[([a-z-]+)\]$", out),
+                         ["no-baseclass", "duplicate-name", "bad-value", "missing-equals",
+                          "unknown-key", "trailing-comment"])
+        self.assertTrue(out.startswith("==== The game crashes or hangs ===="), out)
+        self.assertIn("--select=no-baseclass shows it alone", out)
+
+    def test_a_short_report_and_the_other_formats_go_by_place(self):
+        self.write_mistakes()
+        lines = re.findall(r"(?m)^items\.txt:(\d+)", self.dclint("items.txt").out)
+        self.assertEqual(lines, ["5", "6", "7", "8", "11"])
+        found = self.found("items.txt", "north")
+        self.assertEqual(found, sorted(found))
+
+    def test_a_rule_that_is_turned_down_to_a_note_comes_last(self):
+        self.write_mistakes()
+        self.write("dclint.json", '{"rules": {"no-baseclass": "note"}}')
+        self.assertRegex(self.dclint("items.txt", "north").out, r"Worth a look ====\n\n.*Monk")
+
+    @needs_stock
+    def test_the_stock_report_can_be_read_to_its_end(self):
+        out = self.dclint(STOCK / "2023", status=1).out
+        self.assertLess(len(out.splitlines()), 900)
+        entries = re.findall(r"(?m)^\S.*: (?:error|warning|note): (.*) \[([a-z-]+)\]$", out)
+        self.assertEqual([rule for _, rule in entries[:2]], ["spell-aborts", "lost-record"])
+        self.assertEqual(sum("ignores what a `ComputeDamage`" in words for words, _ in entries), 1)
+        self.assertLess(out.index("[script-syntax]"), out.index("[script-never-runs]"))
 
 
 class Summary(Case):

@@ -262,6 +262,11 @@ class Console(Windows):
         self.screen_of(dropped, [(PROMPT, "u")])
         self.assertEqual((self.read("items.txt"), self.has_waited), (text, True))
 
+    def test_after_a_drop_a_long_report_can_be_accepted(self):
+        self.write("items.txt", database("items", *(f"name = i{i}\ncost = x" for i in range(9))))
+        self.screen_of([*COMMAND, windows_path(self.folder)], [(PROMPT, "a")])
+        self.assertIn("accepts 9 findings", self.dclint(status=0).out)
+
     def test_a_refusal_stays_too(self):
         self.assertIn("no database found", self.screen_of(COMMAND))
         self.assertEqual((self.has_waited, self.status), (True, 2))

@@ -1,5 +1,5 @@
 /* The workspace as an embedding program uses it. tests/cli/ has its policies in detail. */
-#include <dclint/workspace.h>
+#include <dclint/accepting.h>
 
 #include "unit.h"
 
@@ -48,6 +48,25 @@ TEST(buffers_alone_make_a_design)
     lay(workspace, "dclint.json", "{,");
     assert_int_equal(checked(project)->notices[0]->type, DCL_NOTICE_SETTINGS);
     assert_int_equal(dcl_project_fix(project, NULL, &(const dcl_plan *){NULL}), DCL_REFUSED);
+    dcl_workspace_free(workspace);
+}
+
+TEST(accepting_gives_a_plan_that_buffers_can_carry_out)
+{
+    dcl_workspace *workspace = without_files(), *earlier = without_files();
+    lay(earlier, "items.txt", FIXABLE);
+    lay(workspace, "Data/items.txt", FIXABLE RECORD("name = Mace\ncost = +1"));
+    dcl_project *project = project_at(workspace, ".", DCL_SCOPE_PATH);
+    const dcl_accepting *done = NULL;
+    assert_ok(dcl_project_accept(project, checked(project_at(earlier, ".", DCL_SCOPE_PATH)), &done));
+    dcl_workspace_free(earlier);
+    assert_true(done->accepted_count == 1 && done->open_count == 1);
+    assert_string_equal(done->settings_path, "Data/dclint.json");
+    assert_int_equal(done->plan->change_count, 2);
+    for (size_t i = 0; i < done->plan->change_count; i++)
+        lay(workspace, done->plan->changes[i]->path, done->plan->changes[i]->after.bytes);
+    assert_int_equal(checked(project)->finding_count, 1);
+    assert_text(checked(project)->findings[0]->record_name, "Mace");
     dcl_workspace_free(workspace);
 }
 
@@ -190,6 +209,14 @@ static dcl_status record_baseline(dcl_workspace *workspace)
                                              text(CLASSES RECORD("Name = \xC4/Ranger" SOUND)));
 }
 
+static dcl_status accept_findings(dcl_workspace *workspace)
+{
+    dcl_project *project = dcl_workspace_project(workspace, 0);
+    const dcl_outcome *old = NULL;
+    dcl_status status = dcl_project_load(dcl_workspace_project(workspace, 1), &old);
+    return status ? status : dcl_project_accept(project, old, &(const dcl_accepting *){NULL});
+}
+
 static dcl_status change_design(dcl_workspace *workspace)
 {
     dcl_project *project = dcl_workspace_project(workspace, 0);
@@ -216,7 +243,7 @@ static dcl_status change_design(dcl_workspace *workspace)
 
 static void run(failing_heap *heap)
 {
-    dcl_status (*const steps[])(dcl_workspace *) = {set_up_design, record_baseline, change_design};
+    dcl_status (*const steps[])(dcl_workspace *) = {set_up_design, record_baseline, accept_findings, change_design};
     dcl_workspace_options options = {.size = sizeof options,
                                      .allocator = &(dcl_allocator){failing_resize, heap},
                                      .buffers_only = true};
@@ -250,6 +277,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(buffers_alone_make_a_design),
+        cmocka_unit_test(accepting_gives_a_plan_that_buffers_can_carry_out),
         cmocka_unit_test(only_what_has_changed_is_read_and_checked_again),
         cmocka_unit_test(changes_add_up_until_they_are_reverted),
         cmocka_unit_test(a_finding_has_its_words_in_utf8),

@@ -210,6 +210,13 @@ static void keep_earlier_entries(dcl_workspace *workspace, dcl_recording *record
     }
 }
 
+/* Without them, a finding comes back whenever its line is edited, which some hosts want. */
+static bool has_identities(const dcl_baseline *baseline)
+{
+    return baseline && baseline->entries.count > 0 &&
+           baseline->entries.items[baseline->entries.count - 1].way == DCL_BY_IDENTITY;
+}
+
 dcl_change dcl_recording_write(dcl_workspace *workspace, dcl_recording *recording)
 {
     const dcl_baseline *earlier = dcl_recording_earlier(workspace, recording->path);
@@ -219,9 +226,11 @@ dcl_change dcl_recording_write(dcl_workspace *workspace, dcl_recording *recordin
     object_at(workspace, workspace->json, DCL_WAY_MEMBER(DCL_BY_FINGERPRINT));
     if (earlier)
         keep_earlier_entries(workspace, recording, earlier);
+    bool wants_identities = recording->only_design || has_identities(earlier);
     for (uint32_t i = 0; i < recording->files.values.count; i++) {
         const recorded_file *record = recording->files.values.items[i];
         for (uint32_t k = 0; k < record->entries.count; k++)
+            if (wants_identities || record->entries.items[k].way == DCL_BY_FINGERPRINT)
             add_entry(workspace, record->entries.items[k]);
     }
     /* Sorted keys keep its history readable, but the version comes first. */
