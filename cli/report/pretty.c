@@ -165,7 +165,7 @@ static repeat_list *collect_repeats(const report *findings, size_t *count)
     return lists;
 }
 
-/* Equals stay in the order of their places. */
+/* Among equals, a rule's entries stand together in the order of their places. */
 static int worst_first(const void *left, const void *right)
 {
     const report_item *a = *(const report_item *const *)left,
@@ -174,7 +174,7 @@ static int worst_first(const void *left, const void *right)
         return a->impact > b->impact ? -1 : 1;
     if (a->severity != b->severity)
         return a->severity > b->severity ? -1 : 1;
-    return (a > b) - (a < b);
+    return a->rule != b->rule ? strcmp(a->rule->id, b->rule->id) : (a > b) - (a < b);
 }
 
 void print_pretty(const report *findings)

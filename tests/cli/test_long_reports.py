@@ -61,10 +61,19 @@ class Repeats(Case):
         self.assertEqual(sorted(map(int, shown)), [line for _, line, _ in self.found()])
 
     def test_places_that_differ_in_a_detail_are_one_entry(self):
-        self.write("specialAbilities.txt", database("specialAbilities", *(
-            f"name = {hook}\n{hook} = $RETURN 1;" for hook in ("Dispel", "StartCombatRound"))))
+        self.write("items.txt", database(
+            "items", "name = Oar\ncost = 1\ncost = 2", "name = Net\ncost = 3\ncost = 4"))
         out = self.dclint().out
-        self.assertEqual((out.count("to mend:"), out.count("`[Dispel]`")), (1, 1))
+        self.assertEqual(out.count("to mend:"), 1)
+        self.assertIn("`cost` is set again, so the editor keeps this value and forgets `1` [", out)
+
+    def test_an_entry_says_if_only_some_of_its_places_have_a_fix(self):
+        self.write("specialAbilities.txt", database(
+            "specialAbilities", "name = A\n[ComputeDamage] = $RETURN 1;",
+            "name = B\n[ComputeDamage] = $IF (1 ==# 1) {$RETURN 1 // one\n-;};"))
+        fixes = ["fix" in finding for finding in self.findings("--select=script-result")]
+        self.assertEqual(fixes, [True, False])
+        self.assertIn("--unsafe-fixes, for 1 of the 2 places)", self.dclint().out)
 
     def test_a_very_long_list_is_cut(self):
         self.write("items.txt", priced(*range(500)))

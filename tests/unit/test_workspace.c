@@ -58,7 +58,8 @@ TEST(accepting_gives_a_plan_that_buffers_can_carry_out)
     lay(workspace, "Data/items.txt", FIXABLE RECORD("name = Mace\ncost = +1"));
     dcl_project *project = project_at(workspace, ".", DCL_SCOPE_PATH);
     const dcl_accepting *done = NULL;
-    assert_ok(dcl_project_accept(project, checked(project_at(earlier, ".", DCL_SCOPE_PATH)), &done));
+    assert_ok(
+        dcl_project_accept(project, checked(project_at(earlier, ".", DCL_SCOPE_PATH)), &done));
     dcl_workspace_free(earlier);
     assert_true(done->accepted_count == 1 && done->open_count == 1);
     assert_string_equal(done->settings_path, "Data/dclint.json");
@@ -243,7 +244,8 @@ static dcl_status change_design(dcl_workspace *workspace)
 
 static void run(failing_heap *heap)
 {
-    dcl_status (*const steps[])(dcl_workspace *) = {set_up_design, record_baseline, accept_findings, change_design};
+    dcl_status (*const steps[])(dcl_workspace *) = {set_up_design, record_baseline, accept_findings,
+                                                    change_design};
     dcl_workspace_options options = {.size = sizeof options,
                                      .allocator = &(dcl_allocator){failing_resize, heap},
                                      .buffers_only = true};

@@ -36,7 +36,7 @@ static const char *outcome(dcl_check *check, const dcl_key *key, const dcl_field
     if (later->length == 0 && key->blank)
         return dcl_phrase(check, "the editor takes this blank as `%s` and forgets `%s`", key->blank,
                           old);
-    return dcl_phrase(check, "the editor keeps this %s and forgets " DCL_DETAIL("`%s`") "",
+    return dcl_phrase(check, "the editor keeps this %s and forgets " DCL_DETAIL("`%s`"),
                       later->length ? "value" : "blank", old);
 }
 
@@ -58,7 +58,7 @@ static void report_repeat(dcl_check *check, const dcl_field *earlier, const dcl_
                        old);
     else
         finding = dcl_report(
-            check, DCL_RULE_REPEATED_KEY, place, "`%s` is set again%s, so %s\n%s",
+            check, DCL_RULE_REPEATED_KEY, place, DCL_DETAIL("`%s`") " is set again%s, so %s\n%s",
             dcl_show(check, dcl_location_text(place)),
             key->flags & DCL_KEY_ONE_EACH
                 ? dcl_phrase(check, " for `%s`",

@@ -87,7 +87,7 @@ void dcl_judge_never_one(dcl_judging *j, const dcl_note *note)
         dcl_report(check, DCL_RULE_SCRIPT_RESULT,
                    note->what ? dcl_judging_place(j, note->place)
                               : dcl_field_key_location(check->database, source->field),
-                   "this %s never returns 1, so " DCL_DETAIL(
+                   "this " DCL_DETAIL("%s") " never returns 1, so " DCL_DETAIL(
                        "%s") "\nwrite `$RETURN 1;` where the spell should go ahead",
                    j->hook->name, stake);
 }

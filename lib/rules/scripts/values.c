@@ -137,8 +137,9 @@ static bool check_truth(const walk *w, uint32_t logic, uint32_t operand)
                    dcl_reading_show(reading, logic));
     else if (is_number(w, operand) && !is_flag(w, operand))
         dcl_report(w->check, DCL_RULE_SCRIPT_CONDITION, dcl_tree_place(reading->tree, operand),
-                   "this is a number, and `%s` takes any number as true, even 0\ncompare it, as in "
-                   "`... %s 0`",
+                   "this is a number, and " DCL_DETAIL(
+                       "`%s`") " takes any number as true, even 0\ncompare it, as in "
+                               "`... " DCL_DETAIL("%s") " 0`",
                    dcl_reading_show(reading, logic), is_chain ? "!=#" : "==#");
     else
         return false;

@@ -139,13 +139,14 @@ static bool check_loot(dcl_world_record *monster, const dcl_field *line, bool ha
         !HOLDS(item.is_innate_spell && LINE(MONSTER_CLASS) && cannot_ready(monster, loot.name)))
         return false;
     const dcl_item_users *users = dcl_armoury_users(&monster->world->play->armoury, loot.name);
-    dcl_finding *finding = MISREAD(
-        line,
-        "a monster of the class `%s` cannot ready this spell weapon, so it never casts the "
-        "spell\ngive the monster a class with the baseclass `%s`, or delete the item's `baseclass` "
-        "lines",
-        dcl_show(check, dcl_word(monster, DCL_USE_MONSTER_CLASS)),
-        dcl_show(check, users->baseclasses.items[0].name));
+    dcl_finding *finding =
+        MISREAD(line,
+                "a monster of the class `%s` cannot ready this spell weapon, so it never casts the "
+                "spell\ngive the monster a class with the baseclass " DCL_DETAIL(
+                    "`%s`") ", or delete the item's `baseclass` "
+                            "lines",
+                dcl_show(check, dcl_word(monster, DCL_USE_MONSTER_CLASS)),
+                dcl_show(check, users->baseclasses.items[0].name));
     dcl_relate(finding, dcl_field_location(items, users->baseclasses.items[0].field),
                "who can ready it");
     return true;

@@ -140,12 +140,13 @@ static void check_targeting(dcl_world_record *spell)
     if (HOLDS((TARGETS(PARTY) || TARGETS(LINE_END) ||
                (TARGETS(BY_HIT_DICE) && dcl_reading(spell, DCL_USE_TARGET_NUMBER))) &&
               fights(spell, DCL_RULE_SPELL_ERROR_BOX)))
-        REPORT(
-            ERROR_BOX, LINE(TARGETING, TARGETING),
-            "the engine is unfinished for `%s`, so the first such spell that a player casts in "
-            "combat shows three \"Un-Implemented code\" boxes\nchoose another type, such as `%s`",
-            dcl_show(spell->check, WORD(TARGETING)),
-            TARGETS(LINE_END) ? "arealinepickstart" : "selectByCount");
+        REPORT(ERROR_BOX, LINE(TARGETING, TARGETING),
+               "the engine is unfinished for " DCL_DETAIL(
+                   "`%s`") ", so the first such spell that a player casts in "
+                           "combat shows three \"Un-Implemented code\" boxes\nchoose another type, "
+                           "such as " DCL_DETAIL("`%s`"),
+               dcl_show(spell->check, WORD(TARGETING)),
+               TARGETS(LINE_END) ? "arealinepickstart" : "selectByCount");
 
     unsigned sizes = needed[NUMBER(TARGETING)];
     for (dcl_key_use use = DCL_USE_TARGET_QUANTITY; sizes; use++, sizes >>= 1) {

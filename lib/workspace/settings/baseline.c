@@ -134,10 +134,12 @@ const char *dcl_baseline_hash(dcl_arena *arena, uint64_t hash)
 static dcl_text design_name(dcl_workspace *workspace, const char *real_folder, const char *path)
 {
     dcl_place place = dcl_layout_place(workspace, path);
-    /* A name inside it, since the way to the baseline's own folder would have that folder's name. */
+    /* A name inside it, since the way to the baseline's own folder would have that folder's name.
+     */
     if (place.is_in_design)
         path = dcl_path_join(workspace, place.folder, "*");
-    return dcl_text_of(dcl_baseline_file_name(workspace, real_folder, dcl_view_entry(workspace, path)));
+    return dcl_text_of(
+        dcl_baseline_file_name(workspace, real_folder, dcl_view_entry(workspace, path)));
 }
 
 dcl_mark *dcl_baseline_marks(dcl_workspace *workspace, const char *real_folder,

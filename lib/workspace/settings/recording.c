@@ -231,7 +231,7 @@ dcl_change dcl_recording_write(dcl_workspace *workspace, dcl_recording *recordin
         const recorded_file *record = recording->files.values.items[i];
         for (uint32_t k = 0; k < record->entries.count; k++)
             if (wants_identities || record->entries.items[k].way == DCL_BY_FINGERPRINT)
-            add_entry(workspace, record->entries.items[k]);
+                add_entry(workspace, record->entries.items[k]);
     }
     /* Sorted keys keep its history readable, but the version comes first. */
     const char *members =
