@@ -20,7 +20,7 @@ typedef struct dcl_sheet_row {
     const char *text;  /**< in the design's code page; any names follow it */
 
     bool has_figure;
-    int64_t least, most; /**< the figure that `text` gives; equal if it is one number */
+    int64_t least, most; /**< equal if it is one number; for "spells", the spell level */
 
     dcl_kind kind; /**< of the records that it names, or DCL_KIND_NONE */
     const dcl_text *const *names;
