@@ -46,7 +46,7 @@ const dcl_catalog *dcl_design_catalog(dcl_design *design, dcl_kind kind);
 /* What is known of a wrong name without a search. */
 dcl_hint dcl_catalog_mistake(const dcl_catalog *catalog, dcl_text name);
 
-/* What one check or search may spend on hints. */
+/* How many names one call may scan for hints that no index finds: some tens of milliseconds. */
 enum { DCL_HINT_BUDGET = 10 * 1000 * 1000 };
 
 /* `budget` is as for dcl_near_index_find(). */

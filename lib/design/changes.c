@@ -169,47 +169,63 @@ static void add_difference(dcl_arena *arena, dcl_arena *scratch, dcl_difference 
     DCL_PUSH(arena, *keys, key_change_of(arena, scratch, difference));
 }
 
-/* The editor keeps these lines in their order, but the game only asks whether one is there. */
+/* The editor keeps these lines in their order, which makes no difference to the game. */
 static bool is_of_a_set(const dcl_stored_value *value)
 {
     dcl_key_use use = value->key->use;
-    return use == DCL_USE_READIED_BY || use == DCL_USE_CAST_BY || use == DCL_USE_ALLOWED_CLASS ||
-           use == DCL_USE_ALLOWED_RACE || use == DCL_USE_BONUS;
+    return use == DCL_USE_READIED_BY || use == DCL_USE_CAST_BY || use == DCL_USE_BONUS ||
+           use == DCL_USE_BONUS_SPELLS || use == DCL_USE_SKILL;
 }
 
-/* How many values like this one a side has in its differences. */
-static uint32_t *count_of(dcl_arena *arena, dcl_table *counts, const dcl_stored_value *value)
+static uint32_t *count_of(dcl_arena *arena, dcl_table *counts, dcl_text key)
 {
-    dcl_buffer line = {0};
-    DCL_PUSH(arena, line, (char)value->key->use);
-    dcl_buffer_add(arena, &line, dcl_value_spelling(arena, value));
-    uint32_t *count = dcl_table_place(arena, counts, dcl_buffer_text(&line));
+    uint32_t *count = dcl_table_place(arena, counts, key);
     *count = *count == DCL_NONE ? 0 : *count;
     return count;
 }
 
-static void drop_if_moved(dcl_arena *arena, dcl_table *others, const dcl_stored_value **value)
+/* One side of some differences, by the lines that its values of sets would be written as. */
+typedef struct {
+    dcl_text *lines; /* for each difference; empty where it has no such value */
+    dcl_table counts, skills;
+} set_lines;
+
+/* Of two lines for one skill the first counts, so each is known by its turn too. */
+static void add_set_line(dcl_arena *arena, set_lines *set, uint32_t index,
+                         const dcl_stored_value *value)
 {
-    uint32_t *count = *value && is_of_a_set(*value) ? count_of(arena, others, *value) : NULL;
-    if (count && *count > 0) {
-        --*count;
-        *value = NULL;
-    }
+    if (!value || !is_of_a_set(value))
+        return;
+    dcl_key_use use = value->key->use;
+    unsigned turn = use == DCL_USE_SKILL ? ++*count_of(arena, &set->skills, value->name) : 0;
+    dcl_text spelling = dcl_arena_copy(arena, dcl_value_spelling(arena, value));
+    set->lines[index] = dcl_text_of(dcl_arena_format(arena, "%d %u %s", (int)use, turn, spelling.bytes));
+    ++*count_of(arena, &set->counts, set->lines[index]);
+}
+
+static bool take_line(dcl_arena *arena, set_lines *set, dcl_text line)
+{
+    uint32_t *count = line.length > 0 ? count_of(arena, &set->counts, line) : NULL;
+    if (!count || *count == 0)
+        return false;
+    --*count;
+    return true;
 }
 
 /* A difference may be left with neither side. */
 static void drop_moved_values(dcl_arena *arena, dcl_differences all)
 {
-    dcl_table before = {0}, after = {0};
+    set_lines before = {.lines = DCL_NEW(arena, dcl_text, all.count + 1)};
+    set_lines after = {.lines = DCL_NEW(arena, dcl_text, all.count + 1)};
     for (uint32_t i = 0; i < all.count; i++) {
-        if (all.items[i].before && is_of_a_set(all.items[i].before))
-            ++*count_of(arena, &before, all.items[i].before);
-        if (all.items[i].after && is_of_a_set(all.items[i].after))
-            ++*count_of(arena, &after, all.items[i].after);
+        add_set_line(arena, &before, i, all.items[i].before);
+        add_set_line(arena, &after, i, all.items[i].after);
     }
     for (uint32_t i = 0; i < all.count; i++) {
-        drop_if_moved(arena, &after, &all.items[i].before);
-        drop_if_moved(arena, &before, &all.items[i].after);
+        if (take_line(arena, &after, before.lines[i]))
+            all.items[i].before = NULL;
+        if (take_line(arena, &before, after.lines[i]))
+            all.items[i].after = NULL;
     }
 }
 

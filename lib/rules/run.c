@@ -13,9 +13,6 @@
 #include "rules/suppression.h"
 #include "rules/world/world.h"
 
-/* How many names a run may scan for suggestions that no index finds: some tens of milliseconds. */
-enum { SUGGESTION_BUDGET = 10 * 1000 * 1000 };
-
 static void check_meaning(dcl_check *check, const dcl_file_record *record, uint32_t first_finding)
 {
     dcl_kind kind = check->database->kind;
@@ -118,7 +115,7 @@ static dcl_check new_check(dcl_design *design, const dcl_settings *settings, dcl
                        .arena = arena,
                        .work = work,
                        .scratch = scratch,
-                       .suggestion_budget = SUGGESTION_BUDGET};
+                       .suggestion_budget = DCL_HINT_BUDGET};
 }
 
 /* How many findings of this rule, record and line have been seen. */

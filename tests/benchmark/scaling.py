@@ -68,6 +68,20 @@ def changing(folder, count):
         time_row(f"{name} in {count:,} fragments / cp and sync", seconds, copying, 4)
 
 
+def asking(small, large):
+    for words in (["uses", "item", designs.word(1)], ["unused", "item"], ["compare"]):
+        turn_about(f"{words[0]}, with ten times the records",
+                   *((check, *words, *(pair if words == ["compare"] else pair[:1]))
+                     for pair in (large, small)), 12)
+
+
+def half_used(folder, count):
+    """Two designs in which every monster differs, and half of the items are only mentioned."""
+    return [designs.monsters(Path(f"{folder}-{size}"), count, lambda i, size=size: (
+        f"size = {size}\n{'item = ' if i % 2 else 'Special Ability = Likes,'}{designs.word(i)}"))
+            for size in ("small", "large")]
+
+
 with tempfile.TemporaryDirectory() as scratch:
     if STOCK.is_dir():
         naming("stock fragments", stock_in_fragments(Path(scratch, "stock")))
@@ -81,4 +95,5 @@ with tempfile.TemporaryDirectory() as scratch:
     turn_about("ten times the designs, with a baseline",
                demos_with_a_baseline(Path(scratch, "many"), 500),
                demos_with_a_baseline(Path(scratch, "few"), 50), 12)
+    asking(*(half_used(Path(scratch, f"asked{count}"), count) for count in (900, 9000)))
     changing(Path(scratch, "changing"), 10000)

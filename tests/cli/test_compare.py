@@ -38,6 +38,13 @@ class Compare(Case):
         self.assertIn("The records are the same. The findings are the same.",
                       self.dclint("compare", "old", "new", WITHOUT_PLAY, status=0).out)
 
+    def test_order_counts_where_the_game_minds_it(self):
+        self.save("races", ["name = A\nSkill = x,1\nSkill = y,2\nAllowedMultiClass = p\n"
+                            "AllowedMultiClass = q", "name = B\nSkill = x,1\nSkill = x,2"],
+                  ["name = A\nSkill = y,2\nSkill = x,1\nAllowedMultiClass = q\n"
+                   "AllowedMultiClass = p", "name = B\nSkill = x,2\nSkill = x,1"])
+        self.assertEqual([record["name"] for record in self.compare()["records"]], ["B"])
+
     def test_a_script_is_a_diff_of_its_lines(self):
         lines = [f"-x = {number};" for number in range(20)]
         old = "\n".join(["name = Count", "[Go] = $VAR x;", *lines])

@@ -8,6 +8,7 @@ foreach name : [
   'memory',
   'parameters',
   'play',
+  'questions',
   'safe_fixes',
   'saved',
   'stored',

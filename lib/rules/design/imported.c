@@ -36,12 +36,6 @@ typedef struct {
     const char *advice; /* the same for every finding */
 } drift;
 
-static bool is_compared(dcl_text name)
-{
-    return !dcl_file_record_is_scaffolding(&(dcl_file_record){.name = name}) &&
-           !dcl_text_equal(name, DCL_TEXT("*"));
-}
-
 static void add_extra(extras *found, dcl_text name)
 {
     if (found->count++ == 0)
@@ -141,36 +135,17 @@ static void visit(drift *d, const dcl_file_record *record)
     dcl_arena_reset(d->check->scratch);
 }
 
-/* For a class that names `brawler`, loading adds a copy of the baseclass `Brawler`. */
-static bool is_added_by_loading(const drift *d, uint32_t index)
-{
-    dcl_arena *scratch = d->check->scratch;
-    dcl_text name = d->saved->saved.list.items[index];
-    if (d->saved->source.kind != DCL_KIND_BASECLASS || !dcl_is_lower(name.bytes[0]))
-        return false;
-    dcl_buffer capitalised = {0};
-    dcl_buffer_add(scratch, &capitalised, name);
-    capitalised.items[0] = dcl_to_upper(name.bytes[0]);
-    uint32_t twin = dcl_table_get(&d->saved->saved.table, dcl_buffer_text(&capitalised));
-    if (twin == DCL_NONE)
-        return false;
-    dcl_stored_record original = dcl_saved_record(scratch, d->saved, twin);
-    dcl_stored_record copy = dcl_saved_record(scratch, d->saved, index);
-    return !dcl_saved_mismatch(scratch, &d->saved->contents->layout, NULL, &original, &copy)
-                .is_there;
-}
-
 static void measure(drift *d)
 {
     const dcl_database *database = d->check->database;
     DCL_EACH_RECORD (record, database)
-        if (record->fate == DCL_FATE_STORED && is_compared(record->name))
+        if (record->fate == DCL_FATE_STORED && dcl_is_name_in_game(record->name))
             visit(d, record);
     const dcl_text_list *names = &d->saved->saved.list;
     for (uint32_t i = 0; i < names->count; i++) {
-        if (d->is_paired[i] || !is_compared(names->items[i]))
+        if (d->is_paired[i] || !dcl_is_name_in_game(names->items[i]))
             continue;
-        if (!is_added_by_loading(d, i))
+        if (!dcl_saved_is_added_by_loading(d->check->scratch, d->saved, i))
             add_extra(&d->in_saved, names->items[i]);
         dcl_arena_reset(d->check->scratch);
     }
