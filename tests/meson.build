@@ -3,6 +3,7 @@ cmocka = dependency('cmocka', required: get_option('tests'))
 python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'))
 
 command_tests = [
+  'cli/test_accept.py',
   'cli/test_command.py',
   'cli/test_compare.py',
   'cli/test_conformance.py',
@@ -26,6 +27,7 @@ command_tests = [
   'cli/test_saved.py',
   'cli/test_scripts.py',
   'cli/test_settings.py',
+  'cli/test_sheets.py',
   'cli/test_slips.py',
   'cli/test_undo.py',
   'cli/test_uses.py',

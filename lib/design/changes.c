@@ -199,7 +199,8 @@ static void add_set_line(dcl_arena *arena, set_lines *set, uint32_t index,
     dcl_key_use use = value->key->use;
     unsigned turn = use == DCL_USE_SKILL ? ++*count_of(arena, &set->skills, value->name) : 0;
     dcl_text spelling = dcl_arena_copy(arena, dcl_value_spelling(arena, value));
-    set->lines[index] = dcl_text_of(dcl_arena_format(arena, "%d %u %s", (int)use, turn, spelling.bytes));
+    set->lines[index] =
+        dcl_text_of(dcl_arena_format(arena, "%d %u %s", (int)use, turn, spelling.bytes));
     ++*count_of(arena, &set->counts, set->lines[index]);
 }
 
