@@ -1,4 +1,4 @@
-# Publishes a release and the page when a tag such as v1.1.0 is pushed. See docs/contributing.md.
+# Publishes a release and the page when a tag such as v1.2.0 is pushed. See docs/contributing.md.
 name: Release
 
 on:
