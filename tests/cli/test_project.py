@@ -17,11 +17,16 @@ MAY_INCLUDE = {
     "workspace": {"base", "workspace"},
 }
 FOR_HOSTS_TOO = {f"workspace/files/{name}" for name in ("converter", "reading", "windows/native")}
-PAGES = [ROOT / "README.md", TESTDATA / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*ROOT.glob("*.md"), TESTDATA / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def includes_in(path):
     return re.findall(r'#include [<"](?:\.\./)*(?:lib/)?([\w/]+)\.h[>"]', path.read_text())
+
+
+def anchors_in(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings}
 
 
 def family_of(name):
@@ -68,8 +73,12 @@ class Project(Case):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text()):
+                target = page.parent / name if name else page
+                with self.subTest(page=page.name, name=name, anchor=anchor):
+                    self.assertTrue(target.exists())
+                    self.assertNotIn("..", name, "docs/ is installed alone")
+                    self.assertTrue(not anchor or anchor in anchors_in(target))
 
     def test_the_commands_in_the_manual_work(self):
         self.copy(TESTDATA / "demo", "MyGame.dsn/Data")
