@@ -69,8 +69,8 @@ class Repeats(Case):
 
     def test_an_entry_says_if_only_some_of_its_places_have_a_fix(self):
         self.write("specialAbilities.txt", database(
-            "specialAbilities", "name = A\n[ComputeDamage] = $RETURN 1;",
-            "name = B\n[ComputeDamage] = $IF (1 ==# 1) {$RETURN 1 // one\n-;};"))
+            "specialAbilities", "name = Amount\n[ComputeDamage] = $RETURN 2;",
+            "name = Habit\n[ComputeDamage] = $RETURN 1;"))
         fixes = ["fix" in finding for finding in self.findings("--select=script-result")]
         self.assertEqual(fixes, [True, False])
         self.assertIn("--unsafe-fixes, for 1 of the 2 places)", self.dclint().out)
