@@ -43,6 +43,7 @@ command_tests = [
   'lsp/test_actions.py',
   'lsp/test_agreement.py',
   'lsp/test_capabilities.py',
+  'lsp/test_changes.py',
   'lsp/test_design.py',
   'lsp/test_diagnostics.py',
   'lsp/test_encoding.py',

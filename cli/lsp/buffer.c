@@ -25,30 +25,6 @@ void buffer_free(buffer *open)
     free(open);
 }
 
-void buffer_change(buffer *open, const json_t *change, dcl_unit unit)
-{
-    dcl_text old = content_text(open->text), added = json_text(json_at(change, "text"));
-    size_t start = 0, end = old.length;
-    if (json_is_object(json_at(change, "range"))) {
-        position first, last;
-        if (!position_read(json_at(change, "range.start"), &first) ||
-            !position_read(json_at(change, "range.end"), &last))
-            return;
-        start = position_find(old, first, unit);
-        end = position_find(old, last, unit);
-    }
-    if (!added.bytes || start > end)
-        return;
-
-    size_t length = old.length - (end - start) + added.length;
-    char *bytes = allocate(length + 1);
-    memcpy(bytes, old.bytes, start);
-    memcpy(bytes + start, added.bytes, added.length);
-    memcpy(bytes + start + added.length, old.bytes + end, old.length - end + 1);
-    free(open->text.bytes);
-    open->text = (file_content){bytes, length};
-}
-
 static const char *hidden_mark(dcl_text on_disk, const char *shown, encoding *code_page)
 {
     static const char *const marks[] = {UTF8_MARK, "\xFF\xFE", "\xFE\xFF"};

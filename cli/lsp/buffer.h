@@ -35,9 +35,6 @@ typedef LIST(buffer *) buffer_list;
 buffer *buffer_new(const char *uri);
 void buffer_free(buffer *open);
 
-/* Applies a TextDocumentContentChangeEvent. One that is malformed changes nothing. */
-void buffer_change(buffer *open, const json_t *change, dcl_unit unit);
-
 /* Gives the workspace the bytes that saving would write, so that it finds what the command will. */
 dcl_status buffer_lay(buffer *open, dcl_workspace *workspace);
 

@@ -2,6 +2,7 @@ command_sources += files(
   'actions.c',
   'buffer.c',
   'catch_up.c',
+  'changes.c',
   'client.c',
   'completion.c',
   'design.c',

@@ -24,7 +24,7 @@ static bool is_line_end(dcl_text text, size_t at)
 }
 
 /* Unlike the library's, the protocol's lines end at every CR that no LF follows. */
-static bool go_to_next_line(dcl_text text, size_t *at)
+bool position_next_line(dcl_text text, size_t *at)
 {
     while (!is_line_end(text, *at))
         ++*at;
@@ -32,6 +32,14 @@ static bool go_to_next_line(dcl_text text, size_t *at)
         return false;
     *at += text.length - *at > 1 && memcmp(text.bytes + *at, "\r\n", 2) == 0 ? 2 : 1;
     return true;
+}
+
+size_t position_previous_line(dcl_text text, size_t at)
+{
+    at -= at > 1 && memcmp(text.bytes + at - 2, "\r\n", 2) == 0 ? 2 : 1;
+    while (at > 0 && !is_line_end(text, at - 1))
+        at--;
+    return at;
 }
 
 static size_t find_column(dcl_text utf8, size_t at, size_t column, dcl_unit unit)
@@ -50,7 +58,7 @@ size_t position_find(dcl_text utf8, position wanted, dcl_unit unit)
 {
     size_t at = 0;
     for (size_t line = 0; line < wanted.line && at < utf8.length; line++)
-        go_to_next_line(utf8, &at);
+        position_next_line(utf8, &at);
     return find_column(utf8, at, wanted.column, unit);
 }
 
@@ -67,8 +75,8 @@ static void list_lines(text_map *map)
     place start = map->last = (place){map->hidden, 0};
     do
         APPEND(map->lines, start);
-    while (go_to_next_line(map->bytes, &start.in_bytes) &&
-           go_to_next_line(map->utf8, &start.in_utf8));
+    while (position_next_line(map->bytes, &start.in_bytes) &&
+           position_next_line(map->utf8, &start.in_utf8));
 }
 
 uint32_t text_map_offset(text_map *map, position wanted)

@@ -14,6 +14,10 @@ bool position_read(const json_t *json, position *read);
 /* The offset in UTF-8 text. A position past the end of a line, or of the text, means that end. */
 size_t position_find(dcl_text utf8, position wanted, dcl_unit unit);
 
+/* From the start of a line to that of the next, if there is one, or of the one before. */
+bool position_next_line(dcl_text text, size_t *at);
+size_t position_previous_line(dcl_text text, size_t at);
+
 /* One place, in both spellings of a text. */
 typedef struct place {
     size_t in_bytes, in_utf8;

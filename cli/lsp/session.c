@@ -1,6 +1,7 @@
 /* Taking note of what the editor says. catch_up.c acts on it. */
 #include "lsp/session.h"
 
+#include "lsp/changes.h"
 #include "lsp/uri.h"
 
 session session_new(const options *chosen, const client *editor)
@@ -96,7 +97,7 @@ void session_did_open(session *all, const json_t *params)
     buffer *open = session_buffer(all, uri);
     if (!open)
         open = add_buffer(all, json_string_value(uri));
-    buffer_change(open, json_at(params, "textDocument"), all->editor->unit);
+    changes_replace(&open->text, json_text(json_at(params, "textDocument.text")));
     open->version = json_integer_value(json_at(params, "textDocument.version"));
     open->stored.mark = NULL;
     session_note_change(all, open);
@@ -108,9 +109,7 @@ void session_did_change(session *all, const json_t *params)
     buffer *open = session_buffer(all, json_at(params, "textDocument.uri"));
     if (!open)
         return;
-    const json_t *changes = json_at(params, "contentChanges");
-    for (size_t i = 0; i < json_array_size(changes); i++)
-        buffer_change(open, json_array_get(changes, i), all->editor->unit);
+    changes_apply(&open->text, json_at(params, "contentChanges"), all->editor->unit);
     open->version = json_integer_value(json_at(params, "textDocument.version"));
     session_note_change(all, open);
     session_look_at_disk(all, LOOK_NOW);
