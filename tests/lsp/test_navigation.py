@@ -1,7 +1,7 @@
 """Definitions, references, rename, outline, folding and highlighting."""
 
 from client import Case, support, text_in
-from level_files import combat, level
+from level_files import combat, level, shop
 
 
 class Names(Case):
@@ -43,6 +43,20 @@ class Names(Case):
         for included, expected in [(False, uses), (True, uses + [("races.txt", 15, "Näkki")])]:
             self.assertEqual(self.places("references", "monsters.txt", "‸Näkki",
                                          context={"includeDeclaration": included}), expected)
+
+    def test_references_take_in_levels_and_dat_files(self):
+        self.write("Level001.lvl", level(shop(7, "Reed Bow", "Reed Bow")))
+        (self.folder / "classes.txt").unlink()
+        saved = support.TESTDATA / "conformance" / "saved-design" / "classes.dat"
+        self.write("classes.dat", saved.read_bytes())
+        self.open("items.txt", support.database("items", "name = Reed Bow"))
+        found = self.ask("references", "items.txt", "Reed‸ Bow",
+                         context={"includeDeclaration": False})
+        self.assertEqual([(one["uri"].rsplit("/", 1)[1], one["range"]["start"]["line"])
+                          for one in found], [("classes.dat", 0), ("Level001.lvl", 6)])
+        [message] = self.client.shown()
+        self.assertEqual(message.splitlines()[1:], ["classes.dat: the class `Warden`",
+                                                    "level 1, square (9,1), Shop event 7 (items)"])
 
     def test_prepare_rename(self):
         prepared = self.ask("prepareRename", "monsters.txt", "Oak‸ Staff")
