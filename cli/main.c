@@ -15,6 +15,7 @@ static const command commands[] = {
     {"accept", "[PATH]", 0, 1, command_accept},
     {"check", "[PATH...]", 0, SIZE_MAX, command_check},
     {"compare", "OLD NEW", 2, 2, command_compare},
+    {"copy", "KIND OLD NEW [PATH]", 3, 4, command_copy},
     {"dump", "FILE", 1, 1, command_dump},
     {"explain", "[RULE]", 0, 1, command_explain},
     {"export", "FILE.dat", 1, 1, command_export},
@@ -70,6 +71,11 @@ static int run(const options *chosen, bool has_only_paths)
     }
     if (chosen->from && (!named || named->run != command_accept)) {
         complain("--from goes with accept: write `dclint accept --from=%s`", chosen->from);
+        return EXIT_TROUBLE;
+    }
+    if (chosen->with_baseclass && (!named || named->run != command_copy)) {
+        complain("--with-baseclass goes with copy: write `dclint copy class OLD NEW "
+                 "--with-baseclass=%s`", chosen->with_baseclass);
         return EXIT_TROUBLE;
     }
     if (!named && has_only_paths && system_window_is_own())

@@ -25,6 +25,7 @@ enum {
     NO_BASELINE,
     WRITE_BASELINE,
     FROM,
+    WITH_BASECLASS,
     CONFIG,
     ENCODING,
     KIND,
@@ -52,6 +53,7 @@ static const struct option known[] = {
     {"no-baseline", no_argument, NULL, NO_BASELINE},
     {"write-baseline", required_argument, NULL, WRITE_BASELINE},
     {"from", required_argument, NULL, FROM},
+    {"with-baseclass", required_argument, NULL, WITH_BASECLASS},
     {"config", required_argument, NULL, CONFIG},
     {"encoding", required_argument, NULL, ENCODING},
     {"kind", required_argument, NULL, KIND},
@@ -147,6 +149,9 @@ static bool read_option(options *read, int option, const char *value)
         break;
     case FROM:
         read->from = value;
+        break;
+    case WITH_BASECLASS:
+        read->with_baseclass = value;
         break;
     case CONFIG:
         read->config = value;

@@ -16,6 +16,7 @@ typedef struct options {
     dcl_kind kind;
     const struct game_kind *game; /* --kind sets this or `kind` */
     const char *design, *config, *encoding, *stdin_filename, *baseline, *write_baseline, *from;
+    const char *with_baseclass;
     bool whole_design, fix, unsafe_fixes, interactive, diff, list, force, no_baseline, help,
         version;
     char **words; /* what is not an option: a command, if any, and its arguments */

@@ -14,6 +14,7 @@ int command_unused(const options *chosen, char **words, size_t count);
 int command_compare(const options *chosen, char **words, size_t count);
 int command_explain(const options *chosen, char **words, size_t count);
 int command_rename(const options *chosen, char **words, size_t count);
+int command_copy(const options *chosen, char **words, size_t count);
 int command_accept(const options *chosen, char **words, size_t count);
 int command_join(const options *chosen, char **words, size_t count);
 int command_undo(const options *chosen, char **words, size_t count);

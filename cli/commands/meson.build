@@ -2,6 +2,7 @@ command_sources += files(
   'accept.c',
   'check.c',
   'compare.c',
+  'copy.c',
   'drop.c',
   'dump.c',
   'explain.c',

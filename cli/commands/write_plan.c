@@ -43,7 +43,7 @@ void plan_copy_notes(const dcl_plan *plan, string_list *notes)
 {
     for (size_t i = 0; i < plan->notice_count; i++) {
         const dcl_notice *notice = plan->notices[i];
-        bool is_listed = notice->type == DCL_NOTICE_MENTION;
+        bool is_listed = notice->type == DCL_NOTICE_MENTION || notice->type == DCL_NOTICE_MADE;
         bool leads_list =
             i + 1 < plan->notice_count && plan->notices[i + 1]->type == DCL_NOTICE_MENTION;
         APPEND(*notes, is_listed ? format("  %s", notice->message)

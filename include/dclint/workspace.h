@@ -185,8 +185,9 @@ typedef enum dcl_notice_type {
     DCL_NOTICE_SKIPPED,    /**< another file that cannot be read */
     DCL_NOTICE_MISNAMED,   /**< a database under a name that the editor will not look for */
     DCL_NOTICE_LEFT,       /**< what a change leaves undone, or a warning about it */
-    DCL_NOTICE_MENTION,    /**< a line that still has the old name after a rename */
-    DCL_NOTICE_LEFT_OUT    /**< a fix that was not made, because it would have done harm */
+    DCL_NOTICE_MENTION,    /**< a line that still has the old name after a rename or copy */
+    DCL_NOTICE_LEFT_OUT,   /**< a fix that was not made, because it would have done harm */
+    DCL_NOTICE_MADE /**< a new record, at its `path` and `line` */
 } dcl_notice_type;
 
 typedef struct dcl_notice {

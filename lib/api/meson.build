@@ -1,6 +1,7 @@
 library_sources += files(
   'changes.c',
   'compare.c',
+  'copy.c',
   'display.c',
   'editing.c',
   'export.c',

@@ -187,52 +187,70 @@ static const char *mixing_obstacle(dcl_location place, dcl_text new_name)
                         "it" SAVE_AS_ANSI;
 }
 
+const char *dcl_new_name_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text name,
+                                  dcl_location *where)
+{
+    const dcl_use *use = dcl_uses_first(uses, name);
+    while (use && !use->record)
+        use = dcl_uses_next(uses, use);
+    if (use)
+        *where = dcl_use_location(use);
+    const dcl_document *saved = design->files[uses->kind].saved;
+    if (!use && saved && dcl_table_has(&saved->saved.table, name))
+        return "that name is already taken, but only in the .dat file; if the text is the newer, "
+               "import it in the editor and save first";
+    if (use || dcl_design_look_up(design, uses->kind, name) == DCL_FOUND)
+        return "that name is already taken";
+    return dcl_name_obstacle(name);
+}
+
+const char *dcl_use_obstacle(const dcl_use *use, dcl_text name)
+{
+    const char *obstacle = NULL;
+    if (use->reference)
+        obstacle = dcl_reference_obstacle(use->database, use->reference, name);
+    else if (use->literal)
+        obstacle = dcl_script_string_obstacle(&use->literal->source, name);
+    return obstacle ? obstacle : mixing_obstacle(dcl_use_location(use), name);
+}
+
 const char *dcl_rename_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text old_name,
                                 dcl_text new_name, dcl_location *where)
 {
     if (dcl_game_looks_up(uses->kind, old_name))
         return "the game itself looks for that exact name, so it would stop working";
-    const dcl_use *use = NULL;
-    for (use = dcl_uses_first(uses, new_name); use && !use->record; use = dcl_uses_next(uses, use))
-        continue;
-    if (use)
-        *where = dcl_use_location(use);
-    const dcl_document *saved = design->files[uses->kind].saved;
-    if (!use && saved && dcl_table_has(&saved->saved.table, new_name))
-        return "that name is already taken, but only in the .dat file; if the text is the newer, "
-               "import it in the editor and save first";
-    if (use || dcl_design_look_up(design, uses->kind, new_name) == DCL_FOUND)
-        return "that name is already taken";
-
-    const char *obstacle = dcl_name_obstacle(new_name);
+    const char *obstacle = dcl_new_name_obstacle(design, uses, new_name, where);
     if (!obstacle)
         obstacle = dcl_encoding_obstacle(design, old_name, where);
-    for (use = dcl_uses_first(uses, old_name); use && !obstacle; use = dcl_uses_next(uses, use)) {
-        if (use->reference)
-            obstacle = dcl_reference_obstacle(use->database, use->reference, new_name);
-        else if (use->literal)
-            obstacle = dcl_script_string_obstacle(&use->literal->source, new_name);
-        if (!obstacle)
-            obstacle = mixing_obstacle(dcl_use_location(use), new_name);
+    for (const dcl_use *use = dcl_uses_first(uses, old_name); use && !obstacle;
+         use = dcl_uses_next(uses, use)) {
+        obstacle = dcl_use_obstacle(use, new_name);
         if (obstacle)
             *where = dcl_use_location(use);
     }
     return obstacle;
 }
 
+dcl_edit dcl_use_respell(dcl_arena *arena, const dcl_use *use, dcl_text name)
+{
+    if (use->reference)
+        return rename_reference(arena, use, name);
+    dcl_buffer spelling = {0};
+    if (use->literal)
+        dcl_buffer_add(arena, &spelling,
+                       dcl_script_string_spelling(arena, &use->literal->source, name));
+    else if (use->database->kind == DCL_KIND_SPECIAL_ABILITY)
+        dcl_buffer_add(arena, &spelling, name);
+    else
+        add_escaped(arena, &spelling, name);
+    return (dcl_edit){dcl_use_location(use), dcl_buffer_text(&spelling)};
+}
+
 void dcl_rename_edits(dcl_arena *arena, const dcl_uses *uses, dcl_text old_name, dcl_text new_name,
                       dcl_edit_list *edits)
 {
-    dcl_buffer escaped = {0};
-    add_escaped(arena, &escaped, new_name);
-    dcl_text defined = uses->kind == DCL_KIND_SPECIAL_ABILITY ? dcl_arena_copy(arena, new_name)
-                                                              : dcl_buffer_text(&escaped);
     for (const dcl_use *use = dcl_uses_first(uses, old_name); use; use = dcl_uses_next(uses, use)) {
-        dcl_edit edit = {dcl_use_location(use), defined};
-        if (use->reference)
-            edit = rename_reference(arena, use, new_name);
-        else if (use->literal)
-            edit.replacement = dcl_script_string_spelling(arena, &use->literal->source, new_name);
+        dcl_edit edit = dcl_use_respell(arena, use, new_name);
         DCL_PUSH(arena, *edits, edit);
     }
 }

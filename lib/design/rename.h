@@ -17,6 +17,14 @@ const char *dcl_reference_obstacle(const dcl_database *database, const dcl_refer
 dcl_edit dcl_reference_respell(dcl_arena *arena, const dcl_database *database,
                                const dcl_reference *reference, dcl_text name);
 
+/* The same two for any use in text. */
+const char *dcl_use_obstacle(const dcl_use *use, dcl_text name);
+dcl_edit dcl_use_respell(dcl_arena *arena, const dcl_use *use, dcl_text name);
+
+/* Why no further record can have a name, or NULL. `where` may receive the one that has it. */
+const char *dcl_new_name_obstacle(dcl_design *design, const dcl_uses *uses, dcl_text name,
+                                  dcl_location *where);
+
 /* The part of the next that holds even if no record seems to have the old name. */
 const char *dcl_encoding_obstacle(const dcl_design *design, dcl_text old_name, dcl_location *where);
 

@@ -22,6 +22,12 @@ static int edit_order(const void *left, const void *right)
                        (a->location.span.end < b->location.span.end);
 }
 
+void dcl_edits_sort(dcl_edit_list *edits)
+{
+    if (edits->count > 1)
+        qsort(edits->items, edits->count, sizeof(dcl_edit), edit_order);
+}
+
 /* Builds the document that the edits from `*next` on make of theirs. */
 static dcl_document *edit_document(dcl_trial *trial, dcl_arena *scratch, uint32_t *next)
 {
@@ -56,8 +62,7 @@ dcl_trial *dcl_trial_new(dcl_design *design, const dcl_edit *edits, size_t count
     dcl_design_copy(&trial->after, design, arena);
     for (size_t i = 0; i < count; i++)
         DCL_PUSH(arena, trial->edits, edits[i]);
-    if (count > 1)
-        qsort(trial->edits.items, count, sizeof(dcl_edit), edit_order);
+    dcl_edits_sort(&trial->edits);
     for (uint32_t next = 0; next < count; dcl_arena_reset(scratch))
         dcl_trial_put(trial, edit_document(trial, scratch, &next));
     dcl_arena_free(scratch);

@@ -14,6 +14,8 @@ typedef struct dcl_trial {
     dcl_check *check;    /* of `after`, once it is needed */
 } dcl_trial;
 
+void dcl_edits_sort(dcl_edit_list *edits);
+
 /* The edits lie in the design's files. Fails with DCL_BAD_ARGUMENT if they overlap. */
 dcl_trial *dcl_trial_new(dcl_design *design, const dcl_edit *edits, size_t count);
 

@@ -2,8 +2,7 @@
 
 #include "findings/finding.h"
 
-static const char *display_warning(dcl_design *design, dcl_arena *arena, dcl_kind kind,
-                                   dcl_text name)
+static const char *display_warning(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name, const char *advice)
 {
     dcl_span span;
     if (kind == DCL_KIND_SPECIAL_ABILITY ||
@@ -15,10 +14,10 @@ static const char *display_warning(dcl_design *design, dcl_arena *arena, dcl_kin
     dcl_text code = dcl_text_slice(name, span.start, span.end);
     return dcl_arena_format(
         arena,
-        "in the new name, `%s` is the game's code for %s, so players will see `%s`\nunless you "
-        "mean that, rename it again with spaces around the slash, like `%s`",
+        "in the new name, `%s` is the game's code for %s, so players will see `%s`%s with "
+        "spaces around the slash, like `%s`",
         dcl_text_show(arena, code), dcl_display_code_meaning(arena, code),
-        dcl_text_show(arena, dcl_display_name(&design->display, arena, kind, name)),
+        dcl_text_show(arena, dcl_display_name(&design->display, arena, kind, name)), advice,
         dcl_text_show(arena, dcl_display_cure(arena, name, DCL_TEXT(" / "))));
 }
 
@@ -32,7 +31,7 @@ static bool has_script(const dcl_database *database, const dcl_file_record *reco
     return false;
 }
 
-static const char *script_warning(dcl_arena *arena, const dcl_use *definition, dcl_text name)
+static const char *script_warning(dcl_arena *arena, const dcl_use *definition, dcl_text name, const char *advice)
 {
     dcl_text flaw = dcl_script_name_flaw(name, true);
     if (definition->database->kind != DCL_KIND_SPELL || flaw.length == 0 ||
@@ -41,8 +40,16 @@ static const char *script_warning(dcl_arena *arena, const dcl_use *definition, d
     return dcl_arena_format(
         arena,
         "the game names a spell's scripts after the spell, so the `%s` in the "
-        "new name will stop them all\nrename it again, with " DCL_SPELL_NAME_RULE,
-        dcl_text_show(arena, flaw));
+        "new name will stop them all%s with " DCL_SPELL_NAME_RULE,
+        dcl_text_show(arena, flaw), advice);
+}
+
+const char *dcl_new_name_flaw(dcl_design *design, dcl_arena *arena, const dcl_use *definition,
+                              dcl_text name)
+{
+    static const char advice[] = "; choose one";
+    const char *flaw = display_warning(design, arena, definition->database->kind, name, advice);
+    return flaw ? flaw : script_warning(arena, definition, name, advice);
 }
 
 dcl_finding_list dcl_check_new_name(dcl_design *design, const dcl_settings *settings,
@@ -52,8 +59,8 @@ dcl_finding_list dcl_check_new_name(dcl_design *design, const dcl_settings *sett
         dcl_rule_id rule;
         const char *words;
     } warnings[] = {
-        {DCL_RULE_COLOUR_CODE, display_warning(design, arena, definition->database->kind, name)},
-        {DCL_RULE_SCRIPT_SYNTAX, script_warning(arena, definition, name)}};
+        {DCL_RULE_COLOUR_CODE, display_warning(design, arena, definition->database->kind, name, "\nunless you mean that, rename it again")},
+        {DCL_RULE_SCRIPT_SYNTAX, script_warning(arena, definition, name, "\nrename it again,")}};
     dcl_finding_list findings = {0};
     for (size_t i = 0; i < DCL_COUNT(warnings); i++) {
         if (!warnings[i].words || settings->severities[warnings[i].rule] == DCL_SEVERITY_OFF)

@@ -1,5 +1,6 @@
 /* The names of classes and baseclasses. */
 #include "rules/classes/classes.h"
+#include "rules/new_name.h"
 
 #include "rules/report.h"
 #include "rules/unreached.h"
@@ -58,12 +59,12 @@ static void check_display_codes(dcl_check *check, const dcl_file_record *record,
 
 static bool check_collision(dcl_check *check, const dcl_file_record *record)
 {
-    static const dcl_kind others[] = {DCL_KIND_BASECLASS, DCL_KIND_RACE, DCL_KIND_ABILITY,
-                                      DCL_KIND_ITEM, DCL_KIND_SPELL};
-    for (size_t i = 0; i < DCL_COUNT(others) && dcl_is_on(check, DCL_RULE_NAME_COLLISION); i++) {
-        dcl_presence presence = dcl_design_look_up(check->design, others[i], record->name);
+    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+        if (!dcl_class_collides_with(kind) || !dcl_is_on(check, DCL_RULE_NAME_COLLISION))
+            continue;
+        dcl_presence presence = dcl_design_look_up(check->design, kind, record->name);
         if (presence == DCL_UNKNOWN)
-            dcl_skip(check, DCL_RULE_NAME_COLLISION, others[i]);
+            dcl_skip(check, DCL_RULE_NAME_COLLISION, kind);
         if (presence != DCL_FOUND)
             continue;
         dcl_finding *finding = dcl_report(
@@ -72,8 +73,8 @@ static bool check_collision(dcl_check *check, const dcl_file_record *record)
             " is named exactly like the %s, which the tutorial forbids, though "
             "version 5.29 keeps the two apart\nrename one of them with `dclint rename`; a "
             "different capital letter is enough",
-            dcl_kind_noun(others[i]));
-        const dcl_database *other = dcl_design_names(check->design, others[i]);
+            dcl_kind_noun(kind));
+        const dcl_database *other = dcl_design_names(check->design, kind);
         uint32_t namesake = other ? dcl_table_get(&other->stored, record->name) : DCL_NONE;
         if (namesake != DCL_NONE)
             dcl_relate(finding,

@@ -59,9 +59,17 @@ static void find_joinable(dcl_project *project, bool *is_joinable)
     }
 }
 
+static const dcl_member *add_joined_file(dcl_step *s, dcl_kind kind)
+{
+    dcl_workspace *workspace = s->project->workspace;
+    const char *name = dcl_call_format(workspace, "%s.txt", dcl_kind_describe(kind)->stem);
+    return dcl_step_add_file(
+        s, (dcl_file){.path = dcl_path_join(workspace, s->project->request.folder, name),
+                      .kind = kind, .is_reported = true, .is_checked = true, .is_joined = true});
+}
+
 static const dcl_plan *join_all(dcl_project *project)
 {
-    dcl_workspace *workspace = project->workspace;
     dcl_loaded *loaded = &project->loaded;
     dcl_project_update_for_change(project);
     bool is_joinable[DCL_KINDS];
@@ -71,17 +79,15 @@ static const dcl_plan *join_all(dcl_project *project)
     dcl_project_drop_outcome(project);
     loaded->has_pending = true;
     DCL_EACH_KIND (kind) {
-        uint32_t index = is_joinable[kind] ? dcl_joined_file(project, kind) : DCL_NONE;
-        if (index != DCL_NONE) {
-            dcl_text text = dcl_joined_text(project, kind, s.before);
-            if (!dcl_text_equal(text, dcl_joined_body(s.before[index])))
-                dcl_project_require(
-                    project, dcl_project_set_document(project, &s.members->items[index], text));
-        } else if (is_joinable[kind] && !loaded->new_joined[kind]) {
-            const char *name = dcl_call_format(workspace, "%s.txt", dcl_kind_describe(kind)->stem);
-            loaded->new_joined[kind] = dcl_string_copy(
-                loaded->members.arena, dcl_path_join(workspace, project->request.folder, name));
-        }
+        if (!is_joinable[kind])
+            continue;
+        uint32_t index = dcl_joined_file(project, kind);
+        dcl_text text = dcl_joined_text(project, kind, s.before);
+        if (index != DCL_NONE && dcl_text_equal(text, dcl_joined_body(s.before[index])))
+            continue;
+        const dcl_member *joined =
+            index == DCL_NONE ? add_joined_file(&s, kind) : &s.members->items[index];
+        dcl_project_require(project, dcl_project_set_document(project, joined, text));
     }
     return dcl_step_finish(&s);
 }

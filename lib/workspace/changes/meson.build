@@ -1,6 +1,7 @@
 workspace_sources += files(
   'changes.c',
   'choice.c',
+  'copies.c',
   'export.c',
   'fixes.c',
   'joined.c',

@@ -9,52 +9,62 @@ static void note(dcl_project *project, dcl_notice_list *notices, const dcl_file 
     dcl_notice_add(project->workspace->scratch, notices, DCL_NOTICE_LEFT, about, message);
 }
 
+void dcl_mention_lines_add(dcl_project *project, dcl_mention_lines *lines,
+                           const dcl_mention *mention)
+{
+    dcl_workspace *workspace = project->workspace;
+    const dcl_source *source = dcl_document_source(mention->location.document);
+    uint32_t line = source->role == DCL_ROLE_SAVED ? 0 : dcl_location_line(mention->location);
+    const char *place = line ? dcl_call_format(workspace, "%s:%u", source->name, (unsigned)line)
+                             : dcl_saved_use_words(project, mention);
+    if (dcl_table_add(workspace->scratch, &lines->listed, dcl_text_of(place), 0) != DCL_NONE)
+        return;
+    /* A name in a saved file has no line around it. */
+    if (line || mention->type == DCL_MENTION_SCRIPT)
+        place = dcl_call_format(workspace, "%s: %s", place,
+                                dcl_project_line_text(project, mention->location));
+    dcl_notice_add(workspace->scratch, &lines->notices, DCL_NOTICE_MENTION,
+                   &(dcl_file){.path = source->name, .kind = source->kind}, place)
+        ->line = line;
+}
+
+void dcl_mention_lines_note(dcl_project *project, const dcl_mention_lines *lines,
+                            const char *heading, dcl_notice_list *notices)
+{
+    if (lines->notices.count > 0)
+        note(project, notices, NULL, heading);
+    for (uint32_t i = 0; i < lines->notices.count; i++)
+        DCL_PUSH(project->workspace->scratch, *notices, lines->notices.items[i]);
+}
+
 static void note_mentions(dcl_project *project, const dcl_result *result, const char *old_name,
                           dcl_notice_list *notices)
 {
     dcl_workspace *workspace = project->workspace;
-    dcl_notice_list lines = {0};
-    dcl_table listed = {0};
+    dcl_mention_lines lines = {0};
     const dcl_mention *mention = NULL;
-    for (size_t i = 0; (mention = dcl_result_mention(result, i)); i++) {
-        if (mention->type != DCL_MENTION_SCRIPT)
-            continue;
-        const dcl_source *source = dcl_document_source(mention->location.document);
-        const char *place = source->role == DCL_ROLE_SAVED
-                                ? dcl_saved_use_words(project, mention)
-                                : dcl_call_format(workspace, "%s:%u", source->name,
-                                                  (unsigned)dcl_location_line(mention->location));
-        if (dcl_table_add(workspace->scratch, &listed, dcl_text_of(place), 0) == DCL_NONE)
-            dcl_notice_add(workspace->scratch, &lines, DCL_NOTICE_MENTION,
-                           &(dcl_file){.path = source->name, .kind = source->kind},
-                           dcl_call_format(workspace, "%s: %s", place,
-                                           dcl_project_line_text(project, mention->location)))
-                ->line = source->role == DCL_ROLE_SAVED ? 0 : dcl_location_line(mention->location);
-    }
-    if (lines.count == 1)
-        note(project, notices, NULL,
-             dcl_call_format(workspace,
+    for (size_t i = 0; (mention = dcl_result_mention(result, i)); i++)
+        if (mention->type == DCL_MENTION_SCRIPT)
+            dcl_mention_lines_add(project, &lines, mention);
+    const char *heading =
+        lines.notices.count == 1
+            ? dcl_call_format(workspace,
                              "1 line still mentions `%s`; change it yourself if it means this name",
-                             old_name));
-    else if (lines.count > 1)
-        note(project, notices, NULL,
-             dcl_call_format(
-                 workspace,
+                             old_name)
+            : dcl_call_format(workspace,
                  "%u lines still mention `%s`; change those yourself that mean this name",
-                 (unsigned)lines.count, old_name));
-    for (uint32_t i = 0; i < lines.count; i++)
-        DCL_PUSH(workspace->scratch, *notices, lines.items[i]);
+                 (unsigned)lines.notices.count, old_name);
+    dcl_mention_lines_note(project, &lines, heading, notices);
 }
 
-/* A text that cannot be read may refer to the name, and would be left pointing at nothing. */
-static void require_every_text(dcl_project *project)
+void dcl_project_require_every_text(dcl_project *project, const char *done)
 {
     const dcl_member_list *members = &project->loaded.members.files;
     for (uint32_t i = 0; i < members->count; i++) {
         const dcl_file *file = &members->items[i].file;
         if (file->failure && file->role != DCL_ROLE_SAVED)
-            dcl_call_fail(project->workspace, DCL_REFUSED,
-                          "cannot read %s: %s; nothing was renamed", file->path, file->failure);
+            dcl_call_fail(project->workspace, DCL_REFUSED, "cannot read %s: %s; nothing was %s",
+                          file->path, file->failure, done);
     }
 }
 
@@ -62,7 +72,7 @@ void dcl_renames_plan(dcl_project *project, dcl_kind kind, const char *old_name,
                       const char *new_name, dcl_notice_list *notices)
 {
     dcl_loaded *loaded = &project->loaded;
-    require_every_text(project);
+    dcl_project_require_every_text(project, "renamed");
     dcl_text old = dcl_text_of(dcl_project_encode(project, old_name));
     dcl_text new = dcl_text_of(dcl_project_encode(project, new_name));
     dcl_project_require(project,

@@ -31,6 +31,16 @@ dcl_step dcl_step_begin(dcl_project *project)
     return s;
 }
 
+const dcl_member *dcl_step_add_file(dcl_step *s, dcl_file file)
+{
+    uint32_t count = s->members->count;
+    dcl_text *before = DCL_NEW(s->scratch, dcl_text, count + 1);
+    memcpy(before, s->before, count * sizeof *before);
+    before[count] = DCL_TEXT("");
+    s->before = before;
+    return dcl_members_add_new(s->project->workspace, &s->project->loaded.members, file);
+}
+
 /* With the standard settings in their place, excluded files would change too. */
 void dcl_project_update_for_change(dcl_project *project)
 {
@@ -58,13 +68,6 @@ dcl_plan *dcl_step_plan(const dcl_step *s, dcl_arena **home, const dcl_text *tex
     for (uint32_t i = 0; i < s->members->count; i++) {
         const dcl_file *file = &s->members->items[i].file;
         add_change(arena, &changes, (dcl_change){file->path, file->content, texts[i]});
-    }
-    DCL_EACH_KIND (kind) {
-        const char *path = s->project->loaded.new_joined[kind];
-        if (path)
-            add_change(arena, &changes,
-                       (dcl_change){.path = path,
-                                    .after = text_in_linter(s->project, path, DCL_TEXT(""))});
     }
     for (size_t i = 0; i < s->new_file_count; i++) {
         dcl_change made = s->new_files[i];
@@ -99,15 +102,6 @@ void dcl_step_follow_fragments(dcl_step *s, dcl_text *after)
     }
 }
 
-static void set_new_joined(const dcl_step *s, dcl_kind kind, const dcl_text *texts)
-{
-    dcl_member new = {.file = {.path = s->project->loaded.new_joined[kind], .kind = kind},
-                      .only_lends = !dcl_project_is_whole(s->project)};
-    dcl_project_require(
-        s->project,
-        dcl_project_set_document(s->project, &new, dcl_joined_text(s->project, kind, texts)));
-}
-
 const dcl_plan *dcl_step_finish(dcl_step *s)
 {
     dcl_project *project = s->project;
@@ -120,8 +114,5 @@ const dcl_plan *dcl_step_finish(dcl_step *s)
         if (after[i].bytes != edited[i].bytes)
             dcl_project_require(project,
                                 dcl_project_set_document(project, &s->members->items[i], after[i]));
-    DCL_EACH_KIND (kind)
-        if (project->loaded.new_joined[kind])
-            set_new_joined(s, kind, after);
     return dcl_step_plan(s, &project->loaded.plan_arena, after);
 }

@@ -1,4 +1,4 @@
-/* A fix, a rename, a join or an export: one step, which adds to a project's pending changes. */
+/* A fix, a rename, a copy, a join or an export: one step, which adds to a project's pending changes. */
 #pragma once
 
 #include "workspace/project/project.h"
@@ -19,6 +19,9 @@ void dcl_project_update_for_change(dcl_project *project);
 
 /* The project must be up to date. */
 dcl_step dcl_step_begin(dcl_project *project);
+
+/* A new file takes part in the step as one that was empty. */
+const dcl_member *dcl_step_add_file(dcl_step *s, dcl_file file);
 
 /* What each member holds in the linter. */
 dcl_text *dcl_step_texts(const dcl_step *s);

@@ -9,16 +9,30 @@ typedef struct {
     dcl_members found;
 } listing;
 
+/* The table may still have the new files of a change that has ended, so its answer is checked. */
 dcl_member *dcl_members_by_path(const dcl_members *members, const char *path)
 {
     uint32_t index = dcl_table_get(&members->by_path, dcl_text_of(path));
-    return index == DCL_NONE ? NULL : &members->files.items[index];
+    dcl_member *member = index < members->files.count ? &members->files.items[index] : NULL;
+    return member && strcmp(member->file.path, path) == 0 ? member : NULL;
 }
 
 dcl_member *dcl_members_by_key(const dcl_members *members, const char *key)
 {
     uint32_t index = dcl_table_get(&members->by_key, dcl_text_of(key));
     return index == DCL_NONE ? NULL : &members->files.items[index];
+}
+
+dcl_member *dcl_members_add_new(dcl_workspace *workspace, dcl_members *members, dcl_file file)
+{
+    file.path = dcl_string_copy(members->arena, file.path);
+    dcl_folder_entry *entry = dcl_view_entry(workspace, file.path);
+    dcl_member member = {file, dcl_string_copy(members->arena, entry->key), entry,
+                         .only_lends = !file.is_reported};
+    *dcl_table_place(members->arena, &members->by_path, dcl_text_of(file.path)) =
+        members->files.count;
+    DCL_PUSH(members->arena, members->files, member);
+    return &members->files.items[members->files.count - 1];
 }
 
 static dcl_member member_for(listing *l, dcl_folder_entry *entry, dcl_target as, bool is_wanted)
@@ -218,6 +232,7 @@ dcl_members dcl_members_list(dcl_workspace *workspace, const dcl_request *reques
         find_misnamed(&l, files);
     }
     settle_parts(&l.found.files);
+    l.found.listed_count = l.found.files.count;
     return l.found;
 }
 
@@ -239,6 +254,8 @@ static bool lists_equal(const dcl_member_list *a, const dcl_member_list *b)
 
 bool dcl_members_equal(const dcl_members *a, const dcl_members *b)
 {
-    return lists_equal(&a->files, &b->files) && lists_equal(&a->misnamed, &b->misnamed) &&
+    dcl_member_list listed = a->files;
+    listed.count = a->listed_count;
+    return lists_equal(&listed, &b->files) && lists_equal(&a->misnamed, &b->misnamed) &&
            a->leaves_levels_out == b->leaves_levels_out;
 }

@@ -34,6 +34,7 @@ typedef DCL_VECTOR(dcl_member) dcl_member_list;
 typedef struct dcl_members {
     dcl_arena *arena;
     dcl_member_list files;
+    uint32_t listed_count; /* the files after these are new in a pending change, and not on disk */
     dcl_member_list misnamed; /* databases that the editor will not find, which are not read */
     dcl_table by_path, by_key;
     bool leaves_levels_out;
@@ -49,8 +50,13 @@ static inline bool dcl_file_is_level(const dcl_file *file)
 dcl_members dcl_members_list(dcl_workspace *workspace, const dcl_request *request,
                              const dcl_config *config);
 
+/* Adds a file that a pending change makes. Other members may move. */
+dcl_member *dcl_members_add_new(dcl_workspace *workspace, dcl_members *members, dcl_file file);
+
 /* Whether they are the same file in the same part. */
 bool dcl_member_equal(const dcl_member *a, const dcl_member *b);
+
+/* The new files of `a` do not count. */
 bool dcl_members_equal(const dcl_members *a, const dcl_members *b);
 
 /* NULL if there is none. */

@@ -83,11 +83,7 @@ static void unsettle(dcl_project *project)
         if (document && !dcl_document_source(document)->borrowed)
             dcl_linter_remove_document(loaded->linter, path);
     }
-    DCL_EACH_KIND (kind) {
-        if (loaded->new_joined[kind])
-            dcl_linter_remove_document(loaded->linter, loaded->new_joined[kind]);
-        loaded->new_joined[kind] = NULL;
-    }
+    loaded->members.files.count = loaded->members.listed_count;
     loaded->is_settled = loaded->has_pending = loaded->must_revert = false;
 }
 
@@ -239,7 +235,7 @@ void dcl_project_update(dcl_project *project)
         unsettle(project);
     if (loaded->view_revision != view->revision) {
         list_members(project);
-        for (uint32_t i = 0; i < loaded->members.files.count; i++)
+        for (uint32_t i = 0; i < loaded->members.listed_count; i++)
             read_if_changed(project, &loaded->members.files.items[i]);
     } else {
         for (uint32_t i = loaded->touches_seen; i < view->touched.count; i++) {

@@ -29,7 +29,6 @@ typedef struct dcl_loaded {
     bool is_settled; /* the linter holds the members as they were read, but for pending changes */
 
     bool has_pending, must_revert;
-    const char *new_joined[DCL_KINDS]; /* the paths of pending files that are no members yet */
     dcl_arena *plan_arena, *preview_arena;
     dcl_result *rename;
 
