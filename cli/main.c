@@ -18,7 +18,7 @@ static const command commands[] = {
     {"copy", "KIND OLD NEW [PATH]", 3, 4, command_copy},
     {"dump", "FILE", 1, 1, command_dump},
     {"explain", "[RULE]", 0, 1, command_explain},
-    {"export", "FILE.dat", 1, 1, command_export},
+    {"export", "[FOLDER | FILE.dat]", 0, 1, command_export},
     {"help", "[RULE]", 0, SIZE_MAX, command_help},
     {"/?", "", 0, SIZE_MAX, command_help},
     {"hook", "install", 1, 1, command_hook},
@@ -75,7 +75,8 @@ static int run(const options *chosen, bool has_only_paths)
     }
     if (chosen->with_baseclass && (!named || named->run != command_copy)) {
         complain("--with-baseclass goes with copy: write `dclint copy class OLD NEW "
-                 "--with-baseclass=%s`", chosen->with_baseclass);
+                 "--with-baseclass=%s`",
+                 chosen->with_baseclass);
         return EXIT_TROUBLE;
     }
     if (!named && has_only_paths && system_window_is_own())

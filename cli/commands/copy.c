@@ -13,9 +13,9 @@ static bool copy_in(opened_project *opened, const options *chosen, design_change
         return false;
     FILE *stream = chosen->diff ? stderr : stdout;
     fflush(stdout);
-    printf_safely(stream, "%s `%s` to `%s`, changing %zu file%s:",
-                  chosen->diff ? "Would copy" : "Copied", copy->old_name, copy->new_name,
-                  plan->change_count, plural(plan->change_count));
+    printf_safely(stream,
+                  "%s `%s` to `%s`, changing %zu file%s:", chosen->diff ? "Would copy" : "Copied",
+                  copy->old_name, copy->new_name, plan->change_count, plural(plan->change_count));
     fputc('\n', stream);
     string_list notes = {0};
     plan_copy_notes(plan, &notes);

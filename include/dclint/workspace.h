@@ -187,7 +187,7 @@ typedef enum dcl_notice_type {
     DCL_NOTICE_LEFT,       /**< what a change leaves undone, or a warning about it */
     DCL_NOTICE_MENTION,    /**< a line that still has the old name after a rename or copy */
     DCL_NOTICE_LEFT_OUT,   /**< a fix that was not made, because it would have done harm */
-    DCL_NOTICE_MADE /**< a new record, at its `path` and `line` */
+    DCL_NOTICE_MADE        /**< a new record, at its `path` and `line` */
 } dcl_notice_type;
 
 typedef struct dcl_notice {

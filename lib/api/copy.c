@@ -5,7 +5,8 @@
 
 static void make_copy(dcl_linter *linter, const dcl_copy *copy, dcl_result *result)
 {
-    if (copy->size < offsetof(dcl_copy, baseclass) + sizeof copy->baseclass || !copy->old_name || !copy->new_name)
+    if (copy->size < offsetof(dcl_copy, baseclass) + sizeof copy->baseclass || !copy->old_name ||
+        !copy->new_name)
         dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "a copy needs its size and two names");
     dcl_require_kind(linter, copy->kind);
     dcl_copying copying = dcl_copying_begin(&linter->design, dcl_arena_new(&linter->heap), copy);

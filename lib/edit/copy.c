@@ -75,7 +75,8 @@ static void write_copy(const dcl_copying *c, dcl_copied *one)
 
     uint32_t above = one->record->first_line - (one->record->first_line > 0);
     dcl_text line_above = dcl_location_text(dcl_database_line(one->database, above));
-    one->insertion = put_below(c->arena, original, one->text, dcl_text_trim(line_above).length == 0);
+    one->insertion =
+        put_below(c->arena, original, one->text, dcl_text_trim(line_above).length == 0);
 }
 
 bool dcl_copying_has(const dcl_copying *c, dcl_kind kind, dcl_text name, bool is_copy)
@@ -108,7 +109,8 @@ static dcl_text topic_of(dcl_arena *arena, const dcl_use *use)
     dcl_buffer topic = {0};
     dcl_buffer_add(arena, &topic, (dcl_text){(const char *)place, sizeof place});
     if (use->reference->form == DCL_FORM_TERM)
-        dcl_buffer_add(arena, &topic, dcl_field_slice(field, (dcl_span){0, use->reference->part.start}));
+        dcl_buffer_add(arena, &topic,
+                       dcl_field_slice(field, (dcl_span){0, use->reference->part.start}));
     return dcl_buffer_text(&topic);
 }
 
@@ -117,17 +119,20 @@ static void write_twins(dcl_copying *c, const dcl_copied *one)
     /* Lines may have been written for the new name before its record. */
     dcl_table written = {0};
     const dcl_uses *uses = one->uses;
-    for (const dcl_use *use = dcl_uses_first(uses, one->new_name); use; use = dcl_uses_next(uses, use))
+    for (const dcl_use *use = dcl_uses_first(uses, one->new_name); use;
+         use = dcl_uses_next(uses, use))
         if (is_twinned(c, use))
             dcl_table_add(c->arena, &written, topic_of(c->arena, use), 0);
 
-    for (const dcl_use *use = dcl_uses_first(uses, one->old_name); use; use = dcl_uses_next(uses, use)) {
+    for (const dcl_use *use = dcl_uses_first(uses, one->old_name); use;
+         use = dcl_uses_next(uses, use)) {
         if (!is_twinned(c, use) || dcl_table_has(&written, topic_of(c->arena, use)))
             continue;
         uint32_t number = dcl_reference_field(use->database, use->reference)->line;
         dcl_location line = lines_of(use->database, number, number);
         dcl_edit name = respell(c, one, use);
-        DCL_PUSH(c->arena, c->twins, put_below(c->arena, line, edited(c->arena, line, &name, 1), false));
+        DCL_PUSH(c->arena, c->twins,
+                 put_below(c->arena, line, edited(c->arena, line, &name, 1), false));
     }
 }
 

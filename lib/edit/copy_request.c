@@ -42,7 +42,8 @@ static void require_texts(const dcl_copying *c, dcl_kind kind, dcl_text name)
     const char *files = "";
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {
         const char *stem = dcl_kind_describe(from)->stem;
-        if ((from == kind || may_need_twins(from, kind)) && dcl_rename_misses(c->design, kind, from))
+        if ((from == kind || may_need_twins(from, kind)) &&
+            dcl_rename_misses(c->design, kind, from))
             refuse(c, dcl_arena_format(c->arena,
                                        "the %s database may need new lines, and cannot be read; "
                                        "`dclint` says what is wrong with it",
@@ -75,7 +76,13 @@ static void find_original(const dcl_copying *c, dcl_copied *one)
     const char *shown = dcl_text_show(c->arena, one->old_name);
     dcl_hint lost = dcl_catalog_mistake(dcl_design_catalog(c->design, one->kind), one->old_name);
     if (lost.type == DCL_HINT_DROPPED)
-        dcl_copying_refuse(c, dcl_arena_format(c->arena, "the editor does not import the %s `%s`, so mend that first; `dclint` says how", info->noun, shown), lost.dropped);
+        dcl_copying_refuse(
+            c,
+            dcl_arena_format(
+                c->arena,
+                "the editor does not import the %s `%s`, so mend that first; `dclint` says how",
+                info->noun, shown),
+            lost.dropped);
     if (dcl_design_look_up(c->design, one->kind, one->old_name) == DCL_FOUND)
         refuse(c, dcl_arena_format(c->arena, "the %s `%s` is only in %s.dat, and not in the text",
                                    info->noun, shown, info->stem));
@@ -101,8 +108,9 @@ static const char *collision(const dcl_copying *c, const dcl_copied *one)
     for (dcl_kind other = DCL_KIND_CLASS; other <= DCL_KIND_SPECIAL_ABILITY; other++) {
         bool is_new = one != c->records && other == c->records[0].kind &&
                       dcl_text_equal(one->new_name, c->records[0].new_name);
-        bool may_collide = one->kind == DCL_KIND_CLASS ? dcl_class_collides_with(other)
- : other == DCL_KIND_CLASS && dcl_class_collides_with(one->kind);
+        bool may_collide = one->kind == DCL_KIND_CLASS
+                               ? dcl_class_collides_with(other)
+                               : other == DCL_KIND_CLASS && dcl_class_collides_with(one->kind);
         if (may_collide &&
             (is_new || dcl_design_look_up(c->design, other, one->new_name) == DCL_FOUND))
             return dcl_arena_format(c->arena,

@@ -2,7 +2,8 @@
 
 #include "findings/finding.h"
 
-static const char *display_warning(dcl_design *design, dcl_arena *arena, dcl_kind kind, dcl_text name, const char *advice)
+static const char *display_warning(dcl_design *design, dcl_arena *arena, dcl_kind kind,
+                                   dcl_text name, const char *advice)
 {
     dcl_span span;
     if (kind == DCL_KIND_SPECIAL_ABILITY ||
@@ -31,17 +32,17 @@ static bool has_script(const dcl_database *database, const dcl_file_record *reco
     return false;
 }
 
-static const char *script_warning(dcl_arena *arena, const dcl_use *definition, dcl_text name, const char *advice)
+static const char *script_warning(dcl_arena *arena, const dcl_use *definition, dcl_text name,
+                                  const char *advice)
 {
     dcl_text flaw = dcl_script_name_flaw(name, true);
     if (definition->database->kind != DCL_KIND_SPELL || flaw.length == 0 ||
         !has_script(definition->database, definition->record))
         return NULL;
-    return dcl_arena_format(
-        arena,
-        "the game names a spell's scripts after the spell, so the `%s` in the "
-        "new name will stop them all%s with " DCL_SPELL_NAME_RULE,
-        dcl_text_show(arena, flaw), advice);
+    return dcl_arena_format(arena,
+                            "the game names a spell's scripts after the spell, so the `%s` in the "
+                            "new name will stop them all%s with " DCL_SPELL_NAME_RULE,
+                            dcl_text_show(arena, flaw), advice);
 }
 
 const char *dcl_new_name_flaw(dcl_design *design, dcl_arena *arena, const dcl_use *definition,
@@ -59,7 +60,8 @@ dcl_finding_list dcl_check_new_name(dcl_design *design, const dcl_settings *sett
         dcl_rule_id rule;
         const char *words;
     } warnings[] = {
-        {DCL_RULE_COLOUR_CODE, display_warning(design, arena, definition->database->kind, name, "\nunless you mean that, rename it again")},
+        {DCL_RULE_COLOUR_CODE, display_warning(design, arena, definition->database->kind, name,
+                                               "\nunless you mean that, rename it again")},
         {DCL_RULE_SCRIPT_SYNTAX, script_warning(arena, definition, name, "\nrename it again,")}};
     dcl_finding_list findings = {0};
     for (size_t i = 0; i < DCL_COUNT(warnings); i++) {

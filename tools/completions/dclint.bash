@@ -20,8 +20,10 @@ _dclint() {
         choices="all $(_dclint_rules "$1")"
         start=${current%"${current##*,}"}
         ;;
+    --with-baseclass) ;;
     --baseline | --from | --write-baseline | --config | --design | --encoding | --stdin-filename) return ;;
     explain | help) choices=$(_dclint_rules "$1") ;;
+    copy) choices='class baseclass race item spell monster' ;;
     rename) choices='class baseclass race item spell monster special-ability' ;;
     uses | unused) choices='class baseclass race ability item spell monster special-ability' ;;
     hook) choices=install ;;
@@ -29,10 +31,10 @@ _dclint() {
         if [[ $current == -* ]]; then
             choices='--fix --unsafe-fixes --diff --enable --disable --fail-on --write-baseline
                 --baseline --no-baseline --force --format --color --whole-design --design --config --encoding --kind
-                --stdin-filename --from --select --interactive --list --help --version'
+                --stdin-filename --from --with-baseclass --select --interactive --list --help --version'
         elif [[ $typed =~ ^[^\ ]+\ +[a-z]*$ ]]; then
             compopt -o filenames 2>/dev/null
-            choices='check explain table show uses unused compare dump export rename accept join undo hook lsp help'
+            choices='check explain table show uses unused compare dump export copy rename accept join undo hook lsp help'
             mapfile -t COMPREPLY < <(compgen -f -W "$choices" -- "$current")
             return
         fi

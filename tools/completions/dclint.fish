@@ -6,8 +6,9 @@ function __dclint_follows
     test (commandline -opc)[-1] = $argv[1]
 end
 
-complete -c dclint -n __fish_use_subcommand -a 'check explain table show uses unused compare dump export rename accept join undo hook lsp help'
+complete -c dclint -n __fish_use_subcommand -a 'check explain table show uses unused compare dump export copy rename accept join undo hook lsp help'
 complete -c dclint -n '__dclint_follows explain; or __dclint_follows help' -f -a '(__dclint_rules)'
+complete -c dclint -n '__dclint_follows copy' -f -a 'class baseclass race item spell monster'
 complete -c dclint -n '__dclint_follows rename' -f -a 'class baseclass race item spell monster special-ability'
 complete -c dclint -n '__dclint_follows uses; or __dclint_follows unused' -f -a 'class baseclass race ability item spell monster special-ability'
 complete -c dclint -n '__dclint_follows hook' -f -a install
@@ -23,6 +24,7 @@ complete -c dclint -l disable -x -a 'all (__fish_complete_list , __dclint_rules)
 complete -c dclint -l fail-on -x -a 'error warning note' -d 'The lowest level that fails'
 complete -c dclint -l write-baseline -r -d 'Accept the present findings'
 complete -c dclint -l from -r -d 'With accept: only what this design has too'
+complete -c dclint -l with-baseclass -x -d 'With copy class: copy its baseclass too, under this name'
 complete -c dclint -l baseline -r -d 'Leave out accepted findings'
 complete -c dclint -l force -d 'Let join drop records, or rename leave a name in levels'
 complete -c dclint -l no-baseline -d 'Report and fix accepted findings too'

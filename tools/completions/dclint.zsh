@@ -17,6 +17,7 @@ _arguments -S \
     '--fail-on=[the lowest level that fails]:level:(error warning note)' \
     '--write-baseline=[accept the present findings]:file:_files' \
     '--from=[with accept: only what this design has too]:design:_files' \
+    '--with-baseclass=[with copy class: copy its baseclass too]:name:' \
     '--baseline=[leave out accepted findings]:file:_files' \
     '--force[let join drop records, or rename leave a name in levels]' \
     '--no-baseline[report and fix accepted findings too]' \
@@ -34,8 +35,9 @@ _arguments -S \
 [[ $state == word ]] || return
 
 case $CURRENT:$words[1] in
-1:*) _alternative 'commands:command:(check explain table show uses unused compare dump export rename accept join undo hook lsp help)' 'files:path:_files' ;;
+1:*) _alternative 'commands:command:(check explain table show uses unused compare dump export copy rename accept join undo hook lsp help)' 'files:path:_files' ;;
 2:explain | 2:help) compadd -a rules ;;
+2:copy) compadd class baseclass race item spell monster ;;
 2:rename) compadd class baseclass race item spell monster special-ability ;;
 2:uses | 2:unused) compadd class baseclass race ability item spell monster special-ability ;;
 2:hook) compadd install ;;

@@ -65,7 +65,10 @@ static const dcl_member *add_joined_file(dcl_step *s, dcl_kind kind)
     const char *name = dcl_call_format(workspace, "%s.txt", dcl_kind_describe(kind)->stem);
     return dcl_step_add_file(
         s, (dcl_file){.path = dcl_path_join(workspace, s->project->request.folder, name),
-                      .kind = kind, .is_reported = true, .is_checked = true, .is_joined = true});
+                      .kind = kind,
+                      .is_reported = true,
+                      .is_checked = true,
+                      .is_joined = true});
 }
 
 static const dcl_plan *join_all(dcl_project *project)

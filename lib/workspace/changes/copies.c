@@ -62,7 +62,8 @@ static size_t note_record(dcl_step *s, const dcl_result *result, size_t index,
 
 static const dcl_plan *make_copy(dcl_project *project, const dcl_copy *copy)
 {
-    if (copy->size < offsetof(dcl_copy, baseclass) + sizeof copy->baseclass || !copy->old_name || !copy->new_name)
+    if (copy->size < offsetof(dcl_copy, baseclass) + sizeof copy->baseclass || !copy->old_name ||
+        !copy->new_name)
         dcl_call_fail(project->workspace, DCL_REFUSED, "a copy needs its size and two names");
     dcl_project_want_levels(project);
     dcl_project_update_for_change(project);

@@ -48,12 +48,13 @@ static void note_mentions(dcl_project *project, const dcl_result *result, const 
             dcl_mention_lines_add(project, &lines, mention);
     const char *heading =
         lines.notices.count == 1
-            ? dcl_call_format(workspace,
-                             "1 line still mentions `%s`; change it yourself if it means this name",
-                             old_name)
-            : dcl_call_format(workspace,
-                 "%u lines still mention `%s`; change those yourself that mean this name",
-                 (unsigned)lines.notices.count, old_name);
+            ? dcl_call_format(
+                  workspace, "1 line still mentions `%s`; change it yourself if it means this name",
+                  old_name)
+            : dcl_call_format(
+                  workspace,
+                  "%u lines still mention `%s`; change those yourself that mean this name",
+                  (unsigned)lines.notices.count, old_name);
     dcl_mention_lines_note(project, &lines, heading, notices);
 }
 

@@ -1,4 +1,5 @@
-/* A fix, a rename, a copy, a join or an export: one step, which adds to a project's pending changes. */
+/* A fix, a rename, a copy, a join or an export: one step, which adds to a project's pending
+ * changes. */
 #pragma once
 
 #include "workspace/project/project.h"
