@@ -75,11 +75,9 @@ void game_report(game_reading *reading, game_fault fault, const char *format, ..
 
 bool game_report_utf16(game_reading *reading, game_rule_id rule)
 {
-    dcl_text content = reading->content;
-    if (!dcl_text_starts(content, DCL_TEXT("\xFF\xFE")) &&
-        !dcl_text_starts(content, DCL_TEXT("\xFE\xFF")))
-        return false;
-    game_report(reading, (game_fault){rule, .text = dcl_text_slice(content, 0, 2)},
+    if (!dcl_text_is_utf16(reading->content))
+ return false;
+    game_report(reading, (game_fault){rule, .text = dcl_text_slice(reading->content, 0, 2)},
                 "the file is saved as UTF-16 (\"Unicode\"), so none of it can be read\nsave it "
                 "with the encoding ANSI (in Notepad: File > Save As > Encoding)");
     return true;

@@ -93,10 +93,7 @@ static void check_characters(game_reading *reading, uint32_t line)
                     "text\nsave it with the encoding ANSI (in Notepad: File > Save As > Encoding)");
         text = dcl_text_without_mark(text);
     }
-    size_t start = 0;
-    while (start < text.length && dcl_is_ascii(text.bytes[start]))
-        start++;
-    size_t end = start;
+    size_t start = dcl_text_leading_ascii(text), end = start;
     while (!dcl_is_ascii(dcl_text_at(text, end)))
         end++;
     if (end > start)
@@ -158,11 +155,20 @@ static void link_cheapest(const char *marks, const anchor *first, anchor *added)
     }
 }
 
+/* The game reads no further than the closing `-`, so blank lines after it do no harm. */
+static uint32_t count_lines(const game_reading *reading)
+{
+    uint32_t count = reading->document->line_count, last = count;
+    while (last > 0 && dcl_text_trim(game_line(reading, last)).length == 0)
+        last--;
+    return last > 0 && mark_of(game_line(reading, last)) == '-' ? last : count;
+}
+
 /* The anchor for the end of the file, from which the others lead back to its start. */
 static const anchor *align(game_reading *reading)
 {
     char marks[LINES_SEARCHED] = {0};
-    int end = (int)reading->document->line_count + 1;
+    int end = (int)count_lines(reading) + 1;
     int searched = end < LINES_SEARCHED ? end : LINES_SEARCHED;
     for (int line = 1; line < searched; line++)
         marks[line] = mark_of(game_line(reading, (uint32_t)line));

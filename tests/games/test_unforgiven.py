@@ -33,6 +33,7 @@ class Roll(GameCase):
         self.assert_clean(joined(LINES))
         self.assert_clean(joined(LINES)[:-2])
         self.assert_clean(joined(LINES) + "\x1a")
+        self.assert_clean(joined(LINES) + "\r\n  \r\n")
         self.assert_clean(edited({30: ["x" * 500], 31: [""]}))
 
     def test_the_game_needs_no_marks(self):
@@ -47,7 +48,7 @@ class Roll(GameCase):
                 self.assert_found(edited({line: []}), (below, MISSING))
 
     def test_any_blank_line_too_many_is_found_exactly(self):
-        for line in range(1, 70):
+        for line in range(1, 69):
             with self.subTest(line):
                 self.assert_found(edited({line: [LINES[line - 1], ""]}), (line + 1, EXTRA))
 
@@ -59,6 +60,7 @@ class Roll(GameCase):
     def test_slips_that_cancel_out(self):
         self.assert_found(edited({4: [], 9: ["a", "b"]}), (6, MISSING), (13, EXTRA))
         self.assert_found(edited({30: ["a", "b"], 65: []}), (45, EXTRA), (67, MISSING))
+        self.assert_found(edited({65: [], 69: ["-", ""]}), (66, MISSING))
 
     def test_one_cause_is_one_finding(self):
         for content, rule in [(joined(LINES, "\r\n\r\n"), EXTRA), (joined(LINES * 9), EXTRA),
