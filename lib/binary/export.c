@@ -243,13 +243,13 @@ static bool put_entry(writer *w, dcl_text key, dcl_text value)
 static void write_entry(writer *w, const dcl_stored_value *entry)
 {
     dcl_text key = entry->words[0], value = tidy_entry(w->scratch, entry->words[1]);
-    if (!dcl_text_equal(value, entry->words[1]) && !w->record.loss)
-        w->record.loss = "the exact spaces and line breaks of a value";
+    if (!dcl_text_equal(value, entry->words[1]))
+        dcl_write_loss(w, "the exact spaces and line breaks of a value");
     if (is_repeat(w, entry) || key.length == 0 || dcl_text_equal(key, DCL_TEXT("name")) ||
         (entry->key == &w->record.index->table->keys[DCL_ENTRY_CONSTANT] &&
          dcl_entry_closing_bracket(key)) ||
         !put_entry(w, dcl_value_key_spelling(w->scratch, entry), value))
-        w->record.loss = "one of its entries";
+        dcl_write_loss(w, "one of its entries");
 }
 
 static void write_value(writer *w, const dcl_stored_value *value)
@@ -257,14 +257,14 @@ static void write_value(writer *w, const dcl_stored_value *value)
     const dcl_key *key = value->key;
     if (is_repeat(w, value) || !(dcl_kind_is_of_world(w->kind) ? dcl_write_world_value(w, value)
                                                                : put_value(w, key, value)))
-        w->record.loss = dcl_arena_format(w->scratch, "a value of `%s`", key->info.name);
+        dcl_write_loss(w, dcl_arena_format(w->scratch, "a value of `%s`", key->info.name));
 }
 
-static void put_remark(writer *w, const char *loss)
+static void put_remark(writer *w)
 {
     put(w, w->kind == DCL_KIND_SPECIAL_ABILITY ? DCL_ENTRY_COMMENT : DCL_TEXT("//"));
     put(w, DCL_TEXT(" Left out, as no text can say it: "));
-    put_line(w, dcl_text_of(loss));
+    put_line(w, dcl_text_of(w->record.loss));
 }
 
 static bool put_name(writer *w, dcl_text name)
@@ -284,7 +284,8 @@ static void write_record(writer *w, const dcl_record_layout *layout)
     put_line(w, DCL_BEGIN);
     if (!put_name(w, w->record.name)) {
         w->text.count = start;
-        put_remark(w, w->record.loss = "a record whose name cannot be written");
+        w->record.loss = "a record whose name cannot be written";
+        put_remark(w);
         return;
     }
     for (size_t step = 0; step < layout->step_count; step++) {
@@ -300,7 +301,7 @@ static void write_record(writer *w, const dcl_record_layout *layout)
         }
     }
     if (w->record.loss)
-        put_remark(w, w->record.loss);
+        put_remark(w);
     put_line(w, DCL_END);
 }
 
@@ -314,9 +315,9 @@ dcl_export dcl_saved_export(dcl_arena *arena, const dcl_document *saved)
     for (uint32_t i = 0; i < saved->saved.list.count; i++) {
         w.record = dcl_saved_record(w.scratch, saved, i);
         if (i >= limit)
-            w.record.loss = "this record, which is past the most that an import keeps";
+            dcl_write_loss(&w, "this record, which is past the most that an import keeps");
         else if (dcl_table_has(&saved->contents->repeated, w.record.name))
-            w.record.loss = "a second record of this name";
+            dcl_write_loss(&w, "a second record of this name");
         write_record(&w, &saved->contents->layout);
         if (w.record.loss && made.inexact.count == 0)
             made.first_loss = dcl_arena_copy(arena, dcl_text_of(w.record.loss)).bytes;

@@ -26,7 +26,7 @@ static dcl_text message_without(writer *w, dcl_text message, const char *bytes)
 {
     dcl_text changed = replaced(w, message, bytes, ' ');
     if (changed.bytes != message.bytes)
-        w->record.loss = "a line break or a comma in a message";
+        dcl_write_loss(w, "a line break or a comma in a message");
     return changed;
 }
 
@@ -60,7 +60,7 @@ static bool put_script(writer *w, const dcl_key *key, uint32_t number, dcl_text 
 {
     dcl_script_line line = dcl_script_on_one_line(w->scratch, script);
     if (!line.is_exact)
-        w->record.loss = "the layout and comments of a script";
+        dcl_write_loss(w, "the layout and comments of a script");
     return line.text.length == 0 || dcl_write_pair(w, key, number, line.text);
 }
 
@@ -91,7 +91,7 @@ static bool put_effect_line(writer *w, dcl_stored_value effect, uint32_t number,
     if (old && inner[0].length + inner[1].length == 0)
         return dcl_write_pair(w, old, 0, effect.words[1]);
     if (!effect.numbers[DCL_IS_CUMULATIVE])
-        w->record.loss = "an effect that is not cumulative";
+        dcl_write_loss(w, "an effect that is not cumulative");
     effect.numbers[DCL_IS_CUMULATIVE] = true;
 
     dcl_stored_value opening = effect;
@@ -177,7 +177,7 @@ static bool put_string(writer *w, const dcl_stored_value *value)
     dcl_text string = value->name;
     if (key->use == DCL_USE_UNDEAD && string.length == 0 &&
         dcl_undead_guess(w->record.name).length > 0)
-        w->record.loss = "that it is not undead, in spite of its name";
+        dcl_write_loss(w, "that it is not undead, in spite of its name");
     if (key->use == DCL_USE_READIED_BY && dcl_means_every_baseclass(string))
         return false;
     if (string.length == 0 && !key->absent && !(key->flags & (DCL_KEY_REQUIRED | DCL_KEY_REPEATS)))

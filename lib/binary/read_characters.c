@@ -9,7 +9,7 @@ void dcl_step_skill_scripts(dcl_record_reader *r)
     for (uint32_t left = dcl_stream_count(r->stream); left > 0; left--) {
         for (size_t i = 0; i < 3; i++)
             if (dcl_without_star(dcl_step_string(r)).length > 0 || r->kind != DCL_KIND_RACE)
-                r->record.loss = "a script that changes a skill";
+                dcl_step_loss(r, "a script that changes a skill");
         if (r->kind == DCL_KIND_RACE)
             dcl_step_add(r, 0);
     }
@@ -24,7 +24,7 @@ static void add_allowed_classes(dcl_record_reader *r, dcl_text list)
         bool is_counted = digits.length < length && dcl_is_plain_number(digits);
         length = (size_t)dcl_slot_take(&digits, 0).value;
         if (!is_counted || length > list.length) {
-            r->record.loss = "a damaged list of classes";
+            dcl_step_loss(r, "a damaged list of classes");
             return;
         }
         dcl_step_add_word(r, dcl_text_slice(list, 0, length));
@@ -43,11 +43,11 @@ void dcl_step_race_attributes(dcl_record_reader *r)
             r->record.takes_every_class = false;
             add_allowed_classes(r, dcl_without_star(value));
         } else {
-            r->record.loss = "an attribute that has no key";
+            dcl_step_loss(r, "an attribute that has no key");
         }
     }
     if (r->record.takes_every_class)
-        r->record.loss = "that it may take every class";
+        dcl_step_loss(r, "that it may take every class");
 }
 
 /* A score, a count and a spell level each, though the list is counted in bytes. */
@@ -60,7 +60,7 @@ void dcl_step_bonus_spells(dcl_record_reader *r)
             value->numbers[i] = (int32_t)dcl_stream_unsigned(r->stream, 1);
     }
     if (dcl_stream_bytes(r->stream, size).length > 0)
-        r->record.loss = "an unfinished `BonusSpells`";
+        dcl_step_loss(r, "an unfinished `BonusSpells`");
 }
 
 void dcl_step_schools(dcl_record_reader *r)
@@ -110,7 +110,7 @@ void dcl_step_entries(dcl_record_reader *r)
         if (sort == DCL_ENTRY_NAME) {
             r->values.count--;
             r->record.is_compiled = true;
-            r->record.loss = "a compiled script";
+            dcl_step_loss(r, "a compiled script");
         }
     }
 }

@@ -26,7 +26,7 @@ void dcl_step_word(dcl_record_reader *r)
     while (place < stored && words[place])
         place++;
     if (!words[place]) {
-        r->record.loss = "a choice that has no word";
+        dcl_step_loss(r, "a choice that has no word");
         value->undefined = 1;
         place = 0;
     } else if (r->step->text) {
@@ -43,7 +43,7 @@ static void add_decimal(dcl_record_reader *r, double number, bool is_float)
 {
     dcl_stored_value *value = dcl_step_add(r, 2);
     if (!(number > -INT32_MAX && number < INT32_MAX)) {
-        r->record.loss = "a number that is too large";
+        dcl_step_loss(r, "a number that is too large");
         value->undefined = 3;
         return;
     }
@@ -93,7 +93,7 @@ void dcl_step_picture(dcl_record_reader *r)
     value->numbers[DCL_PICTURE_UNSTORED] = 1;
     value->numbers[DCL_PICTURE_ALPHA] = (int32_t)dcl_stream_unsigned(r->stream, 2);
     if (take_number(r) != 0)
-        r->record.loss = "a picture's restart frame";
+        dcl_step_loss(r, "a picture's restart frame");
 }
 
 void dcl_step_spare_picture(dcl_record_reader *r)
@@ -116,20 +116,20 @@ void dcl_step_location(dcl_record_reader *r)
     for (size_t i = LENGTH; i-- > 0; number /= BASE)
         word[i] = digits[number % BASE];
     if (number > 0)
-        r->record.loss = "a `readied location` that has no name";
+        dcl_step_loss(r, "a `readied location` that has no name");
     dcl_step_add_word(r, dcl_readied_place_loaded(dcl_text_trim_end((dcl_text){word, LENGTH})));
 }
 
 void dcl_step_use_event(dcl_record_reader *r)
 {
     if (take_number(r) != 0)
-        r->record.loss = "the event for using it";
+        dcl_step_loss(r, "the event for using it");
 }
 
 void dcl_step_attack_message(dcl_record_reader *r)
 {
     if (!dcl_text_equal(dcl_stream_string(r->stream), DCL_TEXT("attacks")))
-        r->record.loss = "its attack message";
+        dcl_step_loss(r, "its attack message");
 }
 
 typedef struct {
@@ -158,7 +158,7 @@ void dcl_step_attributes(dcl_record_reader *r)
             value->word_count++;
             value->numbers[0] = next.flags;
         } else if (!dcl_text_equal(next.value, DCL_TEXT("1"))) {
-            r->record.loss = "the value of an attribute";
+            dcl_step_loss(r, "the value of an attribute");
         }
     }
 }
@@ -219,9 +219,9 @@ static void read_effect(dcl_record_reader *r, uint32_t number)
     effect->numbers[DCL_IS_FOR_CASTER] = (flags & CASTER) != 0;
     effect->numbers[DCL_IS_CUMULATIVE] = (flags & CUMULATIVE) != 0;
     if (!(flags & TARGET))
-        r->record.loss = "an effect that spares the target";
+        dcl_step_loss(r, "an effect that spares the target");
     if (units & (units - 1))
-        r->record.loss = "an effect with two units";
+        dcl_step_loss(r, "an effect with two units");
 }
 
 void dcl_step_effects(dcl_record_reader *r)
@@ -257,7 +257,7 @@ void dcl_step_race(dcl_record_reader *r)
         if (dcl_text_equal(next.key, DCL_TEXT("$SYS$Race")))
             race = next.value;
         else
-            r->record.loss = "its attributes";
+            dcl_step_loss(r, "its attributes");
     }
     dcl_step_add_word(r, race.length > 0 ? race : dcl_text_of(r->key->absent));
 }
@@ -273,7 +273,7 @@ void dcl_step_carried_item(dcl_record_reader *r)
     bool is_identified = take_number(r) != 0;
     dcl_stream_bytes(r->stream, 4 + 1 + 4); /* charges, cursed, the price paid */
     if (r->kind == DCL_KIND_MONSTER && (is_readied || is_identified))
-        r->record.loss = "an item that is readied or identified";
+        dcl_step_loss(r, "an item that is readied or identified");
 }
 
 static void add_money(dcl_record_reader *r, const char *name, int32_t amount)
@@ -293,7 +293,7 @@ void dcl_step_money(dcl_record_reader *r)
         add_money(r, *name++, take_number(r));
     for (size_t i = STANDARD_COINS; i < COINS; i++)
         if (take_number(r) != 0)
-            r->record.loss = "money in the design's own coins";
+            dcl_step_loss(r, "money in the design's own coins");
     for (; *name; name++) { /* gems and jewelry are listed one by one */
         uint32_t count = dcl_stream_count(r->stream);
         for (uint32_t i = 0; i < count; i++)

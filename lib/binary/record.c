@@ -1,6 +1,14 @@
 /* Follows record_layouts.def, and reads the keys that are stored as their rows say. */
 #include "binary/record_reader.h"
 
+void dcl_record_add_loss(dcl_arena *arena, dcl_stored_record *record, const char *what)
+{
+    if (!record->loss)
+        record->loss = what;
+    else if (!strstr(record->loss, what))
+        record->loss = dcl_arena_format(arena, "%s and %s", record->loss, what);
+}
+
 static void require_room_as_text(const dcl_record_reader *r)
 {
     if (r->text_size > DCL_MAX_FILE_SIZE)
@@ -59,7 +67,7 @@ static void read_flags(dcl_record_reader *r)
     uint32_t bits = dcl_stream_unsigned(r->stream, 4);
     dcl_step_add(r, 1)->numbers[0] = (int32_t)(bits & ~(UINT32_MAX << count));
     if (bits >> count)
-        r->record.loss = "a flag that has no word";
+        dcl_step_loss(r, "a flag that has no word");
 }
 
 static void read_string(dcl_record_reader *r)

@@ -30,3 +30,6 @@ dcl_record_layout dcl_record_layout_of(dcl_kind kind);
  */
 dcl_stored_record dcl_record_read(dcl_arena *arena, dcl_stream *stream,
                                   const dcl_record_layout *layout, size_t *text_size);
+
+/* Notes one more thing that the record holds and no text can say. */
+void dcl_record_add_loss(dcl_arena *arena, dcl_stored_record *record, const char *what);

@@ -49,6 +49,11 @@ static inline dcl_text dcl_step_string(dcl_record_reader *r)
     return string;
 }
 
+static inline void dcl_step_loss(dcl_record_reader *r, const char *what)
+{
+    dcl_record_add_loss(r->arena, &r->record, what);
+}
+
 /* ---- record.c ---- */
 
 /* The place of the value, until the next is added. */

@@ -76,7 +76,7 @@ void game_report(game_reading *reading, game_fault fault, const char *format, ..
 bool game_report_utf16(game_reading *reading, game_rule_id rule)
 {
     if (!dcl_text_is_utf16(reading->content))
- return false;
+        return false;
     game_report(reading, (game_fault){rule, .text = dcl_text_slice(reading->content, 0, 2)},
                 "the file is saved as UTF-16 (\"Unicode\"), so none of it can be read\nsave it "
                 "with the encoding ANSI (in Notepad: File > Save As > Encoding)");

@@ -25,8 +25,8 @@ static const dcl_key class_keys[] = {
         "gives a plain 18.", IS(DICE), .use = DCL_USE_STRENGTH_DICE, .example = "1d100",
         .flags = DCL_KEY_KEEPS_EARLIER),
     KEY("Starting Equipment", "An item that a new character owns: its name (not its id name), then "
-        "a comma and a quantity if you like.",
-        IS(EQUIPMENT), REPEATS, .use = DCL_USE_EQUIPMENT, .shape = "i#"),
+        "a comma and a quantity if you like. The editor empties this list whenever it opens the "
+        "design, so import the classes again before each save.", IS(EQUIPMENT), REPEATS, .use = DCL_USE_EQUIPMENT, .shape = "i#"),
     KEY("Baseclass", "A baseclass that the class is made of. Give one to three, a line each.",
         IS(TEXT), .use = DCL_USE_BASECLASS, NAME_LIST, .shape = "b"),
     SHARED_KEYS,

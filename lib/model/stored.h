@@ -36,7 +36,7 @@ typedef struct dcl_stored_record {
     bool is_saved;
     bool takes_every_class; /* a race with no list of classes, not even an empty one */
     bool is_compiled;       /* a special ability whose source text is gone */
-    const char *loss;       /* something more that it holds and `lists` do not, or NULL */
+    const char *loss;       /* in words, all that it holds and `lists` do not; or NULL */
 } dcl_stored_record;
 
 /* The record's database must have a key of that use. */

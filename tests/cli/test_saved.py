@@ -315,9 +315,15 @@ class WithoutText(SavedCase):
         found = Counter((Path(row["file"]).name, row["record_name"], row["rule"], row["severity"])
                         for row in self.findings(STOCK / "2023-dat"))
         self.assertEqual(wanted - found, {})
-        in_text = {(row["record_name"], row["rule"]) for row in self.findings(STOCK / "2023")}
-        self.assertEqual([row for row in found - wanted
-                          if Path(row[0]).stem in WORLD and row[1:3] not in in_text], [])
+
+    @needs_stock
+    def test_stock_has_the_findings_of_its_text_but_for_what_no_import_keeps(self):
+        def by_record(folder, *options):
+            return Counter((Path(row["file"]).stem, row.get("record_name"), row["rule"],
+                            row["severity"])
+                           for row in self.findings("--enable=all", *options, STOCK / folder))
+        self.assertEqual(by_record("2023-dat"),
+                         by_record("2023", "--disable=lost-record,repeated-key"))
 
     def test_a_damaged_file_is_skipped_with_one_line(self):
         self.add(SAVED, "races.txt")
@@ -371,6 +377,7 @@ class ExportFolder(SavedCase):
         self.assertEqual(out.count("would change"), 3)
         for stem in WORLD:
             self.assertIn("// Left out", self.read(f"{stem}.txt"))
+        self.assertIn("it: the event for using it and its attack message", self.read("items.txt"))
         self.assertEqual(self.found(), [(file.replace(".dat", ".txt"), line, rule)
                                         for file, line, rule in before])
         self.assertNotIn("script-syntax", [rule for _, _, rule in before])
