@@ -91,6 +91,22 @@ unsigned dcl_near_distance(dcl_text a, dcl_text b)
                        slips_allowed(x.length, y.length));
 }
 
+bool dcl_is_one_slip_apart(dcl_text a, dcl_text b)
+{
+    if (a.length > b.length + 1 || b.length > a.length + 1)
+        return false;
+    size_t at = 0;
+    while (at < a.length && at < b.length && dcl_to_upper(a.bytes[at]) == dcl_to_upper(b.bytes[at]))
+        at++;
+    if (at == a.length || at == b.length)
+        return true;
+    bool is_swap = a.length == b.length && at + 1 < a.length &&
+                   dcl_to_upper(a.bytes[at]) == dcl_to_upper(b.bytes[at + 1]) &&
+                   dcl_to_upper(a.bytes[at + 1]) == dcl_to_upper(b.bytes[at]);
+    return dcl_text_equal_any_case(dcl_text_from(a, at + is_swap + (a.length >= b.length)),
+                                   dcl_text_from(b, at + is_swap + (b.length >= a.length)));
+}
+
 void dcl_nearest_offer(dcl_nearest *nearest, dcl_text candidate, size_t index)
 {
     unsigned distance = dcl_near_distance(nearest->wanted, candidate);
@@ -250,6 +266,14 @@ static void offer_name(const dcl_near_index *index, dcl_nearest *nearest, dcl_te
 void dcl_nearest_offer_name(dcl_nearest *nearest, dcl_text candidate, size_t index)
 {
     offer_name(NULL, nearest, candidate, index);
+}
+
+dcl_text dcl_near_name(dcl_text wanted, const dcl_text_list *names, uint32_t most)
+{
+    dcl_nearest nearest = DCL_NEAREST(wanted);
+    for (uint32_t i = 0; i < names->count && i < most; i++)
+        offer_name(NULL, &nearest, names->items[i], i);
+    return nearest.index == DCL_NONE ? DCL_TEXT("") : names->items[nearest.index];
 }
 
 static outline outline_of(const folded *name)

@@ -8,6 +8,10 @@ enum { DCL_FAR = 100 };
 /* The slips (a letter added, lost, changed or swapped) between two names; DCL_FAR if too many. */
 unsigned dcl_near_distance(dcl_text a, dcl_text b);
 
+/* Whether two texts, of any length and with every character counting, are at most one slip apart in
+ * any capitals. */
+bool dcl_is_one_slip_apart(dcl_text a, dcl_text b);
+
 /* Keeps the nearest of a few candidates. Start it with DCL_NEAREST(). */
 typedef struct dcl_nearest {
     dcl_text wanted;
@@ -24,6 +28,9 @@ void dcl_nearest_offer_name(dcl_nearest *nearest, dcl_text candidate, size_t ind
 
 /* The nearest member of a NULL-ended list, or NULL. */
 const char *dcl_near_word(dcl_text wanted, const char *const *words);
+
+/* The nearest of a list's first `most` names, by dcl_nearest_offer_name(); or an empty text. */
+dcl_text dcl_near_name(dcl_text wanted, const dcl_text_list *names, uint32_t most);
 
 /* An index for many names, which it borrows. */
 typedef struct dcl_near_index dcl_near_index;

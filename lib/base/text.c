@@ -152,6 +152,31 @@ const char *dcl_text_show(dcl_arena *arena, dcl_text text)
     return shown.items;
 }
 
+bool dcl_text_has_digit(dcl_text text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (dcl_is_digit(text.bytes[i]))
+            return true;
+    return false;
+}
+
+const char *dcl_list_with(dcl_arena *arena, const char *list, const char *member)
+{
+    return *list ? dcl_arena_format(arena, "%s, %s", list, member) : member;
+}
+
+const char *dcl_list_set(dcl_arena *arena, uint32_t set, const char *(*name_of)(size_t index),
+                         const char *quote, const char *last_joint)
+{
+    const char *list = "";
+    for (size_t i = 0; set; i++, set >>= 1) {
+        const char *joint = !*list ? "" : set > 1 ? ", " : last_joint;
+        if (set & 1)
+            list = dcl_arena_format(arena, "%s%s%s%s%s", list, joint, quote, name_of(i), quote);
+    }
+    return list;
+}
+
 void dcl_buffer_add(dcl_arena *arena, dcl_buffer *buffer, dcl_text text)
 {
     if (text.length == 0)

@@ -94,6 +94,8 @@ static inline bool dcl_text_has(dcl_text text, char c)
     return dcl_text_find(text, c) < text.length;
 }
 
+bool dcl_text_has_digit(dcl_text text);
+
 /* Keys and names are so short that a call costs more than comparing them. These become loads. */
 static inline bool dcl_bytes_equal(const char *a, const char *b, size_t length)
 {
@@ -190,6 +192,13 @@ dcl_text dcl_text_invisible_edge(dcl_text text);
 
 /* A user's text, fit for a message: the start of its first line, with invisible bytes named. */
 const char *dcl_text_show(dcl_arena *arena, dcl_text text);
+
+/* A short list in words, with one more member after a comma. It starts as "". */
+const char *dcl_list_with(dcl_arena *arena, const char *list, const char *member);
+
+/* The members of a set that has a bit for each name, as "a, b or c" if `last_joint` is " or ". */
+const char *dcl_list_set(dcl_arena *arena, uint32_t set, const char *(*name_of)(size_t index),
+                         const char *quote, const char *last_joint);
 
 typedef DCL_VECTOR(char) dcl_buffer;
 typedef DCL_VECTOR(dcl_text) dcl_text_list;

@@ -32,6 +32,18 @@ static inline bool dcl_hint_is_one_slip(dcl_hint hint)
     return hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_NEAR && hint.slips <= 1;
 }
 
+/* Whether it offers one name and nothing else. */
+static inline bool dcl_hint_is_one_name(dcl_hint hint)
+{
+    return hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_QUALIFIER && hint.rivals == 0;
+}
+
+/* Whether the name's record is there, with a finding that names the cause. */
+static inline bool dcl_hint_is_explained(dcl_hint hint)
+{
+    return hint.type == DCL_HINT_DROPPED && dcl_location_is_reported(hint.dropped);
+}
+
 struct dcl_catalog {
     dcl_arena *arena;
     dcl_name_set names;

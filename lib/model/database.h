@@ -160,6 +160,18 @@ static inline const dcl_field *dcl_file_record_field(const dcl_database *databas
 /* Templates and `$$Help` records are not part of the game. */
 bool dcl_file_record_is_scaffolding(const dcl_file_record *record);
 
+static inline bool dcl_is_in_game(const dcl_file_record *record)
+{
+    return record->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(record);
+}
+
+/* The stored record of a name, or NULL. `database` may be NULL. */
+static inline const dcl_file_record *dcl_database_find(const dcl_database *database, dcl_text name)
+{
+    uint32_t index = database ? dcl_table_get(&database->stored, name) : DCL_NONE;
+    return index == DCL_NONE ? NULL : &database->records.items[index];
+}
+
 /* Whether a line was meant to have this use, even if the editor rejects it. */
 bool dcl_file_record_attempts(const dcl_database *database, const dcl_file_record *record,
                               dcl_key_use use);

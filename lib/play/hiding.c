@@ -1,7 +1,7 @@
 #include "play/hiding.h"
 
 #include "model/class.h"
-#include "script/source.h"
+#include "script/role.h"
 
 /* The hook hides on any text. A script that does more than return some may depend on anything. */
 static bool only_returns_text(dcl_text script)
@@ -19,29 +19,17 @@ static bool only_returns_text(dcl_text script)
     return rest.length == 0 || (dcl_text_starts(rest, DCL_TEXT("//")) && !dcl_text_has(rest, '\n'));
 }
 
-static bool hides(const dcl_database *database, const dcl_file_record *record, dcl_text hook)
-{
-    bool does = false;
-    DCL_EACH_FIELD (field, database, record)
-        if (field->key == DCL_ENTRY_SCRIPT &&
-            dcl_text_equal(dcl_field_entry_key(database, field), hook))
-            does = only_returns_text(dcl_field_value(field));
-    return does;
-}
-
 dcl_table dcl_hiders_of(dcl_arena *arena, dcl_design *design, dcl_kind kind)
 {
     bool is_race = kind == DCL_KIND_RACE;
-    dcl_text hook =
-        is_race ? DCL_TEXT("[SelectCharacterRace]") : DCL_TEXT("[SelectCharacterClass]");
+    const dcl_database *abilities = dcl_design_trusted(design, DCL_KIND_SPECIAL_ABILITY);
     dcl_table hiders = {0};
+    if (abilities)
+        hiders = dcl_abilities_with_script(arena, abilities,
+                                           is_race ? DCL_HOOK_HIDES_RACE : DCL_HOOK_HIDES_CLASS,
+                                           only_returns_text);
     /* The default design's own are taken at their word, even where their script is not at hand. */
     dcl_table_add(arena, &hiders, is_race ? DCL_TEXT("race_RaceSuppress") : DCL_CLASS_SUPPRESS, 0);
-    const dcl_database *database = dcl_design_trusted(design, DCL_KIND_SPECIAL_ABILITY);
-    if (database)
-        DCL_EACH_RECORD (record, database)
-            if (record->fate == DCL_FATE_STORED && hides(database, record, hook))
-                dcl_table_add(arena, &hiders, record->name, 0);
     return hiders;
 }
 

@@ -76,6 +76,19 @@ uint8_t dcl_highest_spell_level(const int32_t limits[DCL_SCORE_COUNT], dcl_score
     return (uint8_t)(highest < DCL_SPELL_LEVEL_COUNT ? highest : DCL_SPELL_LEVEL_COUNT);
 }
 
+const dcl_stored_school *dcl_school_of(const dcl_play_baseclass *baseclass, dcl_text name)
+{
+    for (uint32_t i = 0; baseclass && i < baseclass->profile.stored.school_count; i++)
+        if (dcl_text_equal(baseclass->profile.stored.schools[i].name, name))
+            return &baseclass->profile.stored.schools[i];
+    return NULL;
+}
+
+uint8_t dcl_school_top(const dcl_stored_school *school)
+{
+    return school->prime ? dcl_highest_spell_level(school->prime->numbers, DCL_ALL_SCORES) : 0;
+}
+
 void dcl_spell_slots(const dcl_stored_school *school, uint32_t level,
                      uint8_t slots[DCL_SPELL_LEVEL_COUNT])
 {

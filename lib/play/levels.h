@@ -14,6 +14,12 @@ int32_t dcl_thac0_at(const dcl_play_baseclass *baseclass, uint32_t level);
 /* The roster's skills must be indexed. It leaves `size` 0. */
 dcl_level dcl_level_figures(const dcl_play_baseclass *baseclass, uint32_t level);
 
+/* NULL if the baseclass is NULL, or has no such school. */
+const dcl_stored_school *dcl_school_of(const dcl_play_baseclass *baseclass, dcl_text name);
+
+/* The highest spell level that its prime line gives any score, or 0 without that line. */
+uint8_t dcl_school_top(const dcl_stored_school *school);
+
 /* The highest spell level in a list of limits by score, for the scores in a range: 0 to 9. */
 uint8_t dcl_highest_spell_level(const int32_t limits[DCL_SCORE_COUNT], dcl_scores scores);
 

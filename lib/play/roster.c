@@ -8,11 +8,6 @@
 
 static const dcl_scores usual_limits = {DCL_USUAL_MIN, DCL_USUAL_MAX};
 
-bool dcl_is_in_game(const dcl_file_record *record)
-{
-    return record->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(record);
-}
-
 size_t dcl_ability_index(dcl_text name)
 {
     size_t index = 0;

@@ -103,8 +103,6 @@ typedef struct dcl_roster {
 /* Reads the races and baseclasses. Classes, which may be thousands, are added as they are met. */
 dcl_roster *dcl_roster_new(dcl_arena *arena, dcl_design *design);
 
-bool dcl_is_in_game(const dcl_file_record *record);
-
 /* The class must be in the game. Adding it again does nothing. */
 const dcl_play_class *dcl_roster_add_class(dcl_roster *roster, const dcl_class *class);
 void dcl_roster_add_all_classes(dcl_roster *roster);

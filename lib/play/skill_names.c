@@ -1,10 +1,21 @@
 #include "play/skill_names.h"
 
+#include "base/near.h"
+
 const char *const dcl_engine_skills[DCL_ENGINE_SKILL_COUNT] = {
     "Save Vs PPDM",  "Save Vs PP",   "Save Vs RSW",        "Save Vs BR",       "Save Vs SP",
     "MaxLevel$SYS$", "OpenLocks",    "BackstabMultiplier", "RangerBonusLevel", "Turn",
     "PickPockets",   "FindTraps",    "MoveSilent",         "HideInShadows",    "HearNoise",
     "ClimbWalls",    "ReadLanguages"};
+
+size_t dcl_engine_skill_index(dcl_text name)
+{
+    size_t index = 0;
+    while (index < DCL_ENGINE_SKILL_COUNT &&
+           !dcl_text_equal(name, dcl_text_of(dcl_engine_skills[index])))
+        index++;
+    return index;
+}
 
 /* Some tens of milliseconds, which only thousands of distinct skills use up. */
 enum { COMPARISON_BUDGET = 5 * 1000 * 1000 };
@@ -19,21 +30,6 @@ static dcl_text reduce(dcl_text name, char *to, size_t room)
     return (dcl_text){to, length};
 }
 
-bool dcl_differ_by_one_slip(dcl_text a, dcl_text b)
-{
-    size_t same = 0;
-    while (same < a.length && same < b.length && a.bytes[same] == b.bytes[same])
-        same++;
-    a = dcl_text_from(a, same);
-    b = dcl_text_from(b, same);
-    if (a.length != b.length)
-        return dcl_text_equal(dcl_text_from(a, a.length > b.length),
-                              dcl_text_from(b, b.length > a.length));
-    bool is_swap = a.length >= 2 && a.bytes[0] == b.bytes[1] && a.bytes[1] == b.bytes[0];
-    return a.length > 0 &&
-           dcl_text_equal(dcl_text_from(a, 1 + is_swap), dcl_text_from(b, 1 + is_swap));
-}
-
 typedef enum { APART, ONE_SLIP, ALIKE } likeness;
 
 static likeness compare(dcl_text written, dcl_text known, uint32_t skill)
@@ -42,9 +38,8 @@ static likeness compare(dcl_text written, dcl_text known, uint32_t skill)
     if (dcl_text_equal(written, known) ||
         (skill == DCL_SKILL_CAP && dcl_text_equal(written, DCL_TEXT("MAXLEVEL"))))
         return ALIKE;
-    bool may_be_near = written.length >= SHORTEST_GUESSED && known.length >= SHORTEST_GUESSED &&
-                       written.length <= known.length + 1 && known.length <= written.length + 1;
-    return may_be_near && dcl_differ_by_one_slip(written, known) ? ONE_SLIP : APART;
+    bool is_long = written.length >= SHORTEST_GUESSED && known.length >= SHORTEST_GUESSED;
+    return is_long && dcl_is_one_slip_apart(written, known) ? ONE_SLIP : APART;
 }
 
 const dcl_text *dcl_near_among(dcl_text word, const dcl_text_list *names)

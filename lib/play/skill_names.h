@@ -14,14 +14,14 @@ enum {
 
 extern const char *const dcl_engine_skills[DCL_ENGINE_SKILL_COUNT];
 
+/* DCL_ENGINE_SKILL_COUNT for any other name. */
+size_t dcl_engine_skill_index(dcl_text name);
+
 /* In a set of skills, all those that the engine does not read share one bit. */
 static inline uint32_t dcl_skill_bit(uint32_t skill)
 {
     return 1U << (skill < DCL_ENGINE_SKILL_COUNT ? skill : DCL_ENGINE_SKILL_COUNT);
 }
-
-/* One character is added, lost or changed, or two neighbours are swapped. */
-bool dcl_differ_by_one_slip(dcl_text a, dcl_text b);
 
 /*
  * Schools and ammo types have no database either, so they are matched as strictly as skills: by

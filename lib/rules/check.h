@@ -31,6 +31,8 @@ typedef struct dcl_check {
     dcl_arena *scratch; /* emptied between records */
     dcl_finding_list findings;
     dcl_omission_list omissions;
+    dcl_table said; /* the rule and line of each of the first `findings_seen` findings */
+    uint32_t findings_seen;
     uint32_t kept[DCL_RULE_COUNT]; /* how many findings of each rule have been made */
     bool skipped[DCL_KIND_COUNT];
     struct {

@@ -22,9 +22,7 @@ void dcl_check_survives_import(dcl_check *check, dcl_kind kind, dcl_text name, d
         !dcl_table_has(&files->saved->saved.table, name) ||
         !dcl_is_on(check, DCL_RULE_DROPPED_BY_IMPORT))
         return;
-    /* Where the text has the record and loses it, that finding names the cause. */
-    dcl_hint lost = dcl_catalog_mistake(dcl_design_catalog(check->design, kind), name);
-    if (lost.type == DCL_HINT_DROPPED && dcl_location_is_reported(lost.dropped))
+    if (dcl_hint_is_explained(dcl_catalog_mistake(dcl_design_catalog(check->design, kind), name)))
         return;
 
     const char *stem = dcl_kind_describe(kind)->stem, *noun = dcl_kind_noun(kind);

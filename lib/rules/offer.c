@@ -34,6 +34,21 @@ void dcl_offer(dcl_check *check, dcl_finding *finding, dcl_safety safety, const 
     dcl_offer_edits(check, finding, safety, title, &(dcl_edit){location, replacement}, 1);
 }
 
+void dcl_offer_text(dcl_check *check, dcl_finding *finding, dcl_location place, const char *text)
+{
+    dcl_offer(check, finding, DCL_UNSAFE,
+              dcl_phrase(check, "write `%s`", dcl_show(check, dcl_text_of(text))), place,
+              dcl_text_of(text));
+}
+
+void dcl_offer_word(dcl_check *check, dcl_finding *finding, dcl_text word)
+{
+    if (finding && !dcl_text_has(word, ',') && !dcl_text_has(word, '\\') &&
+        !dcl_text_has(word, '\0'))
+        dcl_offer_text(check, finding, finding->location,
+                       dcl_arena_copy(check->scratch, word).bytes);
+}
+
 void dcl_offer_deletion(dcl_check *check, dcl_finding *finding, dcl_safety safety,
                         const dcl_field *field)
 {

@@ -23,7 +23,7 @@ const char *dcl_list_words(dcl_check *check, const char *const *words)
 {
     const char *list = "";
     for (; *words; words++)
-        list = dcl_phrase(check, "%s%s`%s`", list, *list ? ", " : "", *words);
+        list = dcl_list_with(check->scratch, list, dcl_phrase(check, "`%s`", *words));
     return list;
 }
 
@@ -163,6 +163,26 @@ dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location locatio
     dcl_finding_set_severity(finding, check->settings->severities[rule]);
     DCL_PUSH(check->arena, check->findings, finding);
     return finding;
+}
+
+static dcl_text rule_and_line(dcl_arena *arena, const dcl_rule *rule, dcl_location place)
+{
+    const void *key[] = {rule, dcl_location_text(dcl_location_whole_line(place)).bytes};
+    return dcl_arena_copy(arena, (dcl_text){(const char *)key, sizeof key});
+}
+
+dcl_finding *dcl_vreport_once(dcl_check *check, dcl_rule_id rule, dcl_location location,
+                              const char *format, va_list arguments)
+{
+    for (; check->findings_seen < check->findings.count; check->findings_seen++) {
+        const dcl_finding *finding = check->findings.items[check->findings_seen];
+        dcl_table_add(check->work, &check->said,
+                      rule_and_line(check->work, finding->rule, finding->location), 0);
+    }
+    if (dcl_table_has(&check->said, rule_and_line(check->scratch, dcl_rule_at(rule), location)))
+        return NULL;
+    return dcl_report(check, rule, location, "%s",
+                      dcl_arena_vformat(check->scratch, format, arguments));
 }
 
 void dcl_relate(dcl_finding *finding, dcl_location location, const char *label)

@@ -12,6 +12,10 @@
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...) DCL_PRINTF(4, 5);
 
+/* The same, unless the rule has a finding on that line already. */
+dcl_finding *dcl_vreport_once(dcl_check *check, dcl_rule_id rule, dcl_location location,
+                              const char *format, va_list arguments) DCL_PRINTF(4, 0);
+
 /* Ends the problem in such a format. */
 #define DCL_REJECTED ", so the editor rejects the line\n"
 
@@ -28,6 +32,13 @@ void dcl_offer(dcl_check *check, dcl_finding *finding, dcl_safety safety, const 
                dcl_location location, dcl_text replacement);
 void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
                      const dcl_edit *edits, size_t count);
+
+/* An unsafe fix whose title is what it writes. */
+void dcl_offer_text(dcl_check *check, dcl_finding *finding, dcl_location place, const char *text);
+
+/* The same for another word of a list, at the finding's place, unless it needs escaping. */
+void dcl_offer_word(dcl_check *check, dcl_finding *finding, dcl_text word);
+
 void dcl_offer_deletion(dcl_check *check, dcl_finding *finding, dcl_safety safety,
                         const dcl_field *field);
 

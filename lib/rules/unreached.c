@@ -10,7 +10,7 @@ static const char *unread_databases(dcl_check *check, dcl_rule_id rule)
     for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {
         if (!dcl_rename_misses(check->design, check->database->kind, from))
             continue;
-        list = dcl_phrase(check, "%s%s%s", list, *list ? ", " : "", dcl_kind_describe(from)->stem);
+        list = dcl_list_with(check->scratch, list, dcl_kind_describe(from)->stem);
         if (check->design->files[from].is_unreadable)
             dcl_skip(check, rule, from);
     }

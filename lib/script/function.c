@@ -75,8 +75,7 @@ const char *dcl_function_signature(dcl_arena *arena, const dcl_function *functio
 {
     const char *list = "";
     for (uint32_t i = 0; i < dcl_function_arity(function); i++)
-        list = dcl_arena_format(arena, "%s%s%s", list, i ? ", " : "",
-                                meanings[function->arguments[i]].noun);
+        list = dcl_list_with(arena, list, meanings[function->arguments[i]].noun);
     return dcl_arena_format(arena, "%s(%s)", function->name, list);
 }
 

@@ -41,6 +41,9 @@ typedef enum {
     DCL_HOOK_ADDS_TO_SAVE,  /* but only for one `save result` */
     DCL_HOOK_FOLLOWS_BEGIN, /* it runs only if the spell's begin script returns 1 */
     DCL_HOOK_RUNS_AT_EXPIRY,
+    DCL_HOOK_REPLACES_SPELL, /* with another, which is cast in its place */
+    DCL_HOOK_HIDES_CLASS,
+    DCL_HOOK_HIDES_RACE,
     DCL_HOOK_PRECEDES_COMBATANT, /* for a monster that joins late, its character leads to another */
     DCL_HOOK_MEETS_EVERY_COMBATANT /* even one that joins late, once it has its place */
 } dcl_hook_trait;

@@ -5,8 +5,8 @@ const char *dcl_hook_list_parameters(dcl_arena *arena, const dcl_hook_parameters
     const char *list = "";
     for (unsigned i = 0; i < DCL_HOOK_PARAMETERS; i++)
         if (parameters->holds[i])
-            list = dcl_arena_format(arena, "%s%s%u (%s)", list, list[0] ? ", " : "", i,
-                                    parameters->holds[i]);
+            list = dcl_list_with(arena, list,
+                                 dcl_arena_format(arena, "%u (%s)", i, parameters->holds[i]));
     return list;
 }
 
@@ -20,8 +20,9 @@ const char *dcl_hook_list_contexts(dcl_arena *arena, dcl_subjects contexts, cons
         const dcl_function *function = dcl_function_for(DCL_DEED_CONTEXT, subject);
         if (!function)
             function = dcl_function_for(DCL_DEED_LOOK_IN_CONTEXT, subject);
-        list = dcl_arena_format(arena, "%s%s%s%s%s", list, list[0] ? ", " : "", quote,
-                                dcl_function_signature(arena, function), quote);
+        list = dcl_list_with(arena, list,
+                             dcl_arena_format(arena, "%s%s%s", quote,
+                                              dcl_function_signature(arena, function), quote));
     }
     return list;
 }
@@ -61,7 +62,7 @@ static const char *family_of(dcl_arena *arena, const dcl_hook *hook)
     const dcl_hook *other = NULL;
     for (size_t i = 0; (other = dcl_hook_at(i)); i++)
         if (other != hook && dcl_hook_family(other) == dcl_hook_family(hook))
-            list = dcl_arena_format(arena, "%s%s%s", list, list[0] ? ", " : "", other->name);
+            list = dcl_list_with(arena, list, other->name);
     return list;
 }
 

@@ -23,6 +23,24 @@ const dcl_hook *dcl_script_hook(const dcl_database *database, const dcl_file_rec
     return hook && dcl_hook_is_sought_in(hook, record->name) ? hook : NULL;
 }
 
+dcl_table dcl_abilities_with_script(dcl_arena *arena, const dcl_database *abilities,
+                                    dcl_hook_trait trait, bool (*passes)(dcl_text script))
+{
+    dcl_text hook = dcl_text_of(dcl_hook_with(trait)->name);
+    dcl_table names = {0};
+    DCL_EACH_RECORD (record, abilities) {
+        const dcl_field *script = NULL;
+        DCL_EACH_FIELD (entry, abilities, record)
+            if (entry->key == DCL_ENTRY_SCRIPT && !dcl_field_is_inert(entry) &&
+                dcl_text_equal(dcl_entry_bare_key(dcl_field_entry_key(abilities, entry)), hook))
+                script = entry;
+        if (script && record->fate == DCL_FATE_STORED &&
+            (!passes || passes(dcl_field_value(script))))
+            dcl_table_add(arena, &names, record->name, 0);
+    }
+    return names;
+}
+
 bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field)
 {
     return field->use == DCL_USE_EFFECT &&

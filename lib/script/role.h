@@ -11,6 +11,10 @@ dcl_text dcl_script_entry_name(const dcl_database *database, const dcl_script_so
 const dcl_hook *dcl_script_hook(const dcl_database *database, const dcl_file_record *record,
                                 const dcl_script_source *source);
 
+/* The names of the special abilities whose script for a hook passes a test, which may be NULL. */
+dcl_table dcl_abilities_with_script(dcl_arena *arena, const dcl_database *abilities,
+                                    dcl_hook_trait trait, bool (*passes)(dcl_text script));
+
 /* Whether a line of a spell gives it an effect. */
 bool dcl_field_is_effect(const dcl_database *database, const dcl_field *field);
 

@@ -8,17 +8,14 @@ const char *dcl_subject_noun(dcl_subject subject)
                                            : nouns[subject - DCL_SUBJECT_CHARACTER];
 }
 
+static const char *noun_at(size_t index)
+{
+    return dcl_subject_noun((dcl_subject)index);
+}
+
 const char *dcl_subjects_list(dcl_arena *arena, dcl_subjects subjects, const char *last_joint)
 {
-    const char *list = "";
-    for (dcl_subject subject = DCL_SUBJECT_NONE; subject < DCL_SUBJECT_COUNT; subject++) {
-        if (!(subjects & DCL_ONLY(subject)))
-            continue;
-        subjects &= ~DCL_ONLY(subject);
-        const char *joint = !list[0] ? "" : subjects ? ", " : last_joint;
-        list = dcl_arena_format(arena, "%s%s%s", list, joint, dcl_subject_noun(subject));
-    }
-    return list;
+    return dcl_list_set(arena, subjects, noun_at, "", last_joint);
 }
 
 const char *dcl_subjects_any(dcl_arena *arena, dcl_subjects subjects)

@@ -138,9 +138,7 @@ static dcl_script_outline outline_of(const dcl_database *database, const dcl_fil
         outline.hook = dcl_script_hook(database, record, source);
         outline.compiles &= dcl_script_wrapper_flaw(database, record, source).text.length == 0;
     }
-    outline.works =
-        outline.compiles &&
-        (!record || (record->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(record)));
+    outline.works = outline.compiles && (!record || dcl_is_in_game(record));
     return outline;
 }
 

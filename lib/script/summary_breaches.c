@@ -52,14 +52,6 @@ static void check_parameters(dcl_summariser *s, dcl_deed deed, const dcl_hook_pa
 
 /* ---- Results ---- */
 
-static bool has_digit(dcl_text text)
-{
-    for (size_t i = 0; i < text.length; i++)
-        if (dcl_is_digit(text.bytes[i]))
-            return true;
-    return false;
-}
-
 /* Whether a value is returned for its own sake, and not just as the outcome of a deed. */
 static bool is_meant_as_answer(const dcl_summariser *s, uint32_t value)
 {
@@ -86,7 +78,7 @@ static void note_ignored(dcl_summariser *s, uint32_t node, uint32_t *seen)
     uint32_t text = dcl_summariser_constant(s, node - 1);
     dcl_text value = dcl_summary_text(s->summary, text == DCL_NONE ? 0 : text);
     bool is_amount =
-        text == DCL_NONE || (has_digit(value) && !dcl_text_equal(value, DCL_TEXT("1")));
+        text == DCL_NONE || (dcl_text_has_digit(value) && !dcl_text_equal(value, DCL_TEXT("1")));
     dcl_note *note = note_each(s, DCL_NOTE_IGNORED, node, 0, seen);
     note->text = is_amount ? 0 : text;
     note->part = dcl_script_place(script, first, end - 1).span;
@@ -95,7 +87,7 @@ static void note_ignored(dcl_summariser *s, uint32_t node, uint32_t *seen)
 static bool is_wrong_word(const dcl_hook *hook, dcl_text text)
 {
     if (hook->result == DCL_RESULT_NUMBER || hook->result == DCL_RESULT_BOUNDS)
-        return !has_digit(text);
+        return !dcl_text_has_digit(text);
     if (hook->result < DCL_RESULT_FIRST)
         return false;
     dcl_text meant = dcl_hook_word_meant(hook, text);

@@ -50,8 +50,8 @@ static void read_lookup(dcl_summariser *s, uint32_t call, dcl_subject subject, d
     uint32_t ability = dcl_summariser_constant(s, call - 1);
     if (ability == DCL_NONE)
         return;
-    uint32_t *place = dcl_table_place(s->tree->arena, tried, dcl_summary_text(s->summary, ability));
-    dcl_subjects before = *place == DCL_NONE ? 0 : *place;
+    uint32_t *place = dcl_table_tally(s->tree->arena, tried, dcl_summary_text(s->summary, ability));
+    dcl_subjects before = *place;
     *place = before | DCL_ONLY(subject);
     if (!(DCL_ONLY(subject) & DCL_CHARACTER_OR_COMBATANT))
         return;
@@ -164,10 +164,8 @@ static bool is_label(const dcl_tree *tree, uint32_t node)
 /* Shorter words, and those with numbers, are too often one slip from another that is meant. */
 static bool is_distinctive(dcl_text value)
 {
-    for (size_t i = 0; i < value.length; i++)
-        if (dcl_is_digit(value.bytes[i]))
-            return false;
-    return value.length >= 4 && !dcl_text_equal(value, DCL_TEXT(DCL_ABSENT));
+    return value.length >= 4 && !dcl_text_has_digit(value) &&
+           !dcl_text_equal(value, DCL_TEXT(DCL_ABSENT));
 }
 
 /* The special ability whose value a node gives, or DCL_NONE. */

@@ -16,9 +16,7 @@ dcl_stored_record dcl_sheet_import(dcl_sheet_writer *writer, dcl_kind kind,
 
 const dcl_file_record *dcl_sheet_find(const dcl_sheet_writer *writer, dcl_kind kind, dcl_text name)
 {
-    const dcl_database *database = dcl_sheet_database(writer, kind);
-    uint32_t index = database ? dcl_table_get(&database->stored, name) : DCL_NONE;
-    const dcl_file_record *record = index == DCL_NONE ? NULL : &database->records.items[index];
+    const dcl_file_record *record = dcl_database_find(dcl_sheet_database(writer, kind), name);
     return record && dcl_is_in_game(record) ? record : NULL;
 }
 

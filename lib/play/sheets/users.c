@@ -160,15 +160,6 @@ static const lessons *lessons_of(dcl_sheet_writer *writer)
     return writer->lessons;
 }
 
-/* NULL if the baseclass does not exist, or has no such school. */
-static const dcl_stored_school *school_of(const dcl_play_baseclass *baseclass, dcl_text name)
-{
-    for (uint32_t i = 0; baseclass && i < baseclass->profile.stored.school_count; i++)
-        if (dcl_text_equal(baseclass->profile.stored.schools[i].name, name))
-            return &baseclass->profile.stored.schools[i];
-    return NULL;
-}
-
 static bool can_learn(const void *what, const dcl_mix *mix)
 {
     const lesson *spell = what;
@@ -177,9 +168,8 @@ static bool can_learn(const void *what, const dcl_mix *mix)
         for (uint32_t i = 0; i < mix->count; i++)
             is_caster |= dcl_text_equal(caster->name, mix->names[i]);
     for (uint32_t i = 0; is_caster && i < mix->count; i++) {
-        const dcl_stored_school *school = school_of(mix->baseclasses[i], spell->school);
-        if (school && school->prime &&
-            dcl_highest_spell_level(school->prime->numbers, DCL_ALL_SCORES) >= spell->level)
+        const dcl_stored_school *school = dcl_school_of(mix->baseclasses[i], spell->school);
+        if (school && school->prime && dcl_school_top(school) >= spell->level)
             return true;
     }
     return false;
@@ -205,7 +195,7 @@ static const char *first_slot(dcl_sheet_writer *writer, const dcl_mix *mix, cons
         return "";
     for (uint32_t level = 1; level <= DCL_LEVEL_COUNT; level++) {
         for (uint32_t i = 0; i < mix->count; i++) {
-            const dcl_stored_school *school = school_of(mix->baseclasses[i], spell->school);
+            const dcl_stored_school *school = dcl_school_of(mix->baseclasses[i], spell->school);
             uint8_t slots[DCL_SPELL_LEVEL_COUNT] = {0};
             if (school && level <= dcl_level_count(mix->baseclasses[i]))
                 dcl_spell_slots(school, level, slots);

@@ -1,6 +1,8 @@
 /* A class's hit point bonus tables. */
 #include "rules/classes/classes.h"
 
+#include "play/roster.h"
+
 #include <stdlib.h>
 
 #include "model/number.h"
@@ -63,8 +65,7 @@ static bool report_ability(dcl_check *check, const dcl_class *class, const dcl_b
         check, rule, place, "`%s` is not exactly one of the six abilities" STRAY_BONUS "%s",
         dcl_show(check, ability), cure);
     if (meant)
-        dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", meant), place,
-                  dcl_text_of(meant));
+        dcl_offer_text(check, finding, place, meant);
     return true;
 }
 
@@ -156,8 +157,7 @@ static bool report_lost_comma(dcl_check *check, const dcl_bonus_line *line)
             "there are %u numbers instead of 25, and `%s` looks like two that have lost their "
             "comma, so a score of %u gets %d\nif you mean `%s`, add the comma",
             (unsigned)line->written, dcl_show(check, number), i + 1, values[i], mended);
-        dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", mended), place,
-                  dcl_text_of(mended));
+        dcl_offer_text(check, finding, place, mended);
         return true;
     }
     return false;
@@ -241,15 +241,12 @@ static void check_table(dcl_check *check, const dcl_class *class, const dcl_bonu
 
 void dcl_check_bonuses(dcl_check *check, const dcl_class *class)
 {
-    dcl_table by_ability[6] = {0};
+    dcl_table by_ability[DCL_ABILITY_COUNT] = {0};
     for (uint32_t i = 0; i < class->bonus_count; i++) {
         const dcl_bonus_line *line = &class->bonuses[i];
         if (dcl_field_is_broken(line->field))
             continue;
-        size_t ability = 0;
-        while (ability < DCL_COUNT(by_ability) &&
-               !dcl_text_equal(line->bonus.ability, dcl_text_of(dcl_standard_abilities[ability])))
-            ability++;
+        size_t ability = dcl_ability_index(line->bonus.ability);
         if (ability == DCL_COUNT(by_ability) && !report_ability(check, class, line))
             continue;
         check_baseclass(check, class, line);

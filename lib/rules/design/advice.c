@@ -49,11 +49,6 @@ static const char *words_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
     }
 }
 
-static bool is_one_name(dcl_hint hint)
-{
-    return hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_QUALIFIER && hint.rivals == 0;
-}
-
 static void add_respelling(dcl_check *check, dcl_advice *advice, const dcl_reference *reference,
                            dcl_text name, const char *ending)
 {
@@ -111,7 +106,7 @@ static bool advise_quantity(dcl_check *check, dcl_advice *advice, const dcl_refe
     if (dcl_design_look_up(check->design, DCL_KIND_ITEM, meant.name) != DCL_FOUND) {
         dcl_hint hint =
             dcl_design_hint(check->design, DCL_KIND_ITEM, meant.name, &check->suggestion_budget);
-        if (!is_one_name(hint))
+        if (!dcl_hint_is_one_name(hint))
             return false;
         meant.name = hint.name;
     }
@@ -249,14 +244,14 @@ dcl_advice dcl_advise(dcl_check *check, const dcl_reference *reference, dcl_text
         advice.words =
             dcl_phrase(check, "%s; an explanation needs a line of its own that starts with `//`",
                        advice.words);
-    else if (is_one_name(hint) && dcl_reference_is_in_dice(reference) &&
+    else if (dcl_hint_is_one_name(hint) && dcl_reference_is_in_dice(reference) &&
              dcl_text_has(hint.name, ' '))
         advice.words =
             dcl_phrase(check,
                        "the editor deletes spaces in dice, so `%s` can be used here only if "
                        "you rename it without any",
                        dcl_show(check, hint.name));
-    else if (is_one_name(hint))
+    else if (dcl_hint_is_one_name(hint))
         add_respelling(check, &advice, reference, hint.name, "");
     return advice;
 }

@@ -55,11 +55,8 @@ static const dcl_table *spellings_of(dcl_check *check, dcl_kind kind)
             dcl_kind_refers_to(from, kind) ? dcl_design_trusted(check->design, from) : NULL;
         for (uint32_t i = 0; database && i < database->references.count; i++) {
             const dcl_reference *reference = &database->references.items[i];
-            if (reference->kind != kind)
-                continue;
-            uint32_t *count =
-                dcl_table_place(check->work, counts, dcl_reference_text(database, reference));
-            *count = *count == DCL_NONE ? 1 : *count + 1;
+            if (reference->kind == kind)
+                ++*dcl_table_tally(check->work, counts, dcl_reference_text(database, reference));
         }
     }
     return counts;
@@ -83,11 +80,10 @@ dcl_blamed_name dcl_blame_definition(dcl_check *check, dcl_kind kind, dcl_text n
     const dcl_database *names = dcl_design_names(check->design, kind);
     if (!names)
         names = dcl_design_trusted(check->design, kind);
-    uint32_t index =
-        names && hint.name.length ? dcl_table_get(&names->stored, hint.name) : DCL_NONE;
-    if (index == DCL_NONE || hint.type < DCL_HINT_CASE || hint.type > DCL_HINT_NEAR)
+    const dcl_file_record *record = dcl_database_find(names, hint.name);
+    if (!record || hint.type < DCL_HINT_CASE || hint.type > DCL_HINT_NEAR)
         return (dcl_blamed_name){0};
-    dcl_location place = dcl_file_record_name_location(names, &names->records.items[index]);
+    dcl_location place = dcl_file_record_name_location(names, record);
 
     if (kind == DCL_KIND_ABILITY && dcl_text_among(name, dcl_standard_abilities, false))
         return (dcl_blamed_name){place, is_reported(check, DCL_RULE_UNKNOWN_ABILITY, names, place)};

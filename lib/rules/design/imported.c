@@ -224,8 +224,8 @@ static void report_names(const drift *d)
     const dcl_database *database = check->database;
     dcl_location place = dcl_database_line(database, 0);
     if (d->in_text.count > 0)
-        place = dcl_file_record_name_location(
-            database, &database->records.items[dcl_table_get(&database->stored, d->in_text.first)]);
+        place =
+            dcl_file_record_name_location(database, dcl_database_find(database, d->in_text.first));
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_NOT_IMPORTED, place, "%s%s%s" ONLY_SAVED_COUNTS "%s",
         describe_extras(check, d->in_text, DCL_OWN_NAME, "the text"),

@@ -72,8 +72,7 @@ void dcl_report_missing(dcl_check *check, const dcl_reference *reference, dcl_te
     dcl_advice advice = dcl_advise(check, reference, name, hint);
 
     /* Where another finding names the cause, this one is needed only for a rejected line. */
-    bool is_explained = advice.blamed.is_reported ||
-                        (hint.type == DCL_HINT_DROPPED && dcl_location_is_reported(hint.dropped)) ||
+    bool is_explained = advice.blamed.is_reported || dcl_hint_is_explained(hint) ||
                         (!check->design->utf8 && dcl_text_find_utf8(name).bytes);
     if (is_explained && !dcl_reference_is_checked(database, reference))
         return;

@@ -73,7 +73,7 @@ static bool check_missing(dcl_check *check, const dcl_reference *reference, dcl_
         return false;
     dcl_hint hint = hint_for(check, tally->kind, word);
     if ((!has_strong_evidence(tally) && !is_slip_for(word, hint.name)) ||
-        (hint.type == DCL_HINT_DROPPED && dcl_location_is_reported(hint.dropped)))
+        dcl_hint_is_explained(hint))
         return false;
     dcl_kind unread = dcl_parameters_unread(check->parameters);
     if (unread) {

@@ -40,8 +40,7 @@ static void check_attribute(dcl_check *check, const dcl_field *field)
               : "use one that it has, such as `$CHAR_HITPOINTS`, `$CHAR_AC` or `$CHAR_THAC0`; "
                 "anything else needs a special ability");
     if (meant)
-        dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", meant), place,
-                  dcl_text_of(meant));
+        dcl_offer_text(check, finding, place, meant);
 }
 
 /* `effects` is how many stand above the script. */

@@ -5,11 +5,6 @@
 #include "rules/dropped.h"
 #include "rules/scripts/scripts.h"
 
-static bool is_slip(dcl_hint hint)
-{
-    return hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_QUALIFIER && hint.rivals == 0;
-}
-
 /* The editor offers lists here, so the name was right once: its record was renamed or deleted. */
 static const char *advice_for(dcl_check *check, const dcl_level_entry *entry, dcl_hint hint)
 {
@@ -18,7 +13,7 @@ static const char *advice_for(dcl_check *check, const dcl_level_entry *entry, dc
     if (hint.type == DCL_HINT_DROPPED || hint.type == DCL_HINT_TEMPLATE)
         return dcl_phrase(check, "one was meant to have this name, so mend that one%s",
                           *first ? first : " first");
-    if (is_slip(hint))
+    if (dcl_hint_is_one_name(hint))
         return dcl_phrase(check,
                           "if you mean `%s`, choose that there in the editor, or give it this name "
                           "back%s",
@@ -33,10 +28,7 @@ static void report_missing(dcl_check *check, const dcl_level_entry *entry)
     bool may_be_made_up = reference->kind == DCL_KIND_SPECIAL_ABILITY;
     dcl_hint hint = dcl_design_hint(check->design, reference->kind, reference->name,
                                     may_be_made_up ? &(size_t){0} : &check->suggestion_budget);
-    if (may_be_made_up && !dcl_hint_is_one_slip(hint))
-        return;
-    /* The finding on that record names the cause. */
-    if (hint.type == DCL_HINT_DROPPED && dcl_location_is_reported(hint.dropped))
+    if ((may_be_made_up && !dcl_hint_is_one_slip(hint)) || dcl_hint_is_explained(hint))
         return;
     dcl_finding *finding =
         dcl_report(check, dcl_rule_for_missing(reference->kind), reference->location,

@@ -142,11 +142,10 @@ static const char *misreading(dcl_check *check, const dcl_field *field, dcl_text
 static void report_sex(dcl_check *check, dcl_location place, dcl_text word)
 {
     const char *meant = dcl_to_upper(word.bytes[0]) == 'M' ? "Male" : "Female";
-    const char *cure = dcl_phrase(check, "write `%s`", meant);
-    dcl_finding *finding =
-        dcl_report(check, DCL_RULE_DICE_MISREAD, place,
-                   "with these capitals, `%s` always counts as 0\n%s", dcl_show(check, word), cure);
-    dcl_offer(check, finding, DCL_UNSAFE, cure, place, dcl_text_of(meant));
+    dcl_finding *finding = dcl_report(check, DCL_RULE_DICE_MISREAD, place,
+                                      "with these capitals, `%s` always counts as 0\nwrite `%s`",
+                                      dcl_show(check, word), meant);
+    dcl_offer_text(check, finding, place, meant);
 }
 
 static void report_too_deep(dcl_check *check, dcl_location place)

@@ -168,10 +168,10 @@ static const char *list_of_keys(dcl_check *check)
     const dcl_key_table *table = check->database->table;
     if (table->count > MOST_LISTED)
         return "check its spelling against another record";
-    const char *list = "use one of ";
+    const char *names[MOST_LISTED + 1] = {0};
     for (size_t i = 0; i < table->count; i++)
-        list = dcl_phrase(check, "%s%s`%s`", list, i ? ", " : "", table->keys[i].info.name);
-    return list;
+        names[i] = table->keys[i].info.name;
+    return dcl_phrase(check, "use one of %s", dcl_list_words(check, names));
 }
 
 static void report_unknown_key(const bad_line *line)
@@ -204,8 +204,7 @@ static void report_unknown_key(const bad_line *line)
     dcl_finding *finding =
         dcl_report(check, line->rule, place, "%s" DCL_REJECTED "write `%s`%s", problem, meant,
                    is_spacing ? ", with exactly that spacing" : "");
-    dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", meant), place,
-              dcl_text_of(meant));
+    dcl_offer_text(check, finding, place, meant);
 }
 
 static void report_bad_escape(const bad_line *line)

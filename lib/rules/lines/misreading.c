@@ -80,7 +80,8 @@ static void report_adjustment_sign(const dcl_bad_value *value)
 {
     const char *signs = "";
     for (const char *sign = value->key->signs; *sign; sign++)
-        signs = dcl_phrase(value->check, "%s%s`%c`", signs, *signs ? ", " : "", *sign);
+        signs =
+            dcl_list_with(value->check->scratch, signs, dcl_phrase(value->check, "`%c`", *sign));
     dcl_report(value->check, DCL_RULE_VALUE_MISREAD, value->place,
                "`%s` stands where the kind of adjustment belongs, so the game shows an error box "
                "during play\nwrite one of %s straight after the second comma",

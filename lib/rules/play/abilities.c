@@ -25,7 +25,7 @@ static void report_backwards(dcl_check *check, const dcl_profile *profile, size_
         "whatever the player rolls\n%s",
         (int)limits.min, ability_name(ability), (int)limits.max, cure);
     if (is_swapped)
-        dcl_offer(check, finding, DCL_UNSAFE, cure, place, dcl_text_of(swapped));
+        dcl_offer_text(check, finding, place, swapped);
 }
 
 void dcl_check_requirements(dcl_play_check *play, const dcl_profile *profile)
@@ -167,7 +167,8 @@ void dcl_report_cut_scores(dcl_play_check *play, const dcl_cut_scores *cut)
                    "`%s` has no `AbilityRequirement` for %s, which then stops at 18: no new %s can "
                    "have the %s %d that the race allows\nadd %s`AbilityRequirement = %s 3/%d`, or "
                    "write `3/18` if you mean that limit",
-                   DCL_OWN_NAME, dcl_name_some(check, own->abilities, ability_name, "", " or "),
+                   DCL_OWN_NAME,
+                   dcl_list_set(check->scratch, own->abilities, ability_name, "", " or "),
                    dcl_pair_name(check, own->race, own->class), ability, highest,
                    is_one ? "" : "a line for each, such as ", ability, highest);
         dcl_arena_reset(check->scratch);

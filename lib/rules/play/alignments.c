@@ -3,7 +3,7 @@
 
 static const char *name_alignments(dcl_check *check, uint16_t set)
 {
-    return dcl_name_some(check, set, dcl_alignment_word, "", " or ");
+    return dcl_list_set(check->scratch, set, dcl_alignment_word, "", " or ");
 }
 
 void dcl_check_alignments(dcl_play_check *play, const dcl_class *class, const dcl_mix *mix)

@@ -101,12 +101,10 @@ static void report_no_spells(dcl_play_check *play, const dcl_stored_school *scho
         cause = dcl_phrase(check, "none of its spells of the school `%s` may be scribed", name);
         cure = "give them `allow scribe = yes`";
     }
-    if (!dcl_report(check, DCL_RULE_CANNOT_CAST, school_place(check, school),
-                    "%s, so creation and training offer a `%s` nothing to learn\n%s", cause,
-                    dcl_show(check, mix->first_class->record->name), cure))
-        return;
-    uint32_t *count = dcl_table_place(check->work, &play->empty_schools, school->name);
-    *count = *count == DCL_NONE ? 1 : *count + 1;
+    if (dcl_report(check, DCL_RULE_CANNOT_CAST, school_place(check, school),
+                   "%s, so creation and training offer a `%s` nothing to learn\n%s", cause,
+                   dcl_show(check, mix->first_class->record->name), cure))
+        ++*dcl_table_tally(check->work, &play->empty_schools, school->name);
 }
 
 static void check_spell_access(dcl_play_check *play, const dcl_play_baseclass *baseclass,

@@ -69,22 +69,3 @@ const char *dcl_pair_name(dcl_check *check, const dcl_play_race *race, const dcl
                       is_own ? DCL_OWN_NAME : dcl_profile_name(check, &race->profile),
                       dcl_show(check, class->record->name));
 }
-
-const char *dcl_name_some(dcl_check *check, uint32_t set, const char *(*name_of)(size_t index),
-                          const char *quote, const char *last_joint)
-{
-    const char *list = "";
-    for (size_t i = 0; set; i++, set >>= 1) {
-        const char *joint = !*list ? "" : set > 1 ? ", " : last_joint;
-        if (set & 1)
-            list = dcl_phrase(check, "%s%s%s%s%s", list, joint, quote, name_of(i), quote);
-    }
-    return list;
-}
-
-void dcl_offer_word(dcl_check *check, dcl_finding *finding, dcl_text word)
-{
-    if (finding && !dcl_text_has(word, ',') && !dcl_text_has(word, '\\'))
-        dcl_offer(check, finding, DCL_UNSAFE,
-                  dcl_phrase(check, "write `%s`", dcl_show(check, word)), finding->location, word);
-}

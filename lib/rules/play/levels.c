@@ -23,8 +23,7 @@ static void report_late_levels(dcl_check *check, const dcl_stored_value *first)
     start.span.end = start.span.start;
     /* A 1 was meant for level 1, and a line above it would add a level. */
     if (first->numbers[0] == 1)
-        dcl_offer(check, finding, DCL_UNSAFE, "write `0`",
-                  dcl_field_location(check->database, first->field), DCL_TEXT("0"));
+        dcl_offer_word(check, finding, DCL_TEXT("0"));
     else
         dcl_offer(
             check, finding, DCL_UNSAFE, "add the line `ExpLevel = 0` above it", start,

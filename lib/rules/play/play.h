@@ -63,13 +63,6 @@ static inline const char *dcl_profile_name(dcl_check *check, const dcl_profile *
 /* Such as "`Elf` `Ranger`". */
 const char *dcl_pair_name(dcl_check *check, const dcl_play_race *race, const dcl_play_class *class);
 
-/* The members of a set that has a bit for each name, as "a, b or c". */
-const char *dcl_name_some(dcl_check *check, uint32_t set, const char *(*name_of)(size_t index),
-                          const char *quote, const char *last_joint);
-
-/* Offers to write another word of a list at the finding's place, unless it needs escaping. */
-void dcl_offer_word(dcl_check *check, dcl_finding *finding, dcl_text word);
-
 /* ---- abilities.c ---- */
 
 void dcl_check_requirements(dcl_play_check *play, const dcl_profile *profile);

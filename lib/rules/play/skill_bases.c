@@ -127,7 +127,7 @@ static void report_missing_saves(dcl_check *check, const dcl_offered_pair *pair,
                "a new %s has no `Skill` line for %s, so %s nonsense and always succeed%s\ngive the "
                "baseclass %s such as `Skill = %s,15`",
                dcl_pair_name(check, pair->race, pair->class),
-               dcl_name_some(check, missing, save_name, "`", " or "),
+               dcl_list_set(check->scratch, missing, save_name, "`", " or "),
                is_one ? "that saving throw is" : "those saving throws are", is_one ? "s" : "",
                is_one ? "a line" : "a line for each,", save_name(first));
 }

@@ -128,9 +128,7 @@ static void check_school(school_check *with)
         with->rows[school->rows.items[i]->level] = school->rows.items[i];
 
     uint32_t top = with->baseclass->sure_top;
-    uint32_t highest = with->baseclass->profile.unreliable.prime_lines || !school->prime
-                           ? 0
-                           : dcl_highest_spell_level(school->prime->numbers, DCL_ALL_SCORES);
+    uint32_t highest = with->baseclass->profile.unreliable.prime_lines ? 0 : dcl_school_top(school);
     for (uint32_t i = 0; i < school->rows.count; i++) {
         const dcl_stored_value *row = school->rows.items[i];
         if (row->level < top && with->rows[row->level] == row)

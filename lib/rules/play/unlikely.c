@@ -34,7 +34,7 @@ static void report_long_number(dcl_check *check, const dcl_field *field, uint32_
 static void check_list_end(dcl_play_check *play, const dcl_stored_value *line, uint32_t length)
 {
     length = length < line->written ? length : line->written;
-    if (length < 3 || dcl_text_equal(line->name, dcl_text_of(dcl_engine_skills[DCL_SKILL_CAP])))
+    if (length < 3 || dcl_engine_skill_index(line->name) == DCL_SKILL_CAP)
         return;
     const int32_t *end = line->numbers + length - 3;
     bool changes_nothing = dcl_value_sign(line) == '%' && end[2] == 100;
@@ -86,16 +86,7 @@ static void check_swapped_dice(dcl_play_check *play, const dcl_stored_value *lin
                    "the number of dice comes before their sides, so this level rolls %dd%d\nfor "
                    "%dd%d, write `%s`",
                    count, sides, sides, count, swapped);
-    dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", swapped), place,
-              dcl_text_of(swapped));
-}
-
-static bool is_save(dcl_text skill)
-{
-    for (size_t i = 0; i < DCL_SKILL_CAP; i++)
-        if (dcl_text_equal(skill, dcl_text_of(dcl_engine_skills[i])))
-            return true;
-    return false;
+    dcl_offer_text(check, finding, place, swapped);
 }
 
 static void check_worsening_save(dcl_play_check *play, const dcl_stored_value *line, uint32_t top)
@@ -115,7 +106,7 @@ static void check_worsening_save(dcl_play_check *play, const dcl_stored_value *l
         dcl_show(check, line->name),
         has_wrong_sign ? "write `-` for the `+`" : "make the number to roll fall as levels rise");
     if (has_wrong_sign)
-        dcl_offer(check, finding, DCL_UNSAFE, "write `-`", place, DCL_TEXT("-"));
+        dcl_offer_text(check, finding, place, "-");
 }
 
 /* The lowest that the record's own lines can make a skill. It errs on the low side. */
@@ -143,7 +134,8 @@ void dcl_check_likely_skills(dcl_play_check *play, const dcl_profile *profile)
 {
     dcl_check *check = play->check;
     DCL_EACH_VALUE (base, dcl_stored_values(&profile->stored, DCL_USE_SKILL)) {
-        if (base->numbers[0] <= HIGHEST_ROLL || !is_save(base->name))
+        if (base->numbers[0] <= HIGHEST_ROLL ||
+            dcl_engine_skill_index(base->name) >= DCL_SAVE_COUNT)
             continue;
         dcl_value_pointers adjustments = dcl_stored_adjustments(check->scratch, &profile->stored);
         if (lowest_of(&adjustments, base) > HIGHEST_ROLL && claim(play, base))
@@ -182,7 +174,7 @@ void dcl_check_likely_levels(dcl_play_check *play, const dcl_play_baseclass *bas
     DCL_EACH_VALUE (line, dcl_stored_values(&profile->stored, DCL_USE_SKILL_BY_LEVEL)) {
         if (!dcl_text_equal(line->source, profile->record->name))
             continue;
-        if (is_save(line->name))
+        if (dcl_engine_skill_index(line->name) < DCL_SAVE_COUNT)
             check_worsening_save(play, line, baseclass->sure_top);
         check_list_end(play, line, baseclass->sure_top);
     }

@@ -186,7 +186,7 @@ void dcl_check_hooks(dcl_check *check)
                           dcl_reference_text(s.spells, &s.spells->references.items[i]), i);
     DCL_EACH_RECORD (record, check->database) {
         s.record = record;
-        if (record->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(record))
+        if (dcl_is_in_game(record))
             check_record(&s);
     }
 }

@@ -14,41 +14,17 @@ bool dcl_judging_is_whole(dcl_judging *j)
     return !j->is_cut;
 }
 
-typedef struct {
-    const dcl_rule *rule;
-    const char *line;
-} saying;
-
-static saying saying_at(const dcl_rule *rule, dcl_location place)
-{
-    return (saying){rule, dcl_location_text(dcl_location_whole_line(place)).bytes};
-}
-
-static bool has_finding_on_line(dcl_check *check, dcl_rule_id rule, dcl_location place)
-{
-    dcl_script_check *scripts = check->scripts;
-    for (; scripts->findings_seen < check->findings.count; scripts->findings_seen++) {
-        const dcl_finding *finding = check->findings.items[scripts->findings_seen];
-        saying *said = DCL_NEW(check->work, saying, 1);
-        *said = saying_at(finding->rule, finding->location);
-        dcl_table_add(check->work, &scripts->said, (dcl_text){(const char *)said, sizeof *said}, 0);
-    }
-    saying wanted = saying_at(dcl_rule_at(rule), place);
-    return dcl_table_has(&scripts->said, (dcl_text){(const char *)&wanted, sizeof wanted});
-}
-
 dcl_finding *dcl_judging_report(dcl_judging *j, dcl_rule_id rule, dcl_span span, const char *format,
                                 ...)
 {
-    dcl_location place = dcl_judging_place(j, span);
-    if (!dcl_is_on(j->check, rule) || !dcl_judging_is_whole(j) ||
-        has_finding_on_line(j->check, rule, place))
+    if (!dcl_is_on(j->check, rule) || !dcl_judging_is_whole(j))
         return NULL;
     va_list arguments;
     va_start(arguments, format);
-    const char *words = dcl_arena_vformat(j->check->scratch, format, arguments);
+    dcl_finding *finding =
+        dcl_vreport_once(j->check, rule, dcl_judging_place(j, span), format, arguments);
     va_end(arguments);
-    return dcl_report(j->check, rule, place, "%s", words);
+    return finding;
 }
 
 void dcl_judging_offer_text(const dcl_judging *j, dcl_finding *finding, dcl_span span,
@@ -70,8 +46,7 @@ void dcl_judging_offer_functions(const dcl_judging *j, dcl_finding *finding, con
     DCL_VECTOR(dcl_edit) edits = {0};
     if (!finding || !dcl_script_check_spend(check, j->script->note_count))
         return;
-    DCL_EACH_NOTE(note, j->summary, j->script)
-    {
+    DCL_EACH_NOTE (note, j->summary, j->script) {
         if (note->type != first->type || note->what != first->what ||
             note->ability != first->ability)
             continue;

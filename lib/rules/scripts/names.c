@@ -61,8 +61,7 @@ static void check_record_name(dcl_check *check, dcl_holds holds, const literal *
     if (presence != DCL_MISSING)
         return;
     dcl_hint hint = dcl_design_hint(check->design, kind, name->text, &check->suggestion_budget);
-    /* The finding on that record names the cause. */
-    if (hint.type == DCL_HINT_DROPPED && dcl_location_is_reported(hint.dropped))
+    if (dcl_hint_is_explained(hint))
         return;
     bool is_slip = hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_NEAR;
     const char *consequence = compared ? dcl_phrase(check, "`%s` never gives it", compared->name)
@@ -105,9 +104,8 @@ static bool is_other_key(dcl_check *check, dcl_text name)
  */
 static bool works_without_base(dcl_check *check, const dcl_script_name_set *skills, dcl_text name)
 {
-    bool is_read = dcl_is_used_as(check, name, DCL_TEXT_SKILL_READ);
-    for (size_t i = 0; i < DCL_ENGINE_SKILL_COUNT; i++)
-        is_read |= dcl_text_equal(name, dcl_text_of(dcl_engine_skills[i]));
+    bool is_read = dcl_is_used_as(check, name, DCL_TEXT_SKILL_READ) ||
+                   dcl_engine_skill_index(name) < DCL_ENGINE_SKILL_COUNT;
     return is_read && (dcl_table_has(&skills->shifted, name) ||
                        dcl_is_used_as(check, name, DCL_TEXT_SKILL_SHIFTED));
 }
@@ -126,15 +124,12 @@ static void check_other_name(dcl_check *check, dcl_holds holds, const literal *n
     if (holds == DCL_HOLDS_SCRIPT && is_other_key(check, name->text))
         return;
     const dcl_text_list *names = &set->names.list;
-    dcl_nearest nearest = DCL_NEAREST(name->text);
-    if (dcl_script_check_spend(check, names->count * (size_t)COST_OF_A_NAME))
-        for (uint32_t i = 0; i < names->count; i++)
-            dcl_nearest_offer_name(&nearest, names->items[i], i);
+    bool can_search = dcl_script_check_spend(check, names->count * (size_t)COST_OF_A_NAME);
     report(
         check, name,
         no_such(check, holds, name,
                 holds == DCL_HOLDS_SCRIPT ? "this call runs nothing" : "this call finds nothing"),
-        nearest.index == DCL_NONE ? DCL_TEXT("") : names->items[nearest.index],
+        dcl_near_name(name->text, names, can_search ? names->count : 0),
         holds == DCL_HOLDS_SKILL ? "use the name in a `Skill` line of a baseclass or a race"
         : holds == DCL_HOLDS_SCRIPT
             ? "use the name between the `[ ]` of a special ability's script"

@@ -21,22 +21,3 @@ bool dcl_script_check_spend(dcl_check *check, size_t effort)
     check->scripts->effort -= is_affordable ? effort : 0;
     return is_affordable;
 }
-
-bool dcl_is_one_slip_apart(dcl_text a, dcl_text b)
-{
-    if (a.length > b.length)
-        return dcl_is_one_slip_apart(b, a);
-    if (b.length - a.length > 1)
-        return false;
-    size_t at = 0;
-    while (at < a.length && dcl_to_upper(a.bytes[at]) == dcl_to_upper(b.bytes[at]))
-        at++;
-    if (at == a.length)
-        return true;
-    if (a.length < b.length)
-        return dcl_text_equal_any_case(dcl_text_from(a, at), dcl_text_from(b, at + 1));
-    bool is_swap =
-        at + 1 < a.length && a.bytes[at] == b.bytes[at + 1] && a.bytes[at + 1] == b.bytes[at];
-    at += is_swap ? 2 : 1;
-    return dcl_text_equal_any_case(dcl_text_from(a, at), dcl_text_from(b, at));
-}

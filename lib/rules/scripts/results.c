@@ -155,8 +155,7 @@ static void report_word(dcl_judging *j, const dcl_note *note)
                            "after `%s` the game looks for exactly `%s`, and does not take `%s` for "
                            "it\nwrite `$RETURN %s;`",
                            hook->name, dcl_show(check, meant), dcl_show(check, text), word);
-    dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", word),
-              dcl_judging_place(j, note->part), dcl_text_of(word));
+    dcl_offer_text(check, finding, dcl_judging_place(j, note->part), word);
 }
 
 static void report_hang(dcl_judging *j, const dcl_note *note)

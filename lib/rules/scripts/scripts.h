@@ -33,8 +33,6 @@ typedef struct dcl_script_check {
     struct dcl_placements *placements;
     struct dcl_name_check *names;
     const dcl_importer *spells;
-    dcl_table said; /* the rule and line of each of the first `findings_seen` findings */
-    uint32_t findings_seen;
 } dcl_script_check;
 
 /* One script of `check->database`. It lasts as long as `check->scratch`. */
@@ -50,10 +48,6 @@ dcl_script_check *dcl_script_check_of(dcl_check *check);
 
 /* Takes some of the run's effort. False if too little is left. */
 bool dcl_script_check_spend(dcl_check *check, size_t effort);
-
-/* Whether one is the other with a character added, lost, changed or swapped, or in other capitals.
- */
-bool dcl_is_one_slip_apart(dcl_text a, dcl_text b);
 
 /* For the value of an entry that is no script. */
 static inline bool dcl_reads_as_script(dcl_text value)

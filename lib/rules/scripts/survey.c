@@ -61,9 +61,8 @@ static void put(dcl_check *check, dcl_text ability, dcl_subject subject, dcl_tex
 
 static void add_opening(dcl_check *check, dcl_text opening, dcl_subject subject)
 {
-    uint32_t *subjects =
-        dcl_table_place(check->work, &check->scripts->placements->openings, opening);
-    *subjects = (*subjects == DCL_NONE ? 0 : *subjects) | DCL_ONLY(subject);
+    *dcl_table_tally(check->work, &check->scripts->placements->openings, opening) |=
+        DCL_ONLY(subject);
 }
 
 static void add_scripts(dcl_check *check, const dcl_script_summary *summary)
@@ -87,8 +86,7 @@ static void add_scripts(dcl_check *check, const dcl_script_summary *summary)
 static void add_records(dcl_check *check, const dcl_database *database)
 {
     DCL_EACH_RECORD (record, database) {
-        bool is_in_game =
-            record->fate == DCL_FATE_STORED && !dcl_file_record_is_scaffolding(record);
+        bool is_in_game = dcl_is_in_game(record);
         for (uint32_t i = 0; i < record->reference_count; i++) {
             const dcl_reference *reference =
                 &database->references.items[record->first_reference + i];

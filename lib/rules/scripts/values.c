@@ -175,7 +175,7 @@ static void check_absent_mark(const walk *w, uint32_t node)
                    "an absent special ability gives `" DCL_ABSENT "`, which never equals `%s`\n"
                    "write `" DCL_ABSENT "`",
                    dcl_show(w->check, text));
-    dcl_offer(w->check, finding, DCL_UNSAFE, "write `" DCL_ABSENT "`", place, DCL_TEXT(DCL_ABSENT));
+    dcl_offer_text(w->check, finding, place, DCL_ABSENT);
 }
 
 static void offer_hash(const walk *w, uint32_t node, const char *problem)

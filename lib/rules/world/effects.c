@@ -31,14 +31,6 @@ static dcl_text term_of(const dcl_world_record *spell, const dcl_stored_value *e
     return dcl_text_trim(dcl_field_parts(spell->database, effect->field).terms[term]);
 }
 
-static void offer_term(dcl_world_record *spell, dcl_finding *finding,
-                       const dcl_stored_value *effect, size_t term, const char *text)
-{
-    dcl_offer(spell->check, finding, DCL_UNSAFE, dcl_phrase(spell->check, "write `%s`", text),
-              dcl_field_place(spell->database, effect->field, term_of(spell, effect, term)),
-              dcl_text_of(text));
-}
-
 static bool may_be_modified(effect_check *with, const dcl_stored_value *effect)
 {
     dcl_world_record *spell = with->spell;
@@ -65,7 +57,10 @@ static void check_healing(effect_check *with, const dcl_stored_value *effect)
                 "them\nto hurt them, write `%s`",
                 dcl_show(spell->check, dcl_text_of(negated)));
     if (effect->field->fault == DCL_FAULT_NONE && !effect->field->has_escapes)
-        offer_term(spell, finding, effect, DCL_EFFECT_DICE, negated);
+        dcl_offer_text(spell->check, finding,
+                       dcl_field_place(spell->database, effect->field,
+                                       term_of(spell, effect, DCL_EFFECT_DICE)),
+                       negated);
 }
 
 static void check_words(effect_check *with, const dcl_stored_value *effect)

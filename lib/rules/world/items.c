@@ -111,12 +111,11 @@ static void check_casting(dcl_world_record *item)
 static const char *meant_slot(dcl_world_record *item)
 {
     dcl_text slot = dcl_word(item, DCL_USE_SLOT);
-    for (size_t i = 0; i < slot.length; i++)
-        if (dcl_is_digit(slot.bytes[i]))
-            return NULL;
-    return dcl_differ_by_one_slip(slot, DCL_TEXT("ARMOR"))    ? "ARMOR"
-           : dcl_differ_by_one_slip(slot, DCL_TEXT("SHIELD")) ? "SHIELD"
-                                                              : NULL;
+    if (dcl_text_has_digit(slot) || IS_IN("ARMOR") || IS_IN("SHIELD"))
+        return NULL;
+    return dcl_is_one_slip_apart(slot, DCL_TEXT("ARMOR"))    ? "ARMOR"
+           : dcl_is_one_slip_apart(slot, DCL_TEXT("SHIELD")) ? "SHIELD"
+                                                             : NULL;
 }
 
 static void check_protection(dcl_world_record *item)
@@ -174,9 +173,8 @@ static void check_damage(dcl_world_record *item)
 
 typedef struct {
     dcl_text type;
-    dcl_location place;
+    const dcl_field *line;
     bool is_launcher;
-    bool is_reported; /* that line has a finding of this rule already */
 } shooting_part;
 
 typedef struct {
@@ -208,9 +206,8 @@ static void add_to_supply(dcl_world_record *item, ammo_supply *supply)
         dcl_table_add(work, &supply->unsure, part.type.length ? part.type : DCL_TEXT("Bow"), 0);
         return;
     }
-    part.place = dcl_field_location(item->database, LINE(AMMO_TYPE, WEAPON_TYPE));
+    part.line = LINE(AMMO_TYPE, WEAPON_TYPE);
     dcl_table_add(work, &supply->types[part.is_launcher], part.type, 0);
-    part.is_reported = dcl_is_reported(item, DCL_RULE_ITEM_UNUSABLE, LINE(AMMO_TYPE, WEAPON_TYPE));
     DCL_PUSH(work, supply->parts, part);
 }
 
@@ -223,6 +220,7 @@ static bool lacks_partner(const ammo_supply *supply, const shooting_part *part)
 static void check_supply(dcl_check *check, const ammo_supply *supply)
 {
     enum { MOST_TRIED = 64 };
+    dcl_world_record *item = &(dcl_world_record){.check = check, .database = check->database};
     dcl_name_set lone[2] = {0};
     for (uint32_t i = 0; i < supply->parts.count; i++) {
         const shooting_part *part = &supply->parts.items[i];
@@ -231,23 +229,23 @@ static void check_supply(dcl_check *check, const ammo_supply *supply)
     }
     for (uint32_t i = 0; i < supply->parts.count; i++) {
         const shooting_part *part = &supply->parts.items[i];
-        if (part->is_reported || !lacks_partner(supply, part))
+        if (!lacks_partner(supply, part))
             continue;
         const dcl_text *near = dcl_near_among(part->type, &lone[!part->is_launcher].list);
         const char *type = dcl_show(check, part->type);
         if (part->is_launcher)
-            dcl_report(check, DCL_RULE_ITEM_UNUSABLE, part->place,
-                       "this weapon's ammo type is `%s`, which no `ammo` item has, so it can never "
-                       "shoot\n%s",
-                       type,
-                       near ? dcl_phrase(check, "spell the two alike: the ammo has `%s`",
-                                         dcl_show(check, *near))
-                            : "give it and its ammo the same `ammo type`");
+            UNUSABLE(part->line,
+                     "this weapon's ammo type is `%s`, which no `ammo` item has, so it can never "
+                     "shoot\n%s",
+                     type,
+                     near ? dcl_phrase(check, "spell the two alike: the ammo has `%s`",
+                                       dcl_show(check, *near))
+                          : "give it and its ammo the same `ammo type`");
         else if (!near)
-            dcl_report(check, DCL_RULE_ITEM_UNUSABLE, part->place,
-                       "this ammo's type is `%s`, which no bow or crossbow has, so it is never "
-                       "fired (slings use no ammo)\ngive it and its weapon the same `ammo type`",
-                       type);
+            UNUSABLE(part->line,
+                     "this ammo's type is `%s`, which no bow or crossbow has, so it is never "
+                     "fired (slings use no ammo)\ngive it and its weapon the same `ammo type`",
+                     type);
         dcl_arena_reset(check->scratch);
     }
 }
@@ -261,11 +259,9 @@ static void note_facts(dcl_world_record *item)
     uint32_t way = HOLDS(HAS_SPELL && dcl_is_spell_weapon(TYPE)) ? DCL_CAST_BY_SPELL_WEAPON : 0;
     if (HOLDS(HAS_SPELL && !dcl_is_spell_weapon(TYPE) && NUMBER(USABLE) && NUMBER(CHARGES) > 0))
         way = DCL_CAST_BY_WAND;
-    if (way) {
-        uint32_t *ways = dcl_table_place(item->check->work, &world->item_spells,
-                                         dcl_word(item, DCL_USE_ITEM_SPELL));
-        *ways = *ways == DCL_NONE ? way : *ways | way;
-    }
+    if (way)
+        *dcl_table_tally(item->check->work, &world->item_spells,
+                         dcl_word(item, DCL_USE_ITEM_SPELL)) |= way;
 }
 
 void dcl_read_items(dcl_world_check *world)

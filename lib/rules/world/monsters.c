@@ -44,8 +44,7 @@ static void check_attack(dcl_world_record *monster, const dcl_field *line)
                 "which always give %d\nfor 1d%d, write `%s`",
                 sides, sides, sides, swapped);
     first.length = dcl_text_offset(first, second) + second.length;
-    dcl_offer(check, finding, DCL_UNSAFE, dcl_phrase(check, "write `%s`", swapped),
-              dcl_field_place(monster->database, line, first), dcl_text_of(swapped));
+    dcl_offer_text(check, finding, dcl_field_place(monster->database, line, first), swapped);
 }
 
 /* NULL if the design has no such special ability. */
@@ -53,12 +52,11 @@ static const dcl_name_set *turning_tables(dcl_world_check *world)
 {
     const dcl_database *abilities =
         dcl_world_needs(world, DCL_RULE_MONSTER_MISREAD, DCL_KIND_SPECIAL_ABILITY);
-    uint32_t index =
-        abilities ? dcl_table_get(&abilities->stored, DCL_TEXT("Turn$SYS$")) : DCL_NONE;
-    if (index == DCL_NONE || world->turning_tables)
+    const dcl_file_record *turning = dcl_database_find(abilities, DCL_TEXT("Turn$SYS$"));
+    if (!turning || world->turning_tables)
         return world->turning_tables;
     dcl_name_set *tables = DCL_NEW(world->check->work, dcl_name_set, 1);
-    DCL_EACH_FIELD (entry, abilities, &abilities->records.items[index]) {
+    DCL_EACH_FIELD (entry, abilities, turning) {
         if (dcl_field_is_inert(entry)) /* the editor loses the tables after it */
             return NULL;
         if (entry->key != DCL_ENTRY_TABLE)
@@ -79,11 +77,7 @@ static void check_undead(dcl_world_record *monster)
                !dcl_text_equal_any_case(sort, DCL_TEXT("none")) &&
                (tables = turning_tables(monster->world)) && !dcl_table_has(&tables->table, sort)))
         return;
-    dcl_nearest nearest = DCL_NEAREST(sort);
-    for (uint32_t i = 0; i < tables->list.count && i < MOST_TRIED; i++)
-        dcl_nearest_offer_name(&nearest, tables->list.items[i], i);
-    const char *meant =
-        nearest.index == DCL_NONE ? NULL : dcl_show(check, tables->list.items[nearest.index]);
+    dcl_text meant = dcl_near_name(sort, &tables->list, MOST_TRIED);
     const dcl_field *line = LINE(UNDEAD);
     bool is_guessed = !line || line->length == 0;
     dcl_finding *finding =
@@ -92,10 +86,10 @@ static void check_undead(dcl_world_record *monster)
                 "a roll of 10 or more\n%s, or `Undead = none`",
                 is_guessed ? "the editor guesses the sort of undead from the name, but " : "",
                 dcl_show(check, sort),
-                meant ? dcl_phrase(check, "write `Undead = %s`", meant)
-                      : "write the name of one of its tables");
-    if (meant && !is_guessed)
-        dcl_offer_word(check, finding, tables->list.items[nearest.index]);
+                meant.length ? dcl_phrase(check, "write `Undead = %s`", dcl_show(check, meant))
+                             : "write the name of one of its tables");
+    if (meant.length > 0 && !is_guessed)
+        dcl_offer_word(check, finding, meant);
 }
 
 static bool cannot_ready(dcl_world_record *monster, dcl_text item)
@@ -103,14 +97,13 @@ static bool cannot_ready(dcl_world_record *monster, dcl_text item)
     dcl_play_check *play = monster->world->play;
     const dcl_database *classes =
         dcl_world_needs(monster->world, DCL_RULE_MONSTER_MISREAD, DCL_KIND_CLASS);
-    uint32_t class = classes
-                         ? dcl_table_get(&classes->stored, dcl_word(monster, DCL_USE_MONSTER_CLASS))
-                         : DCL_NONE;
-    if (class == DCL_NONE)
+    const dcl_file_record *class =
+        dcl_database_find(classes, dcl_word(monster, DCL_USE_MONSTER_CLASS));
+    if (!class)
         return false;
     dcl_world_add_classes(monster->world);
     play->armoury.items = monster->world->items;
-    const dcl_mix *mix = play->roster->classes.items[class].mix;
+    const dcl_mix *mix = play->roster->classes.items[class - classes->records.items].mix;
     const dcl_item_users *users = dcl_armoury_users(&play->armoury, item);
     return mix && mix->is_sure && !users->is_unreliable && !dcl_can_ready(users, mix);
 }
@@ -168,6 +161,13 @@ static void check_lists(dcl_world_record *monster)
     }
 }
 
+static void check_monster(dcl_world_record *monster)
+{
+    check_body(monster);
+    check_undead(monster);
+    check_lists(monster);
+}
+
 void dcl_check_monsters(dcl_world_check *world)
 {
     static const dcl_key_use uses[] = {DCL_USE_MONSTER_HIT_DICE,
@@ -177,17 +177,5 @@ void dcl_check_monsters(dcl_world_check *world)
                                        DCL_USE_MONSTER_CLASS,
                                        DCL_USE_UNDEAD,
                                        DCL_USE_NONE};
-    dcl_check *check = world->check;
-    dcl_importer *importer = dcl_importer_new(check->work, check->database);
-    dcl_importer_read_only(importer, uses);
-    DCL_EACH_RECORD (record, check->database) {
-        if (!dcl_is_in_game(record))
-            continue;
-        dcl_world_record monster = dcl_world_record_of(
-            world, check->database, record, dcl_import_record(check->scratch, importer, record));
-        check_body(&monster);
-        check_undead(&monster);
-        check_lists(&monster);
-        dcl_arena_reset(check->scratch);
-    }
+    dcl_world_check_each(world, uses, check_monster);
 }

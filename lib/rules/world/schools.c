@@ -36,8 +36,7 @@ static dcl_taught_schools *schools_of(dcl_world_check *world)
                 continue;
             dcl_text name = stored->schools[i].name;
             dcl_name_set_add(world->check->work, &taught->names, name);
-            uint32_t *count = dcl_table_place(world->check->work, &taught->teachers, name);
-            *count = *count == DCL_NONE ? 1 : *count + 1;
+            ++*dcl_table_tally(world->check->work, &taught->teachers, name);
         }
     }
     return taught;
@@ -61,16 +60,10 @@ static reach own_reach(const dcl_play_baseclass *baseclass, dcl_text name)
     if (!baseclass)
         return (reach){.is_unsure = true};
     const dcl_profile *profile = &baseclass->profile;
-    reach own = {.is_unsure = profile->unreliable.prime_lines || profile->unreliable.spell_rows};
-    for (uint32_t i = 0; i < profile->stored.school_count; i++) {
-        const dcl_stored_school *school = &profile->stored.schools[i];
-        if (!dcl_text_equal(school->name, name))
-            continue;
-        own.is_known = school->prime || school->rows.count > 0;
-        if (school->prime)
-            own.highest_level = dcl_highest_spell_level(school->prime->numbers, DCL_ALL_SCORES);
-    }
-    return own;
+    const dcl_stored_school *school = dcl_school_of(baseclass, name);
+    return (reach){.is_known = school && (school->prime || school->rows.count > 0),
+                   .is_unsure = profile->unreliable.prime_lines || profile->unreliable.spell_rows,
+                   .highest_level = school ? dcl_school_top(school) : 0};
 }
 
 /* A multi-class learns a spell that one of its baseclasses casts and another has the school of. */

@@ -1,7 +1,7 @@
 /* Spells that cannot be cast, that stop the game, or whose keys the game takes otherwise. */
 #include "rules/world/world.h"
 
-#include "script/source.h"
+#include "script/role.h"
 
 #define HOLDS(condition) DCL_HOLDS(spell, condition)
 #define NUMBER(use) dcl_number(spell, DCL_USE_##use)
@@ -38,13 +38,8 @@ static bool may_be_a_menu(dcl_world_record *spell, dcl_rule_id rule)
             return true;
         if (!spell->world->menus) {
             spell->world->menus = DCL_NEW(spell->check->work, dcl_table, 1);
-            DCL_EACH_RECORD (record, abilities)
-                DCL_EACH_FIELD (entry, abilities, record)
-                    if (entry->key == DCL_ENTRY_SCRIPT && !dcl_field_is_inert(entry) &&
-                        record->fate == DCL_FATE_STORED &&
-                        dcl_text_equal(dcl_field_entry_key(abilities, entry),
-                                       DCL_TEXT("[OverrideSpellSelection]")))
-                        dcl_table_add(spell->check->work, spell->world->menus, record->name, 0);
+            *spell->world->menus = dcl_abilities_with_script(spell->check->work, abilities,
+                                                             DCL_HOOK_REPLACES_SPELL, NULL);
         }
         if (dcl_table_has(spell->world->menus, dcl_field_parts(spell->database, line).terms[0]))
             return true;
@@ -203,6 +198,16 @@ static void check_end_script(dcl_world_record *spell)
                "expires, and there write `$AttackerContext()` for `$Myself()`");
 }
 
+static void check_spell(dcl_world_record *spell)
+{
+    check_castable(spell);
+    dcl_check_learning(spell);
+    check_targeting(spell);
+    check_saving(spell);
+    check_end_script(spell);
+    dcl_check_effects(spell);
+}
+
 void dcl_check_spells(dcl_world_check *world)
 {
     static const dcl_key_use uses[] = {DCL_USE_SCHOOL,
@@ -234,20 +239,5 @@ void dcl_check_spells(dcl_world_check *world)
                                        DCL_USE_EFFECT,
                                        DCL_USE_EFFECT_SCRIPT,
                                        DCL_USE_NONE};
-    dcl_check *check = world->check;
-    dcl_importer *importer = dcl_importer_new(check->work, check->database);
-    dcl_importer_read_only(importer, uses);
-    DCL_EACH_RECORD (record, check->database) {
-        if (!dcl_is_in_game(record))
-            continue;
-        dcl_world_record spell = dcl_world_record_of(
-            world, check->database, record, dcl_import_record(check->scratch, importer, record));
-        check_castable(&spell);
-        dcl_check_learning(&spell);
-        check_targeting(&spell);
-        check_saving(&spell);
-        check_end_script(&spell);
-        dcl_check_effects(&spell);
-        dcl_arena_reset(check->scratch);
-    }
+    dcl_world_check_each(world, uses, check_spell);
 }

@@ -47,46 +47,20 @@ const dcl_field *dcl_either_line(dcl_world_record *subject, dcl_key_use first, d
     return line ? line : dcl_line_of(subject, second);
 }
 
-/* A place in `reported`, and a rule's bit there. */
-static size_t index_of(const dcl_world_record *subject, const dcl_field *line)
-{
-    const dcl_file_record *record = subject->record;
-    return (line ? (size_t)(line - subject->database->fields.items) : record->name_field) -
-           record->first_field;
-}
-
-static uint16_t bit_of(dcl_rule_id rule)
-{
-    return (uint16_t)(1U << (rule - DCL_RULE_ITEM_UNUSABLE));
-}
-
-bool dcl_is_reported(const dcl_world_record *subject, dcl_rule_id rule, const dcl_field *line)
-{
-    return subject->reported && (subject->reported[index_of(subject, line)] & bit_of(rule));
-}
-
 dcl_finding *dcl_world_report(dcl_world_record *subject, dcl_rule_id rule, const dcl_field *line,
                               const char *format, ...)
 {
-    dcl_check *check = subject->check;
     const dcl_database *database = subject->database;
-    const dcl_file_record *record = subject->record;
-    if (dcl_is_reported(subject, rule, line))
-        return NULL;
-    if (!subject->reported)
-        subject->reported = DCL_NEW(check->scratch, uint16_t, record->field_count);
-    subject->reported[index_of(subject, line)] |= bit_of(rule);
-
-    va_list arguments;
-    va_start(arguments, format);
-    const char *words = dcl_arena_vformat(check->scratch, format, arguments);
-    va_end(arguments);
     dcl_location place =
-        !line ? dcl_file_record_name_location(database, record)
+        !line ? dcl_file_record_name_location(database, subject->record)
         : line->length > 0 && dcl_field_key(database, line)->type != DCL_VALUE_SCRIPT
             ? dcl_field_location(database, line)
             : dcl_field_key_location(database, line);
-    return dcl_report(check, rule, place, "%s", words);
+    va_list arguments;
+    va_start(arguments, format);
+    dcl_finding *finding = dcl_vreport_once(subject->check, rule, place, format, arguments);
+    va_end(arguments);
+    return finding;
 }
 
 void dcl_offer_value(dcl_world_record *subject, dcl_finding *finding, dcl_key_use use,

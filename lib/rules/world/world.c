@@ -1,5 +1,7 @@
 #include "rules/world/world.h"
 
+#include "binary/record.h"
+
 const dcl_database *dcl_world_needs(dcl_world_check *world, dcl_rule_id rule, dcl_kind kind)
 {
     const dcl_database *database = dcl_design_trusted(world->check->design, kind);
@@ -15,11 +17,20 @@ void dcl_world_add_classes(dcl_world_check *world)
     world->has_all_classes = true;
 }
 
-static bool is_any_on(const dcl_check *check, dcl_rule_id first, dcl_rule_id last)
+void dcl_world_check_each(dcl_world_check *world, const dcl_key_use *uses,
+                          void (*check_one)(dcl_world_record *))
 {
-    while (first <= last && !dcl_is_on(check, first))
-        first++;
-    return first <= last;
+    dcl_check *check = world->check;
+    dcl_importer *importer = dcl_importer_new(check->work, check->database);
+    dcl_importer_read_only(importer, uses);
+    DCL_EACH_RECORD (record, check->database) {
+        if (!dcl_is_in_game(record))
+            continue;
+        dcl_world_record subject = dcl_world_record_of(
+            world, check->database, record, dcl_import_record(check->scratch, importer, record));
+        check_one(&subject);
+        dcl_arena_reset(check->scratch);
+    }
 }
 
 static void check_max_age(dcl_world_record *race)
@@ -46,15 +57,12 @@ static void check_races(dcl_world_check *world)
 void dcl_check_world(dcl_check *check)
 {
     dcl_kind kind = check->database->kind;
-    bool is_wanted = kind == DCL_KIND_RACE
-                         ? dcl_is_on(check, DCL_RULE_NO_MAX_AGE)
-                         : kind >= DCL_KIND_ITEM && kind <= DCL_KIND_MONSTER &&
-                               is_any_on(check, DCL_RULE_ITEM_UNUSABLE, DCL_RULE_MONSTER_MISREAD);
-    if (!is_wanted || check->database != dcl_design_trusted(check->design, kind))
+    if ((kind != DCL_KIND_RACE && !dcl_kind_is_of_world(kind)) || !dcl_play_check_of(check) ||
+        check->database != dcl_design_trusted(check->design, kind))
         return;
     if (!check->world) {
         check->world = DCL_NEW(check->work, dcl_world_check, 1);
-        *check->world = (dcl_world_check){.check = check, .play = dcl_play_check_of(check)};
+        *check->world = (dcl_world_check){.check = check, .play = check->play};
     }
     dcl_world_check *world = check->world;
     if (kind == DCL_KIND_RACE) {

@@ -37,6 +37,12 @@ const dcl_database *dcl_world_needs(dcl_world_check *world, dcl_rule_id rule, dc
 
 void dcl_world_add_classes(dcl_world_check *world);
 
+struct dcl_world_record;
+
+/* Each record of `check->database` that the game has, with the keys of those uses alone. */
+void dcl_world_check_each(dcl_world_check *world, const dcl_key_use *uses,
+                          void (*check_one)(struct dcl_world_record *));
+
 /* ---- subject.c ---- */
 
 /*
@@ -51,7 +57,6 @@ typedef struct dcl_world_record {
     const dcl_file_record *record;
     dcl_stored_record stored;
     uint64_t doubts, read; /* a bit for each row of the key table */
-    uint16_t *reported;    /* for each field, a bit for each rule; made on need */
 } dcl_world_record;
 
 #define DCL_HOLDS(subject, condition)                                                              \
@@ -91,8 +96,6 @@ const dcl_field *dcl_either_line(dcl_world_record *subject, dcl_key_use first, d
 /* Like dcl_report(), but at most once for a rule and a line. A NULL line is the name's. */
 dcl_finding *dcl_world_report(dcl_world_record *subject, dcl_rule_id rule, const dcl_field *line,
                               const char *format, ...) DCL_PRINTF(4, 5);
-
-bool dcl_is_reported(const dcl_world_record *subject, dcl_rule_id rule, const dcl_field *line);
 
 /* Offers to give a key a value: on its line, or on a new one below the finding. */
 void dcl_offer_value(dcl_world_record *subject, dcl_finding *finding, dcl_key_use use,
