@@ -1,5 +1,6 @@
 /* Trying a join, on texts that need not be the linter's. */
 #include "api/linter.h"
+#include "design/encoding.h"
 #include "model/joining.h"
 
 static const dcl_document *borrow(dcl_linter *linter, dcl_arena *arena, const dcl_source *given,
@@ -14,8 +15,11 @@ static const dcl_document *borrow(dcl_linter *linter, dcl_arena *arena, const dc
                                      .role = role,
                                      .borrowed = true},
                           .utf8 = linter->design.utf8};
-    return dcl_document_derive(arena, &named,
-                               given->content.length ? given->content : DCL_TEXT(""));
+    dcl_text text = given->content.length ? given->content : DCL_TEXT("");
+    /* The editor cannot read such a joined file, but its records are somebody's work. */
+    if (role == DCL_ROLE_TEXT && dcl_text_is_utf16(text))
+        text = dcl_design_encode_utf16(&linter->design, arena, text);
+    return dcl_document_derive(arena, &named, text);
 }
 
 static const dcl_join *try_join(dcl_linter *linter, dcl_arena *arena,
@@ -43,7 +47,8 @@ static const dcl_join *try_join(dcl_linter *linter, dcl_arena *arena,
         losses[i] = loss;
     }
     dcl_join *join = DCL_NEW(arena, dcl_join, 1);
-    *join = (dcl_join){joined && joining.drifts.count == 0, losses, joining.losses.count};
+    bool is_current = joined && joining.drifts.count == 0 && !dcl_text_is_utf16(joined->content);
+    *join = (dcl_join){is_current, losses, joining.losses.count};
     return join;
 }
 

@@ -31,21 +31,34 @@ dcl_text dcl_design_encode(const dcl_design *design, dcl_arena *arena, dcl_text 
                : (dcl_text){0};
 }
 
-/* What is not ASCII cannot be compared here, so it counts as a match. */
-static bool utf16_may_hold(dcl_arena *arena, dcl_text content, dcl_text name)
+dcl_text dcl_design_encode_utf16(const dcl_design *design, dcl_arena *arena, dcl_text utf16)
 {
-    bool is_big_endian = content.bytes[0] == '\xFE' || content.bytes[0] == '\0';
-    dcl_buffer narrow = {0}, wanted = {0};
-    for (size_t at = 0; at + 1 < content.length; at += 2) {
-        char low = content.bytes[at + is_big_endian], high = content.bytes[at + !is_big_endian];
-        bool is_ascii = high == '\0' && dcl_is_ascii(low);
-        if (is_ascii || dcl_text_at(dcl_buffer_text(&narrow), narrow.count - 1U) != '\xFF')
-            DCL_PUSH(arena, narrow, is_ascii ? low : '\xFF');
+    enum { MARK = 0xFEFF };
+    const unsigned char *bytes = (const unsigned char *)utf16.bytes;
+    bool is_big_endian = bytes[0] == MARK >> 8 || bytes[0] == 0;
+    dcl_buffer utf8 = {0}, encoded = {0};
+    for (size_t at = 0; at + 1 < utf16.length; at += 2) {
+        unsigned code = bytes[at + is_big_endian] | (unsigned)bytes[at + !is_big_endian] << 8;
+        unsigned more = code < 0x80 ? 0 : code < 0x800 ? 1 : 2;
+        if (code == MARK)
+            continue;
+        DCL_PUSH(arena, utf8, (char)("\x00\xC0\xE0"[more] | (char)(code >> 6 * more)));
+        while (more-- > 0)
+            DCL_PUSH(arena, utf8, (char)(0x80 | (code >> 6 * more & 0x3F)));
     }
-    for (size_t at = 0; at < name.length; at++)
-        if (dcl_is_ascii(name.bytes[at]) || dcl_is_ascii(dcl_text_at(name, at - 1)))
-            DCL_PUSH(arena, wanted, dcl_is_ascii(name.bytes[at]) ? name.bytes[at] : '\xFF');
-    return dcl_find_name(dcl_buffer_text(&narrow), dcl_buffer_text(&wanted), 0) < narrow.count;
+    if (design->utf8)
+        return dcl_buffer_text(&utf8);
+    add_encoded(design, arena, &encoded, dcl_buffer_text(&utf8));
+    return dcl_buffer_text(&encoded);
+}
+
+/* Without an encoder, what is not ASCII cannot be compared, so it counts as a match. */
+static bool utf16_may_hold(const dcl_design *design, dcl_arena *arena, dcl_text utf16,
+                           dcl_text name)
+{
+    dcl_text text = dcl_design_encode_utf16(design, arena, utf16);
+    return (!design->encode && !dcl_text_is_ascii(name)) ||
+           dcl_find_name(text, name, 0) < text.length;
 }
 
 static dcl_location find_in_utf8(const dcl_design *design, dcl_arena *arena,
@@ -74,7 +87,7 @@ dcl_location dcl_find_name_in_other_encoding(const dcl_design *design, dcl_text 
         if (!file->has_unusual_bytes)
             continue;
         if (dcl_text_is_utf16(file->source.content))
-            found.document = utf16_may_hold(arena, file->source.content, name) ? file : NULL;
+            found.document = utf16_may_hold(design, arena, file->source.content, name) ? file : NULL;
         else if (differs_in_utf8 && file->has_utf8_lines)
             found = find_in_utf8(design, arena, file, name);
     }

@@ -12,6 +12,9 @@ static inline bool dcl_is_garbled(const dcl_design *design, dcl_text text)
 /* UTF-8 text in the design's code page. Its bytes are NULL if that lacks one of the characters. */
 dcl_text dcl_design_encode(const dcl_design *design, dcl_arena *arena, dcl_text utf8);
 
+/* The same for a file that is saved as UTF-16, but with `?` for each such character. */
+dcl_text dcl_design_encode_utf16(const dcl_design *design, dcl_arena *arena, dcl_text utf16);
+
 /* The first line where such a file has a name in its own encoding; it has no document if none. */
 dcl_location dcl_find_name_in_other_encoding(const dcl_design *design, dcl_text name);
 

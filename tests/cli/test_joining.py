@@ -85,6 +85,17 @@ class Losing(Fragments):
         self.write("items/0.txt", records("name = Axe"))
         self.assertIn("0.txt:1: every item is refused", self.refused())
 
+    def test_a_joined_file_that_is_saved_as_utf16(self):
+        self.write("items/Z.txt", records("name = Säge€"))
+        joined = JOINED + records("name = Säge€")
+        for encoding in "utf-16-le", "utf-16-be":
+            self.write("items.txt", ("\ufeff" + joined + records("name = Öse")).encode(encoding))
+            self.assertRegex(self.refused(), r"lost:\s+items.txt:17: the item `Öse` .*\s+Mend")
+            self.write("items.txt", ("\ufeff" + joined).encode(encoding))
+            self.assertIn("saved as UTF-16", self.dclint(status=1).out)
+            self.dclint("join", status=0)
+            self.assertEqual(self.read("items.txt"), joined)
+
     def test_an_exact_second_copy_is_no_loss(self):
         self.write("items.txt", JOINED + DART)
         self.dclint("join", status=0)
