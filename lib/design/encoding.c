@@ -87,7 +87,8 @@ dcl_location dcl_find_name_in_other_encoding(const dcl_design *design, dcl_text 
         if (!file->has_unusual_bytes)
             continue;
         if (dcl_text_is_utf16(file->source.content))
-            found.document = utf16_may_hold(design, arena, file->source.content, name) ? file : NULL;
+            found.document =
+                utf16_may_hold(design, arena, file->source.content, name) ? file : NULL;
         else if (differs_in_utf8 && file->has_utf8_lines)
             found = find_in_utf8(design, arena, file, name);
     }

@@ -1,6 +1,6 @@
 /* Text for each database that has only a .dat file. */
 #include "dclint/saved.h"
-#include "workspace/changes/step.h"
+#include "workspace/changes/notes.h"
 #include "workspace/files/layout.h"
 
 typedef struct {
@@ -8,11 +8,6 @@ typedef struct {
     dcl_change made[DCL_KINDS];
     size_t count;
 } exporting;
-
-static void note(exporting *e, dcl_notice_type type, const dcl_file *saved, const char *message)
-{
-    dcl_notice_add(e->step.scratch, &e->step.notices, type, saved, message);
-}
 
 static void note_losses(exporting *e, const dcl_file *saved, const char *path,
                         const dcl_result *exported)
@@ -23,14 +18,14 @@ static void note_losses(exporting *e, const dcl_file *saved, const char *path,
         count++;
     if (count == 0)
         return;
-    const char *first = dcl_text_show(e->step.scratch, *dcl_result_name(exported, 0));
-    note(e, DCL_NOTICE_LEFT, saved,
-         dcl_call_format(project->workspace,
-                         "importing %s would change `%s`%s; the comments that start `Left out` say "
-                         "what no text can hold",
-                         path, dcl_project_decode(project, dcl_text_of(first)),
-                         count > 1 ? dcl_call_format(project->workspace, " and %zu more", count - 1)
-                                   : ""));
+    dcl_step_note(
+        &e->step, DCL_NOTICE_LEFT, saved,
+        dcl_call_format(project->workspace,
+                        "importing %s would change `%s`%s; the comments that start `Left out` say "
+                        "what no text can hold",
+                        path, dcl_project_show(project, *dcl_result_name(exported, 0)),
+                        count > 1 ? dcl_call_format(project->workspace, " and %zu more", count - 1)
+                                  : ""));
 }
 
 static void export_database(exporting *e, const dcl_database_files *files)
@@ -44,8 +39,8 @@ static void export_database(exporting *e, const dcl_database_files *files)
                                 ? saved->failure
                                 : dcl_call_format(workspace, "its text is %s; rename that to %s",
                                                   files->doubled->name, name);
-        note(e, saved->failure ? DCL_NOTICE_UNREADABLE : DCL_NOTICE_MISNAMED, saved,
-             dcl_call_format(workspace, "%s was not exported: %s", saved->path, cause));
+        dcl_step_note(&e->step, saved->failure ? DCL_NOTICE_UNREADABLE : DCL_NOTICE_MISNAMED, saved,
+                      dcl_call_format(workspace, "%s was not exported: %s", saved->path, cause));
         return;
     }
     dcl_linter *linter = project->loaded.linter;

@@ -1,9 +1,18 @@
 /* Making or previewing fixes: all that are wanted, or one. */
 #include "dclint/changes.h"
 #include "workspace/changes/choice.h"
-#include "workspace/changes/renames.h"
-#include "workspace/changes/step.h"
+#include "workspace/changes/notes.h"
 #include "workspace/project/levels.h"
+
+static void note_rename(dcl_step *s, const dcl_finding *finding)
+{
+    dcl_project *project = s->project;
+    dcl_result **answer = dcl_call_answer(project->workspace);
+    dcl_status status =
+        dcl_linter_find(project->loaded.linter, finding->renamed_kind, finding->old_name, answer);
+    if (dcl_call_succeeded(project->workspace, status))
+        dcl_step_note_old_name(s, *answer, dcl_project_decode(project, finding->old_name));
+}
 
 static void note_renames(dcl_step *s, dcl_chooser *chosen)
 {
@@ -17,10 +26,10 @@ static void note_renames(dcl_step *s, dcl_chooser *chosen)
     for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++)
         if (finding->fix && finding->renamed_kind && dcl_chooser_wants(chosen, finding) &&
             names++ < MOST_NAMES)
-            dcl_renames_note_fix(s->project, finding, &s->notices);
+            note_rename(s, finding);
     if (names > MOST_NAMES)
-        dcl_notice_add(
-            s->scratch, &s->notices, DCL_NOTICE_LEFT, NULL,
+        dcl_step_note(
+            s, DCL_NOTICE_LEFT, NULL,
             dcl_arena_format(s->scratch,
                              "scripts were searched for only the first %d names that changed",
                              MOST_NAMES));
@@ -29,15 +38,10 @@ static void note_renames(dcl_step *s, dcl_chooser *chosen)
 static void note_left_out(dcl_step *s)
 {
     const dcl_left_out *left_out = dcl_linter_left_out(s->project->loaded.linter);
-    for (size_t i = 0; i < left_out->count; i++) {
-        const dcl_error *fix = left_out->fixes[i];
-        const dcl_source *source = dcl_document_source(fix->location.document);
-        dcl_notice_add(s->scratch, &s->notices, DCL_NOTICE_LEFT_OUT,
-                       &(dcl_file){.path = source->name, .kind = source->kind},
-                       dcl_arena_format(s->scratch, "%s:%u: %s", source->name,
-                                        (unsigned)dcl_location_line(fix->location),
-                                        dcl_project_decode(s->project, dcl_text_of(fix->message))));
-    }
+    for (size_t i = 0; i < left_out->count; i++)
+        dcl_step_note(s, DCL_NOTICE_LEFT_OUT,
+                      &dcl_project_member_at(s->project, left_out->fixes[i]->location)->file,
+                      dcl_project_error_words(s->project, left_out->fixes[i]));
 }
 
 static const dcl_plan *fix_all(dcl_project *project, const dcl_fix_choice *choice)
@@ -78,7 +82,7 @@ static void note_if_rename(dcl_step *s, const dcl_finding *const *findings, size
 {
     for (size_t i = 0; i < count; i++)
         if (findings[i]->fix && findings[i]->fix->edits == fix->edits && findings[i]->renamed_kind)
-            dcl_renames_note_fix(s->project, findings[i], &s->notices);
+            note_rename(s, findings[i]);
 }
 
 /* Any other status would unload the project. */

@@ -89,54 +89,34 @@ static bool is_up_to_date(const joining *j, const dcl_text *texts, dcl_text join
     return tried && tried->is_current;
 }
 
-static const char *loss_line(dcl_project *project, dcl_kind kind, const dcl_join_loss *loss)
+void dcl_joined_add_losses(dcl_step *s, dcl_kind kind, dcl_places *losses)
 {
-    dcl_workspace *workspace = project->workspace;
+    dcl_project *project = s->project;
+    joining j = start(project, kind);
+    uint32_t index = dcl_joined_file(project, kind);
+    if (j.fragments.count == 0 ||
+        (index != DCL_NONE &&
+         dcl_text_equal(dcl_joined_body(s->before[index]), join(&j, s->before))))
+        return;
+    /* One that is past a limit is replaced unread. */
+    bool is_read = index != DCL_NONE && !s->members->items[index].file.failure;
+    const dcl_join *tried =
+        try_join(&j, s->before, is_read ? source_of(&j, index, s->before[index]) : NULL);
+    if (!tried)
+        dcl_call_fail(project->workspace, DCL_REFUSED, "%s; nothing was joined",
+                      dcl_project_linter_error(project));
     const char *noun = dcl_kind_describe(kind)->noun;
-    const char *name =
-        dcl_project_decode(project, dcl_text_of(dcl_text_show(workspace->scratch, loss->name)));
-    return dcl_call_format(workspace, "%s:%u: %s %s",
-                           dcl_document_source(loss->location.document)->name,
-                           (unsigned)dcl_location_line(loss->location),
-                           *name ? dcl_call_format(workspace, "the %s `%s`", noun, name)
-                                 : dcl_call_format(workspace, "every %s", noun),
-                           loss->cause);
-}
-
-void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const dcl_text *texts,
-                              dcl_notice_list *notices)
-{
-    dcl_workspace *workspace = project->workspace;
-    dcl_buffer list = {0};
-    DCL_EACH_KIND (kind) {
-        joining j = is_chosen[kind] ? start(project, kind) : (joining){0};
-        uint32_t index = dcl_joined_file(project, kind);
-        if (j.fragments.count == 0 ||
-            (index != DCL_NONE && dcl_text_equal(dcl_joined_body(texts[index]), join(&j, texts))))
-            continue;
-        /* One that is past a limit is replaced unread. */
-        bool is_read =
-            index != DCL_NONE && !project->loaded.members.files.items[index].file.failure;
-        const dcl_join *tried =
-            try_join(&j, texts, is_read ? source_of(&j, index, texts[index]) : NULL);
-        if (!tried)
-            dcl_call_fail(workspace, DCL_REFUSED, "%s; nothing was joined",
-                          dcl_project_linter_error(project));
-        for (size_t i = 0; i < tried->loss_count; i++) {
-            const char *line = loss_line(project, kind, tried->losses[i]);
-            if (list.count == 0)
-                dcl_notice_add(j.arena, notices, DCL_NOTICE_LEFT, NULL,
-                               "joining drops these records");
-            dcl_notice_add(j.arena, notices, DCL_NOTICE_MENTION, NULL, line);
-            dcl_buffer_add(j.arena, &list, dcl_text_of(dcl_call_format(workspace, "  %s\n", line)));
-        }
+    for (size_t i = 0; i < tried->loss_count; i++) {
+        const dcl_join_loss *loss = tried->losses[i];
+        const char *lost = loss->name.length
+                               ? dcl_arena_format(j.arena, "the %s `%s`", noun,
+                                                  dcl_project_show(project, loss->name))
+                               : dcl_arena_format(j.arena, "every %s", noun);
+        dcl_places_add(s, losses, NULL,
+                       dcl_arena_format(j.arena, "%s: %s %s",
+                                        dcl_project_place(project, loss->location), lost,
+                                        loss->cause));
     }
-    if (list.count > 0 && !workspace->options.force)
-        dcl_call_fail(workspace, DCL_REFUSED,
-                      "nothing was joined, because these records would be lost:\n%.*s"
-                      "Mend each fragment above, and move a record that is only in a joined file "
-                      "into a fragment.\nIf they are meant to go, use `dclint join --force`.",
-                      (int)list.count, dcl_buffer_text(&list).bytes);
 }
 
 /* Replaces each changed fragment that stands in the joined file, and keeps every other byte. */

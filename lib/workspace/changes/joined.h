@@ -1,7 +1,7 @@
 /* The file that a database's fragments are joined into. */
 #pragma once
 
-#include "workspace/project/project.h"
+#include "workspace/changes/notes.h"
 
 /* Each `texts` holds one text for each of the project's files. */
 
@@ -14,12 +14,8 @@ uint32_t dcl_joined_file(const dcl_project *project, dcl_kind kind);
 /* What `copy FOLDER\*txt` makes of the fragments. It lasts until the call ends. */
 dcl_text dcl_joined_text(dcl_project *project, dcl_kind kind, const dcl_text *texts);
 
-/*
- * Fails if joining the chosen kinds would drop a record. With the option `force` it gives the same
- * list as notices instead.
- */
-void dcl_joined_refuse_losses(dcl_project *project, const bool *is_chosen, const dcl_text *texts,
-                              dcl_notice_list *notices);
+/* The records that joining this kind would drop. */
+void dcl_joined_add_losses(dcl_step *s, dcl_kind kind, dcl_places *losses);
 
 /*
  * Where the joined file was up to date `before`, changes it in `after` as its fragments changed.

@@ -1,11 +1,11 @@
 workspace_sources += files(
-  'changes.c',
   'choice.c',
-  'copies.c',
+  'copy.c',
   'export.c',
   'fixes.c',
+  'join.c',
   'joined.c',
-  'renames.c',
-  'saved_uses.c',
+  'notes.c',
+  'rename.c',
   'step.c',
 )

@@ -1,19 +1,16 @@
 #include "workspace/changes/step.h"
 
 #include "workspace/changes/joined.h"
-
-static dcl_text text_in_linter(const dcl_project *project, const char *path, dcl_text otherwise)
-{
-    const dcl_document *document = dcl_linter_find_document(project->loaded.linter, path);
-    return document ? dcl_document_source(document)->content : otherwise;
-}
+#include "workspace/project/levels.h"
 
 dcl_text *dcl_step_texts(const dcl_step *s)
 {
     dcl_text *texts = DCL_NEW(s->scratch, dcl_text, s->members->count + 1);
     for (uint32_t i = 0; i < s->members->count; i++) {
         const dcl_file *file = &s->members->items[i].file;
-        texts[i] = text_in_linter(s->project, file->path, file->content);
+        const dcl_document *document =
+            dcl_linter_find_document(s->project->loaded.linter, file->path);
+        texts[i] = document ? dcl_document_source(document)->content : file->content;
     }
     return texts;
 }
@@ -47,6 +44,19 @@ void dcl_project_update_for_change(dcl_project *project)
     dcl_project_update(project);
     if (project->loaded.config->failure)
         dcl_call_fail(project->workspace, DCL_REFUSED, "%s", project->loaded.config->failure);
+}
+
+void dcl_project_update_for_new_name(dcl_project *project, const char *done)
+{
+    dcl_project_want_levels(project);
+    dcl_project_update_for_change(project);
+    const dcl_member_list *members = &project->loaded.members.files;
+    for (uint32_t i = 0; i < members->count; i++) {
+        const dcl_file *file = &members->items[i].file;
+        if (file->failure && file->role != DCL_ROLE_SAVED)
+            dcl_call_fail(project->workspace, DCL_REFUSED, "cannot read %s: %s; nothing was %s",
+                          file->path, file->failure, done);
+    }
 }
 
 typedef DCL_VECTOR(const dcl_change *) change_list;
@@ -93,12 +103,11 @@ void dcl_step_follow_fragments(dcl_step *s, dcl_text *after)
         if (dcl_joined_follow(s->project, kind, s->before, after))
             continue;
         const dcl_file *joined = &s->members->items[dcl_joined_file(s->project, kind)].file;
-        dcl_notice_add(
-            s->scratch, &s->notices, DCL_NOTICE_LEFT, joined,
-            dcl_arena_format(s->scratch,
-                             "%s has lines of its own, so it was not joined again and is "
-                             "now behind its fragments; `dclint join` replaces it",
-                             joined->path));
+        dcl_step_note(s, DCL_NOTICE_LEFT, joined,
+                      dcl_arena_format(s->scratch,
+                                       "%s has lines of its own, so it was not joined again and is "
+                                       "now behind its fragments; `dclint join` replaces it",
+                                       joined->path));
     }
 }
 

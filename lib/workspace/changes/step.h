@@ -1,5 +1,4 @@
-/* A fix, a rename, a copy, a join or an export: one step, which adds to a project's pending
- * changes. */
+/* What making a plan takes, whether for fixes, a rename, a copy, a join or an export. */
 #pragma once
 
 #include "workspace/project/project.h"
@@ -17,6 +16,9 @@ typedef struct dcl_step {
 
 /* Reads what has changed, and fails while dclint.json is at fault. */
 void dcl_project_update_for_change(dcl_project *project);
+
+/* The same with the levels, and it fails if a text cannot be read. `done` follows "nothing was". */
+void dcl_project_update_for_new_name(dcl_project *project, const char *done);
 
 /* The project must be up to date. */
 dcl_step dcl_step_begin(dcl_project *project);

@@ -91,13 +91,11 @@ static void note_limit(dcl_project *project, const dcl_rule *rule)
             break;
     if (!finding)
         return;
-    const dcl_source *source = dcl_document_source(finding->location.document);
     const char *problem =
-        dcl_project_decode(project, (dcl_text){finding->message, finding->problem_length});
+        dcl_call_format(project->workspace, "%.*s", (int)finding->problem_length, finding->message);
     dcl_notices_add(project, DCL_NOTICE_LIMIT,
-                    &(dcl_file){.path = source->name, .kind = source->kind},
-                    dcl_call_format(project->workspace, "%s:%u: %s", source->name,
-                                    (unsigned)dcl_location_line(finding->location), problem));
+                    &dcl_project_member_at(project, finding->location)->file,
+                    dcl_project_error_words(project, &(dcl_error){problem, finding->location}));
 }
 
 void dcl_notices_after_checking(dcl_project *project)

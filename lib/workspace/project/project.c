@@ -271,24 +271,6 @@ const dcl_member *dcl_project_member_at(const dcl_project *project, dcl_location
     return dcl_members_by_path(&project->loaded.members, dcl_document_source(place.document)->name);
 }
 
-const char *dcl_project_decode(dcl_project *project, dcl_text text)
-{
-    dcl_workspace *workspace = project->workspace;
-    return dcl_code_page_decode(workspace, project->loaded.code_page, workspace->scratch, text)
-        .bytes;
-}
-
-const char *dcl_project_linter_error(dcl_project *project)
-{
-    const dcl_error *error = dcl_linter_error(project->loaded.linter);
-    const char *message = dcl_project_decode(project, dcl_text_of(error->message));
-    if (!error->location.document)
-        return message;
-    return dcl_call_format(project->workspace, "%s:%u: %s",
-                           dcl_document_source(error->location.document)->name,
-                           (unsigned)dcl_location_line(error->location), message);
-}
-
 void dcl_project_require(dcl_project *project, dcl_status status)
 {
     if (!dcl_call_succeeded(project->workspace, status))

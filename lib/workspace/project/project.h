@@ -3,6 +3,7 @@
 
 #include "base/place.h"
 #include "workspace/project/members.h"
+#include "workspace/project/words.h"
 #include "workspace/settings/baseline.h"
 #include "workspace/settings/config.h"
 
@@ -64,14 +65,8 @@ void dcl_project_drop_plan(dcl_project *project);
 /* Puts text in the linter under a member's name, kind and role. */
 dcl_status dcl_project_set_document(dcl_project *project, const dcl_member *member, dcl_text text);
 
-/* The linter's last failure, with its place. */
-const char *dcl_project_linter_error(dcl_project *project);
-
 /* Ends the call unless a call to the linter has succeeded. */
 void dcl_project_require(dcl_project *project, dcl_status status);
-
-/* As UTF-8 that lasts until the call ends. */
-const char *dcl_project_decode(dcl_project *project, dcl_text text);
 
 /* `about` may be NULL. The message is copied. */
 dcl_notice *dcl_notice_add(dcl_arena *arena, dcl_notice_list *notices, dcl_notice_type type,

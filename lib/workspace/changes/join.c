@@ -1,36 +1,6 @@
-/* Renaming and joining. */
+/* Making the joined files anew from their fragments. */
 #include "workspace/changes/joined.h"
-#include "workspace/changes/renames.h"
-#include "workspace/changes/step.h"
 #include "workspace/files/layout.h"
-#include "workspace/project/levels.h"
-
-static const dcl_plan *plan_rename(dcl_project *project, dcl_kind kind, const char *old_name,
-                                   const char *new_name)
-{
-    dcl_project_want_levels(project);
-    dcl_loaded *loaded = &project->loaded;
-    dcl_project_update_for_change(project);
-    dcl_project_drop_plan(project);
-    dcl_step s = dcl_step_begin(project);
-    dcl_renames_plan(project, kind, old_name, new_name, &s.notices);
-    dcl_plan *plan = dcl_step_plan(&s, &loaded->plan_arena, s.before);
-    dcl_fix *fix = DCL_NEW(loaded->plan_arena, dcl_fix, 1);
-    *fix = *dcl_result_fix(loaded->rename);
-    fix->title =
-        dcl_string_copy(loaded->plan_arena, dcl_project_decode(project, dcl_text_of(fix->title)));
-    plan->rename = fix;
-    return plan;
-}
-
-dcl_status dcl_project_rename(dcl_project *project, dcl_kind kind, const char *old_name,
-                              const char *new_name, const dcl_plan **plan)
-{
-    *plan = NULL;
-    DCL_CALL(project->workspace, dcl_call_abandon(project->workspace, project));
-    *plan = plan_rename(project, kind, old_name, new_name);
-    return dcl_call_end(project->workspace);
-}
 
 /* The kinds to join: those whose fragments are in the design's own folder. */
 static void find_joinable(dcl_project *project, bool *is_joinable)
@@ -78,7 +48,14 @@ static const dcl_plan *join_all(dcl_project *project)
     bool is_joinable[DCL_KINDS];
     find_joinable(project, is_joinable);
     dcl_step s = dcl_step_begin(project);
-    dcl_joined_refuse_losses(project, is_joinable, s.before, &s.notices);
+    dcl_places losses = {0};
+    DCL_EACH_KIND (kind)
+        if (is_joinable[kind])
+            dcl_joined_add_losses(&s, kind, &losses);
+    dcl_places_refuse(&s, &losses, "nothing was joined, because these records would be lost",
+                      "Mend each fragment above, and move a record that is only in a joined file "
+                      "into a fragment.\nIf they are meant to go, use `dclint join --force`.");
+    dcl_places_note(&s, &losses, "joining drops these records");
     dcl_project_drop_outcome(project);
     loaded->has_pending = true;
     DCL_EACH_KIND (kind) {
