@@ -17,7 +17,7 @@ static const dcl_item_users *read_users(dcl_armoury *armoury, const dcl_file_rec
             continue;
         users->is_unreliable |= dcl_field_is_unreliable(armoury->design, items, field);
         dcl_text name = dcl_field_value(field);
-        if (name.length == 0 || dcl_text_equal_any_case(name, DCL_TEXT("any")))
+        if (dcl_means_every_baseclass(name))
             users->baseclasses = (dcl_named_lines){.items = room};
         else if (!dcl_field_is_inert(field))
             dcl_named_lines_add(armoury->arena, &users->baseclasses, field, name, DCL_TEXT(""));
@@ -52,7 +52,7 @@ struct dcl_spellbook {
     dcl_arena *arena;
     dcl_name_set schools;
     dcl_table unreliable; /* the values in records that went wrong, any of which may be a school */
-    dcl_table supplies; /* from a school and a baseclass to the best that any spell does for them */
+    dcl_table access; /* from a school and a baseclass to the best that any spell does for them */
     dcl_buffer key;
 };
 
@@ -70,12 +70,12 @@ static bool add_caster(dcl_spellbook *book, dcl_design *design, dcl_text school,
                        dcl_spell_access access)
 {
     dcl_text key = key_of(book, school, baseclass);
-    uint32_t known = dcl_table_get(&book->supplies, key);
+    uint32_t known = dcl_table_get(&book->access, key);
     if (known == DCL_NONE &&
         dcl_design_look_up(design, DCL_KIND_BASECLASS, baseclass) == DCL_MISSING)
         return false;
     if (known == DCL_NONE || known < access)
-        *dcl_table_place(book->arena, &book->supplies, dcl_arena_copy(book->arena, key)) = access;
+        *dcl_table_place(book->arena, &book->access, dcl_arena_copy(book->arena, key)) = access;
     return true;
 }
 
@@ -124,7 +124,7 @@ dcl_spell_access dcl_spellbook_access(dcl_spellbook *book, dcl_text school,
                             : dcl_table_has(&book->schools.table, school) ? DCL_SPELLS_FOR_OTHERS
                                                                           : DCL_SPELLS_NONE;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t access = dcl_table_get(&book->supplies, key_of(book, school, baseclasses[i]));
+        uint32_t access = dcl_table_get(&book->access, key_of(book, school, baseclasses[i]));
         if (access != DCL_NONE && access > best)
             best = (dcl_spell_access)access;
     }

@@ -1,4 +1,4 @@
-/* Who can ready an item, and who is offered the spells of a school. Both need the text. */
+/* Who can ready an item, and who is offered the spells of a school. */
 #pragma once
 
 #include "play/roster.h"
@@ -16,7 +16,7 @@ typedef struct dcl_armoury {
     const dcl_item_users **users; /* for each record */
 } dcl_armoury;
 
-/* NULL if the text stores no such item. */
+/* NULL if there is no such item. */
 const dcl_item_users *dcl_armoury_users(dcl_armoury *armoury, dcl_text item);
 
 bool dcl_can_ready(const dcl_item_users *users, const dcl_mix *mix);

@@ -117,6 +117,9 @@ static void report_not_decimal(const dcl_bad_value *value)
     if (value->key->use == DCL_USE_MONSTER_HIT_DICE && fits_a_byte(dice) && fits_a_byte(bonus))
         cure = dcl_phrase(check, "write `%s` here, and add the line `hit dice bonus = %s`",
                           dcl_show(check, dice), dcl_show(check, bonus));
+    else if (value->key->use == DCL_USE_MONSTER_HIT_DICE &&
+             dcl_text_ends_any_case(dice, DCL_TEXT("d8")))
+        cure = "write only how many dice, since each is a d8; a bonus goes in `hit dice bonus`";
     reject(value, dcl_phrase(check, "`%s` is not a single number", value->shown), cure);
 }
 

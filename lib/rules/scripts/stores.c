@@ -28,8 +28,16 @@ void dcl_judge_lookup(dcl_judging *j, const dcl_note *note)
     dcl_subject other =
         note->what == DCL_SUBJECT_CHARACTER ? DCL_SUBJECT_COMBATANT : DCL_SUBJECT_CHARACTER;
     bool deletes = function->deed == DCL_DEED_DELETE;
+    /* Then `script-never-runs` asks for the same, and another function would undo that. */
+    bool belongs_there = j->hook && j->script->record &&
+                         (j->hook->owners & DCL_CHARACTER_OR_COMBATANT) == DCL_ONLY(note->what) &&
+                         !(j->hook->owners & ability->on) && (on & DCL_ONLY(other)) &&
+                         dcl_text_equal(ability->name, j->script->record->name);
     const char *advice =
-        on & DCL_ONLY(other)
+        belongs_there
+            ? dcl_phrase(check, "put it there with `%s`, as this script needs that to run",
+                         dcl_function_for(DCL_DEED_PUT, note->what)->name)
+        : on & DCL_ONLY(other)
             ? dcl_phrase(check, "use `%s`", dcl_function_for(function->deed, other)->name)
         : deletes
             ? "no script can take one from a monster record: put a marker on the combatant, and "
@@ -43,8 +51,9 @@ void dcl_judge_lookup(dcl_judging *j, const dcl_note *note)
         dcl_subject_noun(note->what), deletes ? "deletes nothing" : "always gives `" DCL_ABSENT "`",
         advice);
     dcl_finding_set_cause(finding,
-                          dcl_text_of(dcl_phrase(check, "%d %lu", note->what, (unsigned long)on)));
-    if (on == DCL_ONLY(other))
+                          dcl_text_of(dcl_phrase(check, "%d %lu%s", note->what, (unsigned long)on,
+                                                 belongs_there ? " own" : "")));
+    if (on == DCL_ONLY(other) && !belongs_there)
         dcl_judging_offer_functions(j, finding, note, other, j->hook ? j->hook->contexts : 0);
 }
 

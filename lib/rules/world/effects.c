@@ -38,20 +38,40 @@ static bool may_be_modified(effect_check *with, const dcl_stored_value *effect)
            effect->words[2].length > 0;
 }
 
+/* Dice that take away what these give; NULL unless they plainly give something. */
+static const char *negation_of(dcl_check *check, dcl_text dice)
+{
+    char first = dcl_text_at(dice, 0);
+    if (first < '1' || first > '9' || dcl_text_has(dice, '-'))
+        return NULL;
+    dcl_text rest = dice;
+    dcl_take_run_of(&rest, DCL_DIGITS "dD");
+    return dcl_phrase(check, rest.length ? "-(%.*s)" : "-%.*s", (int)dice.length, dice.bytes);
+}
+
+static void report_old_damage(dcl_world_record *spell, const dcl_stored_value *effect)
+{
+    dcl_check *check = spell->check;
+    const char *loss = negation_of(check, effect->words[1]);
+    const char *line = dcl_phrase(check, "spell effect = $CHAR_HITPOINTS,%s,delta,target,yes",
+                                  loss ? loss : "-1d6");
+    dcl_finding *finding =
+        MISREAD("`damage` is an effect on the target's damage bonus, so this spell hurts nobody\n"
+                "write an effect like " DCL_DETAIL("`%s`"),
+                dcl_show(check, dcl_text_of(line)));
+    if (loss && effect->field->fault == DCL_FAULT_NONE && !effect->field->has_escapes)
+        dcl_offer_text(check, finding, dcl_database_line(spell->database, effect->field->line),
+                       line);
+}
+
 static void check_healing(effect_check *with, const dcl_stored_value *effect)
 {
     dcl_world_record *spell = with->spell;
-    dcl_text dice = effect->words[1];
-    char first = dcl_text_at(dice, 0);
-    if (!HOLDS(first >= '1' && first <= '9' && !dcl_text_has(dice, '-') &&
-               effect->numbers[DCL_UNIT] == DCL_DELTA &&
+    const char *negated = negation_of(spell->check, effect->words[1]);
+    if (!HOLDS(negated && effect->numbers[DCL_UNIT] == DCL_DELTA &&
                dcl_line_of(spell, DCL_USE_TARGETS_FRIEND) && !NUMBER(TARGETS_FRIEND) &&
                NUMBER(TARGETS_ENEMY) && is_applied(with) && !may_be_modified(with, effect)))
         return;
-    dcl_text rest = dice;
-    dcl_take_run_of(&rest, DCL_DIGITS "dD");
-    const char *negated =
-        dcl_phrase(spell->check, rest.length ? "-(%.*s)" : "-%.*s", (int)dice.length, dice.bytes);
     dcl_finding *finding =
         MISREAD("this spell is only for enemies, and it adds to their hit points, so it heals "
                 "them\nto hurt them, write `%s`",
@@ -112,8 +132,7 @@ static void check_effect(effect_check *with, const dcl_stored_value *effect)
     if (sort == DCL_ATTRIBUTE_HIT_POINTS && !is_old)
         check_healing(with, effect);
     if (HOLDS(is_old && sort == DCL_ATTRIBUTE_CANNOT_LAST && !dcl_is_lasting(spell)))
-        MISREAD("`damage` is an effect on the target's damage bonus, so this spell hurts nobody\n"
-                "write an effect like `spell effect = $CHAR_HITPOINTS,-1d6,delta,target,yes`");
+        report_old_damage(spell, effect);
     if (unit == DCL_REMOVE)
         return;
     check_duration(with, sort);
@@ -143,7 +162,7 @@ void dcl_check_effects(dcl_world_record *spell)
         const dcl_stored_value *effect = next < effects.count && effects.items[next].field == field
                                              ? &effects.items[next++]
                                              : NULL;
-        if (dcl_field_is_broken(field))
+        if (dcl_is_faulty(spell, field))
             continue;
         if (effect)
             check_effect(&with, effect);

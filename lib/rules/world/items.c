@@ -144,7 +144,8 @@ static bool rolls_nothing(dcl_world_record *item, dcl_key_use use)
 static bool has_special_ability(const dcl_world_record *item)
 {
     DCL_EACH_FIELD (field, item->database, item->record)
-        if (dcl_field_meant_use(item->database, field) == DCL_USE_SPECIAL_ABILITY)
+        if (dcl_field_meant_use(item->database, field) == DCL_USE_SPECIAL_ABILITY &&
+            field->length > 0)
             return true;
     return false;
 }
@@ -201,7 +202,7 @@ static void add_to_supply(dcl_world_record *item, ammo_supply *supply)
     if (HOLDS(!dcl_is_launcher(TYPE) && TYPE != DCL_WEAPON_AMMO))
         return;
     shooting_part part = {dcl_word(item, DCL_USE_AMMO_TYPE), .is_launcher = dcl_is_launcher(TYPE)};
-    if (item->read & item->doubts) {
+    if (item->read & item->unreliable) {
         add_unsure(item->world, supply, item->record);
         dcl_table_add(work, &supply->unsure, part.type.length ? part.type : DCL_TEXT("Bow"), 0);
         return;

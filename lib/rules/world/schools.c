@@ -90,6 +90,13 @@ static reach shared_reach(dcl_world_check *world, dcl_text caster, dcl_text scho
     return shared;
 }
 
+/* If `cannot-cast` has said so of all who have the school, its spells need not repeat it. */
+static bool is_reported_empty(const dcl_world_check *world, dcl_text school)
+{
+    return dcl_table_get(&world->play->empty_schools, school) ==
+           dcl_table_get(&world->schools->teachers, school);
+}
+
 static void check_readers(dcl_world_record *spell, dcl_text school)
 {
     dcl_world_check *world = spell->world;
@@ -106,7 +113,8 @@ static void check_readers(dcl_world_record *spell, dcl_text school)
         widen(&readers, shared_reach(world, caster->name, school));
 
     const char *name = dcl_show(spell->check, school);
-    if (HOLDS(dcl_reading(spell, DCL_USE_CAST_BY) && !readers.is_unsure && !readers.is_known))
+    if (HOLDS(dcl_reading(spell, DCL_USE_CAST_BY) && !readers.is_unsure && !readers.is_known &&
+              !is_reported_empty(world, school)))
         REPORT(LINE(SCHOOL),
                "nobody who may cast this spell has the school `%s`, so creation and training never "
                "offer it\nchange its `school` or its `cast by`",
@@ -119,13 +127,6 @@ static void check_readers(dcl_world_record *spell, dcl_text school)
                "so creation and training never offer it\nlower its level, or raise their "
                "`MaxSpellLevelByPrime`",
                name, (int)readers.highest_level);
-}
-
-/* If `cannot-cast` has said so of all who have the school, its spells need not repeat it. */
-static bool is_reported_empty(const dcl_world_check *world, dcl_text school)
-{
-    return dcl_table_get(&world->play->empty_schools, school) ==
-           dcl_table_get(&world->schools->teachers, school);
 }
 
 /* A school that is no slip for a taught one, such as `Monster`, keeps a spell from players. */
@@ -154,12 +155,10 @@ void dcl_check_learning(dcl_world_record *spell)
     dcl_text school = dcl_word(spell, DCL_USE_SCHOOL);
     if (!dcl_school_is_taught(world, school))
         check_untaught(spell, school);
-    else if (is_reported_empty(world, school))
-        return;
-    else if (HOLDS(DCL_VALUES(spell, DCL_USE_CAST_BY).count == 0))
+    else if (DCL_VALUES(spell, DCL_USE_CAST_BY).count > 0)
+        check_readers(spell, school);
+    else if (HOLDS(dcl_reading(spell, DCL_USE_CAST_BY) && !is_reported_empty(world, school)))
         REPORT(LINE(ALLOW_SCRIBE),
                "this spell has no `cast by` line, so creation and training offer it to "
                "nobody\nadd one for each baseclass that may learn it");
-    else
-        check_readers(spell, school);
 }

@@ -108,13 +108,12 @@ static bool check_target_count(dcl_world_record *spell)
                dcl_spell_picks_nobody(dcl_reading(spell, use)) && fights(spell, rule)))
         return false;
     REPORT(ABORTS, dcl_either_line(spell, use, DCL_USE_TARGETING),
-           "this spell's `%s` allows no target, so the game quits with a fatal error when a player "
-           "casts it in combat\n%s%s",
+           "this spell's `%s`%s allows no target, so the game quits with a fatal error when a "
+           "player casts it in combat\n%s",
            DCL_VALUE(spell, use)->key->info.name,
+           count.length && !dcl_line_of(spell, use) ? ", which it gets from an earlier spell," : "",
            by_dice ? "give the hit dice that it affects, such as `target number = 2d4`"
-                   : "write a `target quantity` of 1 or more",
-           count.length && !dcl_line_of(spell, use) ? ": this one comes from an earlier spell"
-                                                    : "");
+                   : "write a `target quantity` of 1 or more");
     return true;
 }
 
@@ -143,17 +142,21 @@ static void check_targeting(dcl_world_record *spell)
                dcl_show(spell->check, WORD(TARGETING)),
                TARGETS(LINE_END) ? "arealinepickstart" : "selectByCount");
 
+    const char *inherited = "";
     unsigned sizes = needed[NUMBER(TARGETING)];
-    for (dcl_key_use use = DCL_USE_TARGET_QUANTITY; sizes; use++, sizes >>= 1) {
-        if (!HOLDS((sizes & 1) && !dcl_line_of(spell, use) && dcl_word(spell, use).length > 0 &&
-                   dcl_reading(spell, DCL_USE_TARGETING) && fights(spell, DCL_RULE_SPELL_MISREAD)))
-            continue;
-        const char *key = DCL_VALUE(spell, use)->key->info.name;
+    for (dcl_key_use use = DCL_USE_TARGET_QUANTITY; sizes; use++, sizes >>= 1)
+        if (HOLDS((sizes & 1) && !dcl_line_of(spell, use) && dcl_word(spell, use).length > 0 &&
+                  dcl_reading(spell, DCL_USE_TARGETING) && fights(spell, DCL_RULE_SPELL_MISREAD)))
+            inherited = dcl_list_with(spell->check->scratch, inherited,
+                                      dcl_phrase(spell->check, "`%s = %s`",
+                                                 DCL_VALUE(spell, use)->key->info.name,
+                                                 dcl_show(spell->check, dcl_word(spell, use))));
+    if (*inherited)
         REPORT(MISREAD, LINE(TARGETING, TARGETING),
-               "this spell has no `%s`, so it gets `%s` from an earlier spell in the file\nadd a "
-               "`%s` line",
-               key, dcl_show(spell->check, dcl_word(spell, use)), key);
-    }
+               "this spell gets " DCL_DETAIL(
+                   "%s") " from an earlier spell in the file\n"
+                         "give it a line of its own for each size that it uses",
+               inherited);
 }
 
 /* The first line that gives a saving throw script, or NULL. */
@@ -187,15 +190,42 @@ static bool holds(dcl_text script, const char *function)
     return dcl_text_search(script, dcl_text_of(function)) < script.length;
 }
 
+static void offer_termination(dcl_world_record *spell, dcl_finding *finding, const dcl_field *line)
+{
+    const char *key = dcl_hook_with(DCL_HOOK_RUNS_AT_EXPIRY)->name;
+    DCL_EACH_FIELD (other, spell->database, spell->record)
+        if (other->key != DCL_NO_KEY &&
+            strcmp(dcl_field_key(spell->database, other)->info.name, key) == 0)
+            return;
+    dcl_check *check = spell->check;
+    dcl_edit_list edits = {0};
+    DCL_PUSH(check->scratch, edits,
+             (dcl_edit){dcl_field_key_location(spell->database, line), dcl_text_of(key)});
+    dcl_text rest = dcl_field_value(line), myself = DCL_TEXT("$Myself");
+    for (size_t at = 0; (at = dcl_text_search(rest, myself)) < rest.length;) {
+        dcl_text call = dcl_text_slice(rest, at, at + myself.length);
+        DCL_PUSH(
+            check->scratch, edits,
+            (dcl_edit){dcl_field_place(spell->database, line, call), DCL_TEXT("$AttackerContext")});
+        rest = dcl_text_from(rest, at + myself.length);
+    }
+    dcl_offer_edits(check, finding, DCL_UNSAFE, dcl_phrase(check, "make it the `%s`", key),
+                    edits.items, edits.count);
+}
+
 static void check_end_script(dcl_world_record *spell)
 {
-    if (HOLDS(dcl_is_lasting(spell) && holds(WORD(END_SCRIPT), "$TAKE_CHAR_ITEM") &&
-              holds(WORD(BEGIN_SCRIPT), "$GIVE_CHAR_ITEM") &&
-              !holds(WORD(END_SCRIPT), "$GIVE_CHAR_ITEM")))
-        REPORT(MISREAD, LINE(END_SCRIPT, END_SCRIPT),
+    if (!HOLDS(dcl_is_lasting(spell) && holds(WORD(END_SCRIPT), "$TAKE_CHAR_ITEM") &&
+               holds(WORD(BEGIN_SCRIPT), "$GIVE_CHAR_ITEM") &&
+               !holds(WORD(END_SCRIPT), "$GIVE_CHAR_ITEM")))
+        return;
+    const dcl_field *line = LINE(END_SCRIPT, END_SCRIPT);
+    dcl_finding *finding =
+        REPORT(MISREAD, line,
                "an end script runs straight after the casting, so the item is taken back as soon "
                "as it is given\nmake this the `termination script`, which runs when the spell "
                "expires, and there write `$AttackerContext()` for `$Myself()`");
+    offer_termination(spell, finding, line);
 }
 
 static void check_spell(dcl_world_record *spell)

@@ -3,15 +3,25 @@
 
 #include "play/unreliable.h"
 
-static uint64_t doubts_of(const dcl_world_record *subject)
+bool dcl_is_faulty(const dcl_world_record *subject, const dcl_field *line)
+{
+    if (dcl_field_is_broken(line))
+        return true;
+    dcl_value_type type = dcl_field_key(subject->database, line)->type;
+    return (type == DCL_VALUE_DICE || type == DCL_VALUE_EFFECT) &&
+           dcl_design_rejects(subject->check->design, subject->check->scratch, subject->database,
+                              line);
+}
+
+static uint64_t unreliable_keys(const dcl_world_record *subject)
 {
     const dcl_database *database = subject->database;
     if (subject->record->is_merged || dcl_is_cut_short(database, subject->record))
         return UINT64_MAX;
-    uint64_t doubts = 0;
+    uint64_t unreliable = 0;
     bool has_stray_key = false;
     DCL_EACH_FIELD (field, database, subject->record) {
-        if (!dcl_field_is_broken(field))
+        if (!dcl_is_faulty(subject, field))
             continue;
         has_stray_key |= dcl_is_stray_key(field);
         if (field->key == DCL_NO_KEY)
@@ -20,13 +30,13 @@ static uint64_t doubts_of(const dcl_world_record *subject)
         dcl_stored_list list = subject->stored.lists[row];
         bool is_overruled = dcl_key_has_one_value(&database->table->keys[row]) && list.count > 0 &&
                             list.items->field && list.items->field > field;
-        doubts |= (uint64_t)!is_overruled << row;
+        unreliable |= (uint64_t)!is_overruled << row;
     }
     for (size_t row = 0; row < database->table->count && has_stray_key; row++) {
         dcl_stored_list list = subject->stored.lists[row];
-        doubts |= (uint64_t)(list.count == 0 || !list.items->field) << row;
+        unreliable |= (uint64_t)(list.count == 0 || !list.items->field) << row;
     }
-    return doubts;
+    return unreliable;
 }
 
 dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database *database,
@@ -37,7 +47,7 @@ dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database 
                                 .database = database,
                                 .record = record,
                                 .stored = stored};
-    subject.doubts = doubts_of(&subject);
+    subject.unreliable = unreliable_keys(&subject);
     return subject;
 }
 

@@ -56,14 +56,17 @@ typedef struct dcl_world_record {
     const dcl_database *database;
     const dcl_file_record *record;
     dcl_stored_record stored;
-    uint64_t doubts, read; /* a bit for each row of the key table */
+    uint64_t unreliable, read; /* a bit for each row of the key table */
 } dcl_world_record;
 
 #define DCL_HOLDS(subject, condition)                                                              \
-    ((subject)->read = 0, (condition) && !((subject)->read & (subject)->doubts))
+    ((subject)->read = 0, (condition) && !((subject)->read & (subject)->unreliable))
 
 dcl_world_record dcl_world_record_of(dcl_world_check *world, const dcl_database *database,
                                      const dcl_file_record *record, dcl_stored_record stored);
+
+/* Whether the line is broken, or the editor rejects it over a word in its dice. */
+bool dcl_is_faulty(const dcl_world_record *subject, const dcl_field *line);
 
 static inline const dcl_stored_record *dcl_reading(dcl_world_record *subject, dcl_key_use use)
 {
