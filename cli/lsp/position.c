@@ -94,15 +94,8 @@ uint32_t text_map_offset(text_map *map, position wanted)
 
 static size_t line_at(const text_map *map, size_t offset)
 {
-    size_t low = 0, high = map->lines.count - 1;
-    while (low < high) {
-        size_t middle = high - (high - low) / 2;
-        if (map->lines.items[middle].in_bytes <= offset)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
+    DCL_BISECT(line, map->lines.count - 1, map->lines.items[line + 1].in_bytes <= offset);
+    return line;
 }
 
 position text_map_position(text_map *map, size_t offset)

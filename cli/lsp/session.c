@@ -46,15 +46,8 @@ void session_look_at_disk(session *all, disk_look wanted)
 /* Where the buffer with this URI is, or would go. */
 static size_t index_of(const session *all, const char *uri)
 {
-    size_t low = 0, high = all->buffers.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (strcmp(all->buffers.items[middle]->uri, uri) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    DCL_BISECT(at, all->buffers.count, strcmp(all->buffers.items[at]->uri, uri) < 0);
+    return at;
 }
 
 buffer *session_buffer(const session *all, const json_t *uri)

@@ -5,7 +5,7 @@
 static dcl_status read_databases(dcl_linter *linter, dcl_stored_source *sources)
 {
     DCL_ENTER(&linter->heap);
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+    DCL_EACH_KIND (kind)
         sources[kind] = dcl_design_stored_source(&linter->design, kind);
     return dcl_heap_leave(&linter->heap);
 }
@@ -13,7 +13,7 @@ static dcl_status read_databases(dcl_linter *linter, dcl_stored_source *sources)
 static dcl_result *compare(dcl_linter *linter, const dcl_stored_source *before)
 {
     dcl_result *result = dcl_result_new(linter);
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+    DCL_EACH_KIND (kind)
         dcl_record_changes_add(result->arena, kind, before[kind],
                                dcl_design_stored_source(&linter->design, kind), &result->changes);
     return result;

@@ -11,15 +11,6 @@ const char *dcl_version(void)
     return DCL_VERSION;
 }
 
-/* A host built against an older header passes a shorter struct, whose missing end is zero. */
-static void copy_sized(void *to, size_t size, const void *from)
-{
-    size_t given = 0;
-    memcpy(&given, from, sizeof given);
-    memset(to, 0, size);
-    memcpy(to, from, given < size ? given : size);
-}
-
 static dcl_status set_up(dcl_linter *linter)
 {
     DCL_ENTER(&linter->heap);
@@ -32,9 +23,8 @@ static dcl_status set_up(dcl_linter *linter)
 
 dcl_linter *dcl_linter_new(const dcl_options *options)
 {
-    dcl_options known = {0};
-    if (options)
-        copy_sized(&known, sizeof known, options);
+    dcl_options known;
+    dcl_sized_copy(&known, sizeof known, options);
     dcl_allocator allocator = dcl_allocator_or_default(known.allocator);
     dcl_linter *linter = allocator.resize(allocator.context, NULL, sizeof *linter);
     if (!linter)
@@ -139,7 +129,7 @@ dcl_status dcl_linter_add_house_rule(dcl_linter *linter, const dcl_house_rule *r
 {
     DCL_ENTER(&linter->heap);
     dcl_house_rule known;
-    copy_sized(&known, sizeof known, rule);
+    dcl_sized_copy(&known, sizeof known, rule);
     add_house_rule(linter, &known);
     return dcl_heap_leave(&linter->heap);
 }
@@ -148,7 +138,7 @@ dcl_status dcl_linter_set_document(dcl_linter *linter, const dcl_source *source)
 {
     DCL_ENTER(&linter->heap);
     dcl_source known;
-    copy_sized(&known, sizeof known, source);
+    dcl_sized_copy(&known, sizeof known, source);
     known.size = sizeof known;
     if (!known.name || (unsigned)known.role > DCL_ROLE_SAVED)
         dcl_fail(&linter->heap, DCL_BAD_ARGUMENT, "a document needs a name and a role");

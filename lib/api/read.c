@@ -1,7 +1,7 @@
 /* The records and the outcome of one document's import. */
 #include <stdlib.h>
 
-#include "api/values.h"
+#include "api/record.h"
 #include "dclint/fragments.h"
 #include "syntax/entry.h"
 

@@ -1,4 +1,5 @@
-#include "api/values.h"
+/* The values of a stored class, baseclass, race or ability, in the public structs. */
+#include "api/record.h"
 
 #include <stdlib.h>
 

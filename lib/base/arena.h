@@ -56,3 +56,13 @@ char *dcl_arena_vformat(dcl_arena *arena, const char *format, va_list arguments)
     } while (0)
 
 void *dcl_arena_grow(dcl_arena *arena, void *items, uint32_t *capacity, size_t needed, size_t size);
+
+/*
+ * A binary search. It declares `at`, and leaves it at the first of `count` places for which
+ * `is_before`, a test of the place `at`, fails; or at `count`.
+ */
+#define DCL_BISECT(at, count, is_before)                                                           \
+    uint32_t at = 0;                                                                               \
+    for (uint32_t low_ = 0, high_ = (uint32_t)(count);                                             \
+         ((at) = low_ + (high_ - low_) / 2) < high_;)                                              \
+    (is_before) ? (low_ = (at) + 1) : (high_ = (at))

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/arena.h"
 
@@ -17,6 +18,16 @@ static void *resize_with_libc(void *context, void *block, size_t size)
 dcl_allocator dcl_allocator_or_default(const dcl_allocator *allocator)
 {
     return allocator ? *allocator : (dcl_allocator){.resize = resize_with_libc};
+}
+
+void dcl_sized_copy(void *to, size_t size, const void *from)
+{
+    size_t given = 0;
+    memset(to, 0, size);
+    if (!from)
+        return;
+    memcpy(&given, from, sizeof given);
+    memcpy(to, from, given < size ? given : size);
 }
 
 void dcl_heap_clear_error(dcl_heap *heap)

@@ -51,6 +51,9 @@ typedef struct dcl_heap {
 /* NULL means malloc. */
 dcl_allocator dcl_allocator_or_default(const dcl_allocator *allocator);
 
+/* A host built against an older header passes a shorter struct, or NULL. What it lacks is zero. */
+void dcl_sized_copy(void *to, size_t size, const void *from);
+
 void dcl_heap_clear_error(dcl_heap *heap);
 dcl_status dcl_heap_leave(dcl_heap *heap);
 

@@ -175,13 +175,7 @@ const dcl_level_reference *dcl_location_level_reference(dcl_location location)
     const dcl_level_file *file = location.document ? location.document->level_file : NULL;
     if (!file || file->reference_count == 0)
         return NULL;
-    size_t low = 0, high = file->reference_count;
-    while (high - low > 1) {
-        size_t middle = low + (high - low) / 2;
-        if (file->references[middle]->location.span.start <= location.span.start)
-            low = middle;
-        else
-            high = middle;
-    }
-    return file->references[low];
+    DCL_BISECT(at, file->reference_count - 1,
+               file->references[at + 1]->location.span.start <= location.span.start);
+    return file->references[at];
 }

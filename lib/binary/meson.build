@@ -1,5 +1,4 @@
 library_sources += files(
-  'equipment.c',
   'export.c',
   'export_world.c',
   'level.c',
@@ -13,6 +12,7 @@ library_sources += files(
   'record.c',
   'saved.c',
   'script_line.c',
+  'settle_equipment.c',
   'settle_world.c',
   'stream.c',
 )

@@ -1,8 +1,7 @@
 #include "binary/mismatch.h"
 
-#include "binary/equipment.h"
 #include "binary/loading.h"
-#include "binary/settle_world.h"
+#include "binary/settle.h"
 
 static bool dice_match(const dcl_key *key, dcl_text in_text, dcl_text in_saved)
 {
@@ -49,7 +48,7 @@ static void settle(dcl_arena *arena, const dcl_document *items, const dcl_key *k
                    dcl_stored_list *in_text, dcl_stored_list *in_saved)
 {
     if (key->use == DCL_USE_EQUIPMENT)
-        dcl_equipment_settle(arena, items, in_text, in_saved);
+        dcl_settle_equipment(arena, items, in_text, in_saved);
     if ((key->type == DCL_VALUE_DICE || key->use == DCL_USE_ABBREVIATION) && in_text->count > 0 &&
         in_text->items->field)
         in_text->items->name = dcl_without_star(in_text->items->name);

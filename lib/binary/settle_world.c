@@ -1,4 +1,4 @@
-#include "binary/settle_world.h"
+#include "binary/settle.h"
 
 #include "binary/loading.h"
 #include "binary/script_line.h"

@@ -193,7 +193,7 @@ static void search_levels(search *s, dcl_design *design)
 static void search_design(search *s, dcl_design *design, bool is_in_script)
 {
     s->mention.is_in_script = is_in_script;
-    for (dcl_kind from = DCL_KIND_CLASS; from <= DCL_KIND_SPECIAL_ABILITY; from++) {
+    DCL_EACH_KIND (from) {
         s->database = dcl_design_database(design, from);
         if (!s->database || (is_in_script && !dcl_kind_has_scripts(from)))
             continue;

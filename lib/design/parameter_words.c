@@ -11,15 +11,6 @@ static bool has_letter(dcl_text text)
     return false;
 }
 
-static uint32_t number_in(dcl_arena *arena, dcl_name_set *set, dcl_text text)
-{
-    uint32_t known = dcl_table_add(arena, &set->table, text, set->list.count);
-    if (known != DCL_NONE)
-        return known;
-    DCL_PUSH(arena, set->list, text);
-    return set->list.count - 1;
-}
-
 /* Of a record's lines for one ability, only the last counts. */
 static bool is_overridden(const dcl_database *database, const dcl_reference *ability,
                           const dcl_reference *end, dcl_arena *scratch, dcl_table *last)
@@ -44,7 +35,7 @@ static void add_record(dcl_parameter_words *words, const dcl_database *database,
         if (!has_letter(rest) || is_overridden(database, ability, end, scratch, &last))
             continue;
         uint32_t number =
-            number_in(arena, &words->abilities, dcl_reference_text(database, ability));
+            dcl_name_set_add(arena, &words->abilities, dcl_reference_text(database, ability));
         /* No value holds a line break, so any other parameter is taken whole. */
         for (char separator = dcl_parameter_is_list(rest) ? '$' : '\n'; rest.length > 0;) {
             dcl_text part = dcl_text_take(&rest, separator);
@@ -55,7 +46,7 @@ static void add_record(dcl_parameter_words *words, const dcl_database *database,
                      (dcl_parameter_word){ability->field,
                                           {start, start + (uint32_t)part.length},
                                           number,
-                                          number_in(arena, &words->spellings, part)});
+                                          dcl_name_set_add(arena, &words->spellings, part)});
         }
     }
     if (last.count > 0)
@@ -80,16 +71,10 @@ const dcl_parameter_word *dcl_field_parameter_words(const dcl_database *database
                                                     const dcl_field *field, uint32_t *count)
 {
     const dcl_parameter_words *words = dcl_database_parameters(database);
-    uint32_t index = (uint32_t)(field - database->fields.items), low = 0, high = words->all.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (words->all.items[middle].field < index)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    while (high < words->all.count && words->all.items[high].field == index)
-        high++;
-    *count = high - low;
-    return *count ? &words->all.items[low] : NULL;
+    uint32_t index = (uint32_t)(field - database->fields.items);
+    DCL_BISECT(first, words->all.count, words->all.items[first].field < index);
+    for (*count = 0;
+         first + *count < words->all.count && words->all.items[first + *count].field == index;)
+        ++*count;
+    return *count ? &words->all.items[first] : NULL;
 }

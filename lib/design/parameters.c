@@ -39,7 +39,7 @@ static uint32_t add_spelling(dcl_parameters *all, dcl_text text)
     if (known != DCL_NONE)
         return known;
     spelling new = {0};
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+    DCL_EACH_KIND (kind)
         if (dcl_parameters_may_name(kind) &&
             dcl_design_look_up(all->design, kind, text) == DCL_FOUND)
             new.kinds |= 1U << kind;
@@ -83,7 +83,7 @@ static void count_words(dcl_parameters *all, const dcl_database *database)
 static void infer_kind(dcl_parameter_tally *tally)
 {
     uint32_t most = 0;
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+    DCL_EACH_KIND (kind) {
         uint32_t count = tally->names[kind].count;
         if (count >= most)
             tally->likeliest = count > most ? kind : DCL_KIND_NONE;
@@ -98,11 +98,11 @@ dcl_parameters *dcl_design_parameters(dcl_design *design, dcl_arena *arena)
     *all = (dcl_parameters){.design = design, .arena = arena};
     /* Reading them all in full first spares reading any for its names as well. */
     const dcl_database *databases[DCL_KIND_COUNT] = {0};
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+    DCL_EACH_KIND (kind)
         if (dcl_kind_refers_to(kind, DCL_KIND_SPECIAL_ABILITY) &&
             !(databases[kind] = dcl_design_trusted(design, kind)) && dcl_design_has(design, kind))
             all->unread = kind;
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+    DCL_EACH_KIND (kind)
         if (databases[kind])
             count_words(all, databases[kind]);
     for (uint32_t i = 0; i < all->tallies.count; i++)
@@ -146,7 +146,7 @@ static void read_scripts(dcl_parameters *all)
     dcl_script_reader reader = {.lexicon = dcl_lexicon_new(all->arena),
                                 .scratch = dcl_arena_new(dcl_arena_heap(all->arena))};
     all->scripts[DCL_KIND_NONE] = dcl_design_event_scripts(all->design, all->arena, &reader);
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
+    DCL_EACH_KIND (kind) {
         const dcl_database *database =
             dcl_kind_has_scripts(kind) ? dcl_design_trusted(all->design, kind) : NULL;
         all->scripts[kind] = database ? dcl_database_scripts(database, &reader) : NULL;

@@ -3,25 +3,6 @@
 #include "syntax/entry.h"
 #include "syntax/line.h"
 
-/* How many items of a sorted array have the number at `offset` no greater than `wanted`. */
-static uint32_t count_up_to(const void *items, uint32_t count, size_t size, size_t offset,
-                            uint32_t wanted)
-{
-    uint32_t low = 0, high = count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2, number = 0;
-        memcpy(&number, (const char *)items + middle * size + offset, sizeof number);
-        if (number <= wanted)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-#define COUNT_UP_TO(vector, type, member, wanted)                                                  \
-    count_up_to((vector).items, (vector).count, sizeof(type), offsetof(type, member), wanted)
-
 uint32_t dcl_database_record_limit(const dcl_database *database)
 {
     switch (database->kind) {
@@ -51,7 +32,7 @@ uint32_t dcl_database_line_at(const dcl_database *database, dcl_location locatio
 
 const dcl_file_record *dcl_database_record_from(const dcl_database *database, uint32_t line)
 {
-    uint32_t index = COUNT_UP_TO(database->records, dcl_file_record, first_line, line);
+    DCL_BISECT(index, database->records.count, database->records.items[index].first_line <= line);
     if (index > 0 && line <= database->records.items[index - 1].last_line)
         index--;
     return index < database->records.count ? &database->records.items[index] : NULL;
@@ -65,7 +46,7 @@ const dcl_file_record *dcl_database_record_at(const dcl_database *database, uint
 
 const dcl_field *dcl_database_field_before(const dcl_database *database, uint32_t line)
 {
-    uint32_t count = COUNT_UP_TO(database->fields, dcl_field, line, line);
+    DCL_BISECT(count, database->fields.count, database->fields.items[count].line <= line);
     return count ? &database->fields.items[count - 1] : NULL;
 }
 
@@ -73,11 +54,9 @@ const dcl_reference *dcl_field_next_reference(const dcl_database *database, cons
                                               const dcl_reference *previous)
 {
     const dcl_reference *all = database->references.items;
-    uint32_t index = (uint32_t)(field - database->fields.items), next = 0;
-    if (previous)
-        next = (uint32_t)(previous - all) + 1;
-    else if (index > 0)
-        next = COUNT_UP_TO(database->references, dcl_reference, field, index - 1);
+    uint32_t index = (uint32_t)(field - database->fields.items);
+    DCL_BISECT(first, previous ? 0 : database->references.count, all[first].field < index);
+    uint32_t next = previous ? (uint32_t)(previous - all) + 1 : first;
     return next < database->references.count && all[next].field == index ? &all[next] : NULL;
 }
 
@@ -127,11 +106,11 @@ static uint32_t written_offset(const dcl_database *database, const dcl_field *fi
     if (!field->has_escapes || offset == 0)
         return field->start + (uint32_t)offset;
     uint32_t index = (uint32_t)(field - database->fields.items);
-    uint32_t first = index ? COUNT_UP_TO(database->escapes, dcl_escape, field, index - 1) : 0;
-    uint32_t end = COUNT_UP_TO(database->escapes, dcl_escape, field, index);
-    return field->start + (uint32_t)offset +
-           count_up_to(database->escapes.items + first, end - first, sizeof(dcl_escape),
-                       offsetof(dcl_escape, offset), (uint32_t)offset - 1);
+    const dcl_escape *all = database->escapes.items;
+    DCL_BISECT(first, database->escapes.count, all[first].field < index);
+    DCL_BISECT(dropped, database->escapes.count - first,
+               all[first + dropped].field == index && all[first + dropped].offset < offset);
+    return field->start + (uint32_t)offset + dropped;
 }
 
 dcl_location dcl_field_place(const dcl_database *database, const dcl_field *field, dcl_text part)

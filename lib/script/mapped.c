@@ -76,16 +76,10 @@ dcl_mapped_text dcl_mapped_new(dcl_arena *arena, dcl_location written, unsigned 
 /* The last anchor at or before an offset of the text, or of the document. */
 static dcl_anchor anchor_before(const dcl_mapped_text *mapped, uint32_t wanted, bool is_written)
 {
-    uint32_t low = 0, high = mapped->anchors.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        dcl_anchor anchor = mapped->anchors.items[middle];
-        if ((is_written ? anchor.written : anchor.offset) <= wanted)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low ? mapped->anchors.items[low - 1] : (dcl_anchor){0, mapped->written.span.start};
+    const dcl_anchor *all = mapped->anchors.items;
+    DCL_BISECT(at, mapped->anchors.count,
+               (is_written ? all[at].written : all[at].offset) <= wanted);
+    return at ? all[at - 1] : (dcl_anchor){0, mapped->written.span.start};
 }
 
 static uint32_t written_at(const dcl_mapped_text *mapped, uint32_t offset)

@@ -125,10 +125,13 @@ dcl_document *dcl_document_derive(dcl_arena *arena, const dcl_document *from, dc
     return document;
 }
 
-void dcl_name_set_add(dcl_arena *arena, dcl_name_set *set, dcl_text name)
+uint32_t dcl_name_set_add(dcl_arena *arena, dcl_name_set *set, dcl_text name)
 {
-    if (dcl_table_add(arena, &set->table, name, set->list.count) == DCL_NONE)
-        DCL_PUSH(arena, set->list, name);
+    uint32_t known = dcl_table_add(arena, &set->table, name, set->list.count);
+    if (known != DCL_NONE)
+        return known;
+    DCL_PUSH(arena, set->list, name);
+    return set->list.count - 1;
 }
 
 const dcl_source *dcl_document_source(const dcl_document *document)
@@ -138,19 +141,13 @@ const dcl_source *dcl_document_source(const dcl_document *document)
 
 uint32_t dcl_document_line_at(const dcl_document *document, uint32_t offset)
 {
-    uint32_t low = 0, high = document->line_count;
-    if (high > 0) {
+    uint32_t last_line = document->line_count;
+    if (last_line > 0) {
         char last = document->source.content.bytes[document->source.content.length - 1];
-        high -= last != '\n' && last != '\r';
+        last_line -= last != '\n' && last != '\r';
     }
-    while (low < high) {
-        uint32_t middle = low + (high - low + 1) / 2;
-        if (document->line_starts[middle] <= offset)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
+    DCL_BISECT(line, last_line, document->line_starts[line + 1] <= offset);
+    return line;
 }
 
 dcl_position dcl_document_locate(const dcl_document *document, uint32_t offset, dcl_unit unit)

@@ -31,7 +31,8 @@ dcl_document *dcl_document_new(dcl_heap *heap, const dcl_source *source, bool ut
 /* A text made from a document, such as a .dat file's, with its name and role. It borrows both. */
 dcl_document *dcl_document_derive(dcl_arena *arena, const dcl_document *from, dcl_text text);
 
-void dcl_name_set_add(dcl_arena *arena, dcl_name_set *set, dcl_text name);
+/* Gives the name's place in the list, whether it is new or not. */
+uint32_t dcl_name_set_add(dcl_arena *arena, dcl_name_set *set, dcl_text name);
 
 /* Lines count from 0 inside the library. This is without the line's ending. */
 static inline dcl_text dcl_document_line_text(const dcl_document *document, uint32_t line)

@@ -47,15 +47,9 @@ uint32_t dcl_location_piece(dcl_location place)
     if (byte > 0 &&
         (byte >= content.length || (byte == place.span.end && content.bytes[byte - 1] != '\n')))
         byte--;
-    uint32_t low = 0, high = dcl_document_piece_count(place.document) - 1;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (place.document->pieces[middle].span.end <= byte)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    DCL_BISECT(piece, dcl_document_piece_count(place.document) - 1,
+               place.document->pieces[piece].span.end <= byte);
+    return piece;
 }
 
 static uint32_t clamp(uint32_t offset, dcl_span span)
@@ -79,15 +73,9 @@ dcl_location dcl_location_in_file(dcl_location place)
 
 dcl_piece dcl_piece_of_file(const dcl_document *whole, const dcl_document *file)
 {
-    uint32_t low = 0, high = dcl_document_piece_count(whole) - 1;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (dcl_document_name_order(whole->pieces[middle].file->source.name, file->source.name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return dcl_document_piece(whole, low);
+    DCL_BISECT(at, dcl_document_piece_count(whole) - 1,
+               dcl_document_name_order(whole->pieces[at].file->source.name, file->source.name) < 0);
+    return dcl_document_piece(whole, at);
 }
 
 dcl_location dcl_location_in_whole(const dcl_document *whole, dcl_location place)

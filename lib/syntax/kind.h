@@ -1,9 +1,8 @@
 /* The eight kinds of database, and their first lines. */
 #pragma once
 
+#include "base/kinds.h"
 #include "base/text.h"
-
-enum { DCL_KIND_COUNT = DCL_KIND_SPECIAL_ABILITY + 1 };
 
 #define DCL_BYTE_ORDER_MARK DCL_TEXT("\xEF\xBB\xBF")
 

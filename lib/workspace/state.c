@@ -94,13 +94,3 @@ bool dcl_string_equal(const char *a, const char *b)
 {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
-
-void dcl_sized_copy(void *to, size_t size, const void *from)
-{
-    size_t given = 0;
-    memset(to, 0, size);
-    if (!from)
-        return;
-    memcpy(&given, from, sizeof given);
-    memcpy(to, from, given < size ? given : size);
-}

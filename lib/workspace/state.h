@@ -3,13 +3,11 @@
 
 #include <jansson.h>
 
+#include "base/kinds.h"
 #include "base/table.h"
 #include "dclint/workspace.h"
 
-enum { DCL_KINDS = DCL_KIND_SPECIAL_ABILITY + 1 };
-
-#define DCL_EACH_KIND(kind)                                                                        \
-    for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++)
+enum { DCL_KINDS = DCL_KIND_COUNT };
 
 /* Pointers by name, in the order of adding. It borrows the names, and starts zeroed. */
 typedef struct dcl_map {
@@ -93,6 +91,3 @@ const char *dcl_string_copy(dcl_arena *arena, const char *string);
 
 /* Either may be NULL. */
 bool dcl_string_equal(const char *a, const char *b);
-
-/* A host built against an older header passes a shorter struct, whose missing end is zero. */
-void dcl_sized_copy(void *to, size_t size, const void *from);

@@ -1,4 +1,4 @@
-#include "binary/equipment.h"
+#include "binary/settle.h"
 
 #include "model/number.h"
 
@@ -54,7 +54,7 @@ static void load(dcl_arena *arena, const dcl_table *known, dcl_stored_list *list
     list->count = kept;
 }
 
-void dcl_equipment_settle(dcl_arena *arena, const dcl_document *items, dcl_stored_list *in_text,
+void dcl_settle_equipment(dcl_arena *arena, const dcl_document *items, dcl_stored_list *in_text,
                           dcl_stored_list *in_saved)
 {
     dcl_table saved_counts = count_items(arena, in_saved);
