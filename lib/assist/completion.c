@@ -1,7 +1,6 @@
 #include "assist/completion.h"
 
 #include "assist/hooks.h"
-#include "assist/script_completion.h"
 #include "design/catalog.h"
 #include "design/rename.h"
 #include "model/dice.h"

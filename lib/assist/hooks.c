@@ -63,8 +63,7 @@ void dcl_hover_hook(dcl_hover *hover, const dcl_spot *spot)
     bool is_script = spot->field->key == DCL_ENTRY_SCRIPT;
     if (!is_script && (!hook || hook->type != DCL_HOOK_EXACT))
         return;
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, hook ? "Hook " : "Script ");
+    dcl_hover_paragraph(hover, hook ? "Hook " : "Script ");
     dcl_hover_stress(hover, "%.*s", DCL_SPELT(name));
     const char *caveat = NULL;
     if (!hook)
@@ -74,10 +73,8 @@ void dcl_hover_hook(dcl_hover *hover, const dcl_spot *spot)
         caveat = "The game knows this name, but never runs a script that has it.";
     else if (!is_script)
         caveat = "Without square brackets, this entry is no script and does not run.";
-    if (caveat) {
-        dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-        dcl_hover_say(hover, "%s", caveat);
-    }
+    if (caveat)
+        dcl_hover_paragraph(hover, "%s", caveat);
     if (hook && hook->type != DCL_HOOK_RETIRED)
         describe(hover, hook);
 }
@@ -145,8 +142,7 @@ void dcl_hover_parameter(dcl_hover *hover, const dcl_spot *spot)
                                       : dcl_script_text(spot->script, at->token));
     if (number >= DCL_HOOK_PARAMETERS)
         return;
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, "Parameter %lu of %s: ", (unsigned long)number, hook->name);
+    dcl_hover_paragraph(hover, "Parameter %lu of %s: ", (unsigned long)number, hook->name);
     dcl_hover_stress(hover, "%s", what_is_given(hook, number));
     if (hook->read_back.holds[number])
         dcl_hover_say(hover, ". The game reads it back: %s.", hook->read_back.holds[number]);

@@ -1,9 +1,10 @@
 /* Help with a script's hook, which decides when the game runs it and what it is given. */
 #pragma once
 
-#include "assist/hover_text.h"
-#include "assist/menu.h"
+#include "assist/completion.h"
+#include "assist/hover.h"
 #include "script/hook.h"
+#include "script/lexer.h"
 
 /* `ending` goes after the closing bracket. */
 void dcl_complete_hooks(dcl_menu *menu, const char *ending);
@@ -27,3 +28,14 @@ const char *dcl_context_help(dcl_arena *arena, const dcl_hook *hook, const dcl_f
 /* These say nothing unless the spot is where the number of a hook parameter goes. */
 void dcl_complete_parameters(dcl_menu *menu);
 void dcl_hover_parameter(dcl_hover *hover, const dcl_spot *spot);
+
+/* ---- script_words.c: what completion and hover alike say of keywords and functions ---- */
+
+typedef struct dcl_keyword_help {
+    const char *form, *meaning;
+} dcl_keyword_help;
+
+const dcl_keyword_help *dcl_keyword_help_of(dcl_keyword keyword);
+
+/* What it takes and gives, beyond what its signature shows, in a script whose hook may be NULL. */
+const char *dcl_function_help(dcl_arena *arena, const dcl_function *function, const dcl_hook *hook);

@@ -1,16 +1,39 @@
 #include "assist/hover.h"
 
+#include "assist/completion.h"
 #include "assist/hooks.h"
-#include "assist/hover_numbers.h"
-#include "assist/menu.h"
-#include "assist/script_hover.h"
+
+void dcl_hover_start(dcl_hover *hover, dcl_hover_line_type type)
+{
+    DCL_PUSH(hover->arena, hover->lines, (dcl_hover_line){.type = type});
+    memset(&hover->pieces, 0, sizeof hover->pieces);
+}
+
+void dcl_hover_add(dcl_hover *hover, bool is_strong, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *words = dcl_arena_vformat(hover->arena, format, arguments);
+    va_end(arguments);
+    for (char *at = words; *at; at++)
+        if (dcl_is_control(*at))
+            *at = ' ';
+    DCL_PUSH(hover->arena, hover->pieces, (dcl_hover_piece){dcl_text_of(words), is_strong});
+    dcl_hover_line *line = &hover->lines.items[hover->lines.count - 1];
+    line->pieces = hover->pieces.items;
+    line->piece_count = hover->pieces.count;
+}
+
+void dcl_hover_explain(dcl_hover *hover, const char *heading, const char *help)
+{
+    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
+    dcl_hover_stress(hover, "%s", heading);
+    dcl_hover_paragraph(hover, "%s", help);
+}
 
 static void describe_key(dcl_hover *hover, const dcl_key_info *key)
 {
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_stress(hover, "%s", key->name);
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, "%s", key->meaning);
+    dcl_hover_explain(hover, key->name, key->meaning);
     if (key->words)
         dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
     for (size_t i = 0; key->words && key->words[i]; i++)
@@ -22,8 +45,7 @@ static void describe_name(dcl_hover *hover, const dcl_spot *spot)
     const dcl_mention *mention = spot->cursor.mention;
     const char *noun = dcl_kind_describe(mention->kind)->noun;
     hover->span = mention->location.span;
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, "%c%s ", dcl_to_upper(noun[0]), noun + 1);
+    dcl_hover_paragraph(hover, "%c%s ", dcl_to_upper(noun[0]), noun + 1);
     dcl_hover_stress(hover, "%.*s", DCL_SPELT(mention->name));
     dcl_text id_name = dcl_id_name_of(spot->design, mention->kind, mention->name);
     if (id_name.length > 0)
@@ -32,9 +54,8 @@ static void describe_name(dcl_hover *hover, const dcl_spot *spot)
         return;
 
     dcl_text shown = spot->cursor.shown_name;
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, "The player sees%s%.*s", shown.length ? ": " : " nothing of this name.",
-                  DCL_SPELT(shown));
+    dcl_hover_paragraph(hover, "The player sees%s%.*s",
+                        shown.length ? ": " : " nothing of this name.", DCL_SPELT(shown));
 }
 
 static void describe_parameters(dcl_hover *hover, const dcl_parameter_tally *tally)

@@ -1,4 +1,5 @@
-#include "assist/hover_numbers.h"
+/* Which level or ability score a number is for. */
+#include "assist/hover.h"
 
 #include "dclint/play.h"
 #include "model/stored.h"
@@ -39,8 +40,7 @@ static bool read_number(const dcl_spot *spot, size_t index, int32_t *number)
 
 static void say_step(dcl_hover *hover, dcl_text step, size_t number)
 {
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, "This value is for ");
+    dcl_hover_paragraph(hover, "This value is for ");
     dcl_hover_stress(hover, "%.*s %lu", DCL_SPELT(step), (unsigned long)number);
 }
 
@@ -103,8 +103,7 @@ static const char *spelt_value(dcl_hover *hover, const series *list, unsigned st
 static void describe_step(dcl_hover *hover, const series *list, size_t step)
 {
     if (step > list->length) {
-        dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-        dcl_hover_say(hover, "The editor does not read this value: the list ends at ");
+        dcl_hover_paragraph(hover, "The editor does not read this value: the list ends at ");
         dcl_hover_stress(hover, "%.*s %u", DCL_SPELT(list->step), list->length);
         dcl_hover_say(hover, ".");
         return;

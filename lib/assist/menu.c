@@ -1,4 +1,4 @@
-#include "assist/menu.h"
+#include "assist/completion.h"
 
 dcl_completion *dcl_menu_add(dcl_menu *menu, dcl_completion_type type, dcl_text label,
                              dcl_text text)
@@ -27,10 +27,10 @@ dcl_text dcl_id_name_of(dcl_design *design, dcl_kind kind, dcl_text name)
 {
     dcl_text id_name = DCL_TEXT("");
     const dcl_database *items = kind == DCL_KIND_ITEM ? dcl_design_database(design, kind) : NULL;
-    uint32_t index = items ? dcl_table_get(&items->stored, name) : DCL_NONE;
-    if (index == DCL_NONE)
+    const dcl_file_record *item = dcl_database_find(items, name);
+    if (!item)
         return id_name;
-    DCL_EACH_FIELD (field, items, &items->records.items[index])
+    DCL_EACH_FIELD (field, items, item)
         if (field->use == DCL_USE_ID_NAME)
             id_name = dcl_text_unquote(dcl_field_value(field));
     return id_name;

@@ -3,7 +3,6 @@ library_sources += files(
   'hooks.c',
   'hover.c',
   'hover_numbers.c',
-  'hover_text.c',
   'menu.c',
   'script_completion.c',
   'script_hover.c',

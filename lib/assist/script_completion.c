@@ -1,7 +1,7 @@
-#include "assist/script_completion.h"
+/* Completion inside a script. */
+#include "assist/completion.h"
 
 #include "assist/hooks.h"
-#include "assist/script_words.h"
 #include "design/catalog.h"
 #include "design/script_names.h"
 

@@ -1,15 +1,7 @@
-#include "assist/script_hover.h"
+/* Hover inside a script. */
+#include "assist/hover.h"
 
 #include "assist/hooks.h"
-#include "assist/script_words.h"
-
-static void describe(dcl_hover *hover, const char *heading, const char *help)
-{
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_stress(hover, "%s", heading);
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, "%s", help);
-}
 
 /* The script's own names hide the engine's. False if it declares no such name. */
 static bool describe_own_name(dcl_hover *hover, const dcl_script *script, uint32_t token)
@@ -21,8 +13,7 @@ static bool describe_own_name(dcl_hover *hover, const dcl_script *script, uint32
         if (at > token || !dcl_text_equal(dcl_script_text(script, at), name))
             continue;
         dcl_location place = dcl_location_in_file(dcl_script_place(script, at, at));
-        dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-        dcl_hover_say(hover, "%s ", declared.items[i].is_function ? "Function" : "Variable");
+        dcl_hover_paragraph(hover, "%s ", declared.items[i].is_function ? "Function" : "Variable");
         dcl_hover_stress(hover, "%.*s", DCL_SPELT(name));
         dcl_hover_say(hover, " of this script, declared on line %lu.",
                       (unsigned long)dcl_document_line_at(place.document, place.span.start) + 1);
@@ -39,19 +30,18 @@ static void describe_name(dcl_hover *hover, const dcl_spot *spot, uint32_t token
     if (describe_own_name(hover, script, token))
         return;
     if (function) {
-        describe(hover, dcl_function_signature(hover->arena, function),
-                 dcl_function_help(hover->arena, function, dcl_spot_hook(spot)));
+        dcl_hover_explain(hover, dcl_function_signature(hover->arena, function),
+                          dcl_function_help(hover->arena, function, dcl_spot_hook(spot)));
     } else if (word != DCL_KEYWORD_NONE) {
         const dcl_keyword_help *help = dcl_keyword_help_of((dcl_keyword)word);
-        describe(hover, help->form, help->meaning);
+        dcl_hover_explain(hover, help->form, help->meaning);
     }
 }
 
 static void describe_argument(dcl_hover *hover, const dcl_script_spot *at)
 {
-    dcl_hover_start(hover, DCL_HOVER_PARAGRAPH);
-    dcl_hover_say(hover, "In argument %lu of %s", (unsigned long)at->argument + 1,
-                  dcl_function_signature(hover->arena, at->call));
+    dcl_hover_paragraph(hover, "In argument %lu of %s", (unsigned long)at->argument + 1,
+                        dcl_function_signature(hover->arena, at->call));
     bool is_surplus = at->argument >= dcl_function_arity(at->call);
     dcl_hover_say(hover, is_surplus ? ", which does not take so many." : ".");
 }

@@ -1,4 +1,5 @@
-#include "assist/script_tokens.h"
+/* The colours of one script. */
+#include "assist/tokens.h"
 
 #include "assist/spot.h"
 

@@ -1,5 +1,3 @@
-#include "assist/script_words.h"
-
 #include "assist/hooks.h"
 
 #define SWITCH_FORM "$SWITCH (value) { $CASE value: ... $DEFAULT: ... } $ENDSWITCH;"

@@ -1,6 +1,5 @@
 #include "assist/tokens.h"
 
-#include "assist/script_tokens.h"
 #include "model/seam.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"

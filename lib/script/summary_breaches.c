@@ -130,9 +130,7 @@ static void note_literal(dcl_summariser *s, dcl_note_type type, uint32_t node, u
 
 static bool may_give_one(const dcl_tree *tree, uint32_t node)
 {
-    dcl_text text = dcl_tree_literal(tree, node);
-    while (dcl_text_at(text, 0) == '0' || dcl_to_upper(dcl_text_at(text, 0)) == 'X')
-        text = dcl_text_from(text, 1);
+    dcl_text text = dcl_tree_significant(tree, node);
     return !text.bytes || dcl_text_equal(text, DCL_TEXT("1"));
 }
 

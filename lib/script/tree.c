@@ -11,6 +11,14 @@ dcl_text dcl_tree_literal(const dcl_tree *tree, uint32_t node)
                                              : (dcl_text){0};
 }
 
+dcl_text dcl_tree_significant(const dcl_tree *tree, uint32_t node)
+{
+    dcl_text text = dcl_tree_literal(tree, node);
+    while (dcl_text_at(text, 0) == '0' || dcl_to_upper(dcl_text_at(text, 0)) == 'X')
+        text = dcl_text_from(text, 1);
+    return text;
+}
+
 dcl_text dcl_tree_constant(const dcl_tree *tree, uint32_t node)
 {
     const dcl_node *value = dcl_tree_node(tree, node);

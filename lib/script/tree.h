@@ -50,6 +50,9 @@ static inline bool dcl_tree_is(const dcl_tree *tree, uint32_t node, dcl_lex sign
 /* What a string or an integer stands for. Its bytes are NULL for any other node. */
 dcl_text dcl_tree_literal(const dcl_tree *tree, uint32_t node);
 
+/* The same, without the `0` or `0x` in front of a number. */
+dcl_text dcl_tree_significant(const dcl_tree *tree, uint32_t node);
+
 /* The same, with `true` as 1 and `false` as empty. */
 dcl_text dcl_tree_constant(const dcl_tree *tree, uint32_t node);
 

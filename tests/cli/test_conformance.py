@@ -129,3 +129,25 @@ class Conformance(Case):
             "monsters", "name = Rat\nhit dice = 1\nmovement rate = 9\nClass = Nobody"))
         done = self.dclint(status=0)
         self.assertEqual(done.out.count("older than 5.24; save the design again"), 5)
+
+
+class Designs(Case):
+    """Each case lists all and only the findings of its rules. These are model-labelled."""
+
+    def check(self, name, least):
+        cases = {case["id"]: case for case in lines_of(name)}
+        self.assertGreater(len(cases), least)
+        wanted = []
+        for folder, case in cases.items():
+            for file, text in case["files"].items():
+                self.write(f"{folder}/{file}", text)
+            wanted += [(f"{folder}/{one['file']}", one["line"], one["rule"])
+                       for one in case["findings"]]
+        self.assertCountEqual([(file, line, rule) for file, line, rule in self.found(*cases)
+                               if rule in cases[file.split("/")[0]]["rules"]], wanted)
+
+    def test_items_spells_and_monsters(self):
+        self.check("world.jsonl", 90)
+
+    def test_what_hooks_are_given(self):
+        self.check("contracts.jsonl", 80)

@@ -69,21 +69,6 @@ class Verdicts(Case):
             {"script-syntax": 38, "script-unknown-name": 30, "script-condition": 13,
              "script-never-runs": 9, "script-result": 8, "script-variable": 2, "script-number": 2})
 
-    def test_each_contract_case_has_exactly_its_findings(self):
-        lines = (TESTDATA / "conformance" / "contracts.jsonl").read_text(encoding="utf-8")
-        cases = [json.loads(line) for line in lines.splitlines()]
-        self.assertGreater(len(cases), 80)
-        for case in cases:
-            for name, text in case["files"].items():
-                self.write(f"{case['id']}/{name}", text)
-        found = self.found(*(case["id"] for case in cases))
-        for case in cases:
-            with self.subTest(case["id"]):
-                self.assertCountEqual(
-                    [(re.split(r"[/\\]", file)[1], line, rule) for file, line, rule in found
-                     if re.split(r"[/\\]", file)[0] == case["id"] and rule in case["rules"]],
-                    [(one["file"], one["line"], one["rule"]) for one in case["findings"]])
-
     def test_every_hook_in_the_manual_is_known_by_its_name(self):
         page = (ROOT / "docs" / "hooks.md").read_text().split("\n## ")[1]
         hooks = re.findall(r"### `(.*)`", page)

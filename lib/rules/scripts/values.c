@@ -56,10 +56,7 @@ static bool is_other_than_zero(const walk *w, uint32_t node)
     const dcl_tree *tree = w->reading->tree;
     node -=
         dcl_tree_node(tree, node)->type == DCL_NODE_UNARY && dcl_tree_token(tree, node)->is_numeric;
-    dcl_text text = dcl_tree_literal(tree, node);
-    while (dcl_text_at(text, 0) == '0' || dcl_to_upper(dcl_text_at(text, 0)) == 'X')
-        text = dcl_text_from(text, 1);
-    return text.length > 0;
+    return dcl_tree_significant(tree, node).length > 0;
 }
 
 static bool is_flag(const walk *w, uint32_t node)
