@@ -1,11 +1,10 @@
 /* A class's hit point bonus tables. */
 #include "rules/classes/classes.h"
 
-#include "play/roster.h"
-
 #include <stdlib.h>
 
 #include "model/number.h"
+#include "play/roster.h"
 #include "rules/design/design.h"
 #include "rules/lines/lines.h"
 #include "rules/report.h"
@@ -126,17 +125,28 @@ static void report_duplicate(dcl_check *check, const dcl_bonus_line *earlier,
                            earlier_is_old ? earlier->field : line->field);
 }
 
-/* Whether a number is likelier two that have lost their comma: `00`, or `22` between 1 and 2. */
-static bool has_lost_comma(dcl_text number, int before, int after)
+static int value_of(dcl_text digits)
 {
-    dcl_text digits = dcl_text_from(number, dcl_text_at(number, 0) == '-');
-    if (digits.length != 2 || !dcl_is_plain_number(number))
-        return false;
-    int sign = digits.length < number.length ? -1 : 1;
-    int first = sign * (digits.bytes[0] - '0'), second = digits.bytes[1] - '0';
-    int whole = first * 10 + sign * second;
-    return first == 0 || abs(before - first) + abs(first - second) + abs(second - after) <
-                             abs(before - whole) + abs(whole - after);
+    return dcl_slot_take(&digits, 0).value;
+}
+
+/* Where a number is likelier two that have lost their comma: `00`, or `22` between 1 and 2. Or 0. */
+static size_t find_lost_comma(dcl_text number, int before, int after)
+{
+    if (!dcl_is_plain_number(number))
+        return 0;
+    int whole = value_of(number), least_jumps = abs(before - whole) + abs(whole - after);
+    size_t best = 0;
+    for (size_t cut = 1 + (number.bytes[0] == '-'); cut < number.length; cut++) {
+        int first = value_of(dcl_text_slice(number, 0, cut));
+        int second = value_of(dcl_text_from(number, cut));
+        int jumps = first == 0 ? -1 : abs(before - first) + abs(first - second) + abs(second - after);
+        if (jumps < least_jumps) {
+            least_jumps = jumps;
+            best = cut;
+        }
+    }
+    return best;
 }
 
 /* Padding the table would take away the only sign of that. */
@@ -146,11 +156,12 @@ static bool report_lost_comma(dcl_check *check, const dcl_bonus_line *line)
     dcl_text rest = line->numbers;
     for (unsigned i = 0; i < line->written && line->written > 1; i++) {
         dcl_text number = dcl_text_trim(dcl_text_take(&rest, ','));
-        if (!has_lost_comma(number, values[i > 0 ? i - 1 : 1],
-                            values[i + 1 < line->written ? i + 1 : i - 1]))
+        size_t cut = find_lost_comma(number, values[i > 0 ? i - 1 : 1],
+                                     values[i + 1 < line->written ? i + 1 : i - 1]);
+        if (cut == 0)
             continue;
-        const char *mended = dcl_phrase(check, "%.*s,%c", (int)number.length - 1, number.bytes,
-                                        number.bytes[number.length - 1]);
+        const char *mended = dcl_phrase(check, "%.*s,%s", (int)cut, number.bytes,
+                                        dcl_show(check, dcl_text_from(number, cut)));
         dcl_location place = dcl_field_place(check->database, line->field, number);
         dcl_finding *finding = dcl_report(
             check, DCL_RULE_BONUS_COUNT, place,
@@ -196,20 +207,17 @@ static void report_long(dcl_check *check, const dcl_bonus_line *line)
 {
     dcl_text extra = dcl_text_from(line->surplus, 1);
     unsigned count = DCL_SCORE_COUNT;
-    bool are_numbers = true, are_repeats = true;
-    for (dcl_text rest = extra; rest.length > 0; count++) {
-        dcl_text number = dcl_text_trim(dcl_text_take(&rest, ','));
-        are_numbers &= dcl_is_plain_number(number);
-        are_repeats &= dcl_slot_take(&number, 0).value == line->bonus.values[DCL_SCORE_COUNT - 1];
-    }
+    bool are_numbers = true;
+    for (dcl_text rest = extra; rest.length > 0; count++)
+        are_numbers &= dcl_is_plain_number(dcl_text_trim(dcl_text_take(&rest, ',')));
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_BONUS_COUNT, dcl_field_place(check->database, line->field, extra),
         "there are %u values instead of 25, so the editor ignores `%s`\nwrite one number for each "
         "ability score from 1 to 25; the first is for a score of 1, not 0",
         count, dcl_show(check, extra));
-    /* The number too many may stand anywhere, so cutting off any but a repeat is a guess. */
+    /* The number too many may stand anywhere, and then shifts all that follow it. */
     if (are_numbers)
-        dcl_offer(check, finding, are_repeats ? DCL_SAFE : DCL_UNSAFE,
+        dcl_offer(check, finding, DCL_UNSAFE,
                   "remove the numbers past the 25th",
                   dcl_field_place(check->database, line->field, line->surplus), DCL_TEXT(""));
 }
