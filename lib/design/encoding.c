@@ -4,6 +4,14 @@
 #include "design/mention.h"
 #include "syntax/kind.h"
 
+bool dcl_has_stray_bytes(const dcl_design *design, dcl_text text)
+{
+    for (size_t at = 0; (at += dcl_text_find(dcl_text_from(text, at), '\xA0')) < text.length; at++)
+        if (dcl_text_is_invisible(text, at) || dcl_text_at(text, at - 1) == '\xC2')
+            return true;
+    return dcl_is_garbled(design, text);
+}
+
 /* Adds `?` for each character that the code page lacks, and tells whether there was none. */
 static bool add_encoded(const dcl_design *design, dcl_arena *arena, dcl_buffer *buffer,
                         dcl_text utf8)

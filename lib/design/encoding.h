@@ -9,6 +9,9 @@ static inline bool dcl_is_garbled(const dcl_design *design, dcl_text text)
     return !design->utf8 && dcl_text_find_utf8(text).bytes;
 }
 
+/* Whether it is that, or has a no-break space. Nobody means either to be in a name. */
+bool dcl_has_stray_bytes(const dcl_design *design, dcl_text text);
+
 /* UTF-8 text in the design's code page. Its bytes are NULL if that lacks one of the characters. */
 dcl_text dcl_design_encode(const dcl_design *design, dcl_arena *arena, dcl_text utf8);
 

@@ -2,6 +2,7 @@ library_sources += files(
   'directives.c',
   'dropped.c',
   'house_rules.c',
+  'misspelt.c',
   'new_name.c',
   'offer.c',
   'registry.c',

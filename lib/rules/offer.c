@@ -1,11 +1,24 @@
 /* How a rule offers a fix. */
+#include "design/encoding.h"
 #include "rules/report.h"
 #include "rules/unreached.h"
+
+/* A fix may move stray bytes, but not copy them from a name to lines that are free of them. */
+static bool spreads_garble(const dcl_check *check, const dcl_edit *edits, size_t count)
+{
+    bool writes = false, takes = false;
+    for (size_t i = 0; i < count; i++) {
+        writes |= dcl_has_stray_bytes(check->design, edits[i].replacement);
+        takes |= !dcl_text_is_ascii(dcl_location_text(edits[i].location));
+    }
+    return writes && !takes;
+}
 
 void dcl_offer_edits(dcl_check *check, dcl_finding *finding, dcl_safety safety, const char *title,
                      const dcl_edit *edits, size_t count)
 {
-    if (!finding || check->caveat.forbids_fix || dcl_is_in_export(finding->location))
+    if (!finding || check->caveat.forbids_fix || dcl_is_in_export(finding->location) ||
+        spreads_garble(check, edits, count))
         return;
     for (size_t i = 0; i < count; i++)
         if (dcl_is_in_export(edits[i].location))

@@ -130,7 +130,8 @@ static int value_of(dcl_text digits)
     return dcl_slot_take(&digits, 0).value;
 }
 
-/* Where a number is likelier two that have lost their comma: `00`, or `22` between 1 and 2. Or 0. */
+/* Where a number is likelier two that have lost their comma: `00`, or `22` between 1 and 2. Or 0.
+ */
 static size_t find_lost_comma(dcl_text number, int before, int after)
 {
     if (!dcl_is_plain_number(number))
@@ -140,7 +141,8 @@ static size_t find_lost_comma(dcl_text number, int before, int after)
     for (size_t cut = 1 + (number.bytes[0] == '-'); cut < number.length; cut++) {
         int first = value_of(dcl_text_slice(number, 0, cut));
         int second = value_of(dcl_text_from(number, cut));
-        int jumps = first == 0 ? -1 : abs(before - first) + abs(first - second) + abs(second - after);
+        int jumps =
+            first == 0 ? -1 : abs(before - first) + abs(first - second) + abs(second - after);
         if (jumps < least_jumps) {
             least_jumps = jumps;
             best = cut;
@@ -217,8 +219,7 @@ static void report_long(dcl_check *check, const dcl_bonus_line *line)
         count, dcl_show(check, extra));
     /* The number too many may stand anywhere, and then shifts all that follow it. */
     if (are_numbers)
-        dcl_offer(check, finding, DCL_UNSAFE,
-                  "remove the numbers past the 25th",
+        dcl_offer(check, finding, DCL_UNSAFE, "remove the numbers past the 25th",
                   dcl_field_place(check->database, line->field, line->surplus), DCL_TEXT(""));
 }
 

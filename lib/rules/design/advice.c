@@ -30,11 +30,12 @@ static const char *words_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
     case DCL_HINT_SHUFFLED:
         return dcl_phrase(check, "did you mean `%s`, in that order?", name);
     case DCL_HINT_QUALIFIER:
-        return hint.rivals == 0 ? dcl_phrase(check, "did you mean `%s`?", name)
-                                : dcl_phrase(check,
-                                             "add it to the %s database, or name another: `%s` and "
-                                             "%u more differ from it only from the `|` on",
-                                             dcl_kind_noun(kind), name, (unsigned)hint.rivals);
+        return dcl_phrase(
+            check,
+            "add it to the %s database, or name another: `%s` %s from it only from the `|` on",
+            dcl_kind_noun(kind), name,
+            hint.rivals ? dcl_phrase(check, "and %u more differ", (unsigned)hint.rivals)
+                        : "differs");
     case DCL_HINT_LIST:
         return dcl_phrase(check, "give `%s` and each of the others a line of its own", name);
     case DCL_HINT_WORDS:
@@ -47,6 +48,12 @@ static const char *words_for(dcl_check *check, dcl_kind kind, dcl_hint hint)
                           "write the exact `name` of one in the %s database, or add it there",
                           dcl_kind_noun(kind));
     }
+}
+
+/* One with another `|` part is another record, which no fix may put in the place of a lost one. */
+static bool is_meant(dcl_hint hint)
+{
+    return dcl_hint_is_one_name(hint) && hint.type != DCL_HINT_QUALIFIER;
 }
 
 static void add_respelling(dcl_check *check, dcl_advice *advice, const dcl_reference *reference,
@@ -106,7 +113,7 @@ static bool advise_quantity(dcl_check *check, dcl_advice *advice, const dcl_refe
     if (dcl_design_look_up(check->design, DCL_KIND_ITEM, meant.name) != DCL_FOUND) {
         dcl_hint hint =
             dcl_design_hint(check->design, DCL_KIND_ITEM, meant.name, &check->suggestion_budget);
-        if (!dcl_hint_is_one_name(hint))
+        if (!is_meant(hint))
             return false;
         meant.name = hint.name;
     }
@@ -219,9 +226,7 @@ dcl_advice dcl_advise(dcl_check *check, const dcl_reference *reference, dcl_text
         dcl_field_key(check->database, dcl_reference_field(check->database, reference));
     dcl_advice advice = {.blamed = dcl_blame_definition(check, reference->kind, name, hint)};
     if (advice.blamed.place.document) {
-        advice.words = dcl_phrase(
-            check, "the mistake seems to be in the %s's own name, `%s`, so mend it there",
-            dcl_kind_noun(reference->kind), dcl_show(check, hint.name));
+        advice.words = advice.blamed.advice;
         return advice;
     }
     bool is_parameter = reference->form == DCL_FORM_PARAMETER;
@@ -244,14 +249,13 @@ dcl_advice dcl_advise(dcl_check *check, const dcl_reference *reference, dcl_text
         advice.words =
             dcl_phrase(check, "%s; an explanation needs a line of its own that starts with `//`",
                        advice.words);
-    else if (dcl_hint_is_one_name(hint) && dcl_reference_is_in_dice(reference) &&
-             dcl_text_has(hint.name, ' '))
+    else if (is_meant(hint) && dcl_reference_is_in_dice(reference) && dcl_text_has(hint.name, ' '))
         advice.words =
             dcl_phrase(check,
                        "the editor deletes spaces in dice, so `%s` can be used here only if "
                        "you rename it without any",
                        dcl_show(check, hint.name));
-    else if (dcl_hint_is_one_name(hint))
+    else if (is_meant(hint))
         add_respelling(check, &advice, reference, hint.name, "");
     return advice;
 }

@@ -2,14 +2,9 @@
 #pragma once
 
 #include "binary/mismatch.h"
-#include "rules/report.h"
+#include "rules/misspelt.h"
 
 /* ---- advice.c ---- */
-
-typedef struct dcl_blamed_name {
-    dcl_location place; /* of the record's name; no document if that is not to blame */
-    bool is_reported;   /* it has a finding of its own, whose cure mends the reference too */
-} dcl_blamed_name;
 
 typedef struct dcl_advice {
     const char *words;
@@ -32,9 +27,6 @@ void dcl_offer_advice(dcl_check *check, dcl_finding *finding, const dcl_referenc
 
 /* A slip in the name of one of the six abilities. */
 void dcl_check_ability_name(dcl_check *check, const dcl_file_record *record);
-
-/* Whether a missing name is likelier to be right than the one that `hint` offers for it. */
-dcl_blamed_name dcl_blame_definition(dcl_check *check, dcl_kind kind, dcl_text name, dcl_hint hint);
 
 /* ---- dice_names.c ---- */
 

@@ -3,6 +3,7 @@
 
 #include "play/skill_names.h"
 #include "rules/dropped.h"
+#include "rules/misspelt.h"
 #include "syntax/entry.h"
 
 typedef struct {
@@ -64,12 +65,15 @@ static void check_record_name(dcl_check *check, dcl_holds holds, const literal *
     if (dcl_hint_is_explained(hint))
         return;
     bool is_slip = hint.type >= DCL_HINT_QUOTES && hint.type <= DCL_HINT_NEAR;
+    const char *blame = dcl_blame_definition(check, kind, name->text, hint).advice;
     const char *consequence = compared ? dcl_phrase(check, "`%s` never gives it", compared->name)
                                        : "this call finds nothing";
     report(check, name, no_such(check, holds, name, consequence),
-           is_slip ? hint.name : DCL_TEXT(""),
-           dcl_phrase(check, "write the exact `name` of one in the %s database, or add it there",
-                      dcl_holds_noun(holds)));
+           is_slip && !blame ? hint.name : DCL_TEXT(""),
+           blame ? blame
+                 : dcl_phrase(check,
+                              "write the exact `name` of one in the %s database, or add it there",
+                              dcl_holds_noun(holds)));
 }
 
 static const dcl_script_name_set *set_of(dcl_check *check, dcl_holds holds)
@@ -166,14 +170,18 @@ static void check_tag(dcl_check *check, const literal *name)
         return;
     }
     dcl_text meant = near_tag(check, all, name->text);
-    if (meant.length == 0)
+    if (meant.length == 0) {
         dcl_table_add(check->work, lone, name->text, 0);
-    else
-        report(check, name,
-               dcl_phrase(check,
-                          "nothing has a special ability named `%s`, so this call never finds it",
-                          dcl_show(check, name->text)),
-               meant, NULL);
+        return;
+    }
+    dcl_hint hint = {DCL_HINT_NEAR, meant, .slips = dcl_near_distance(name->text, meant)};
+    const char *blame =
+        dcl_blame_definition(check, DCL_KIND_SPECIAL_ABILITY, name->text, hint).advice;
+    report(check, name,
+           dcl_phrase(check,
+                      "nothing has a special ability named `%s`, so this call never finds it",
+                      dcl_show(check, name->text)),
+           blame ? DCL_TEXT("") : meant, blame);
 }
 
 void dcl_judge_name(dcl_judging *j, const dcl_note *note)
