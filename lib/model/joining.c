@@ -144,6 +144,10 @@ static void compare_records(comparison *c)
         }
     }
     DCL_EACH_RECORD (record, c->joined) {
+        /* One that the editor skips is no drift, but is somebody's work all the same. */
+        if (!is_read(record) && record->name.length > 0 && !dcl_table_has(&firsts, record->name))
+            add_loss(c, record->name, dcl_file_record_name_location(c->joined, record),
+                     "is in no fragment");
         if (!is_read(record))
             continue;
         uint32_t *next = dcl_table_place(c->arena, &unpaired, record->name);

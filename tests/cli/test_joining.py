@@ -85,6 +85,12 @@ class Losing(Fragments):
         self.write("items/0.txt", records("name = Axe"))
         self.assertIn("0.txt:1: every item is refused", self.refused())
 
+    def test_a_record_that_only_the_joined_file_has_and_the_editor_skips(self):
+        self.write("items.txt", JOINED + " " + records("name = Oar"))
+        self.assertIn("the item `Oar` is in no fragment", self.refused())
+        self.write("items/Oar.txt", records("name = Oar"))
+        self.dclint("join", status=0)
+
     def test_a_joined_file_that_is_saved_as_utf16(self):
         self.write("items/Z.txt", records("name = Säge€"))
         joined = JOINED + records("name = Säge€")
