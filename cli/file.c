@@ -107,29 +107,20 @@ bool file_put_in_place(staged_file *staged)
 
 void file_unstage(staged_file *staged)
 {
-    int cause = errno;
     if (staged->temporary)
         system_remove(staged->temporary);
     free(staged->temporary);
     free(staged->target);
-    errno = cause;
-}
-
-bool file_write(const char *path, dcl_text content)
-{
-    staged_file staged = {0};
-    bool is_written = system_may_replace(path) &&
-                      file_stage(path, content, (staging){0}, &staged) &&
-                      file_put_in_place(&staged);
-    file_unstage(&staged);
-    return is_written;
 }
 
 bool file_save(const char *path, dcl_text content)
 {
     system_hold_interrupts();
-    bool is_saved = file_write(path, content) ||
+    staged_file staged = {0};
+    bool is_saved = (system_may_replace(path) && file_stage(path, content, (staging){0}, &staged) &&
+                     file_put_in_place(&staged)) ||
                     complain("cannot write %s: %s; nothing was changed", path, strerror(errno));
+    file_unstage(&staged);
     system_allow_interrupts();
     return is_saved;
 }

@@ -50,8 +50,5 @@ bool file_stage(const char *path, dcl_text content, staging how, staged_file *st
 bool file_put_in_place(staged_file *staged);
 void file_unstage(staged_file *staged);
 
-/* Replaces one file in one step. A failure leaves its cause in errno. */
-bool file_write(const char *path, dcl_text content);
-
-/* The same, but Ctrl-C waits for it, and it complains on failure. For databases, see change.h. */
+/* Replaces one file in one step, and complains on failure. For a design's files, see change.h. */
 bool file_save(const char *path, dcl_text content);

@@ -46,7 +46,7 @@ static void make_design(void)
     for (size_t i = 0; i < COUNT(design_on_disk); i++) {
         char *path = path_join(folder, design_on_disk[i].name);
         const char *content = design_on_disk[i].content;
-        PROMISE(content ? file_write(path, dcl_text_of(content)) : mkdir(path, S_IRWXU) == 0);
+        PROMISE(content ? file_save(path, dcl_text_of(content)) : mkdir(path, S_IRWXU) == 0);
         free(path);
     }
 }

@@ -35,11 +35,12 @@ void system_start(int *count, char ***arguments)
     static string_list all;
     wchar_t **wide = NULL, **environment = NULL;
     __wgetmainargs(count, &wide, &environment, 0, &(int){0});
+    /* In a record's name, `*`, `?` and `"` stand for themselves. */
+    static const char *const take_names[] = {"copy", "rename", "show", "uses", NULL};
     bool are_names = false;
     for (int i = 0; i < *count; i++) {
         char *argument = narrow(wide[i]);
-        /* These two commands take names, in which `*`, `?` and `"` stand for themselves. */
-        are_names |= strcmp(argument, "rename") == 0 || strcmp(argument, "show") == 0;
+        are_names |= dcl_text_among(dcl_text_of(argument), take_names, false) != NULL;
         if (i == 0 || are_names || argument[0] == '-' || strcmp(argument, "/?") == 0)
             APPEND(all, copy_string(argument));
         else
