@@ -221,6 +221,10 @@ class Sources(SheetCase):
         [rows] = self.each("monsters", ["armor class = good"])
         self.assertEqual(row_of(rows, "rejected-lines")["most"], 1)
 
+    def test_a_line_that_is_rejected_over_a_name_does_nothing(self):
+        [rows] = self.each("items", ["spell effect = Zap"], spells=["name = Nap"])
+        self.assertEqual([row["id"] for row in rows], ["readied-by", "slot", "rejected-lines"])
+
     def test_a_fragment_has_its_own_sheets_alone(self):
         self.write("monsters/a.txt", database("monsters", "name = Imp\nhit dice = 1"))
         self.write("monsters/b.txt", "\\(BEGIN)\nname = Näkki\nhit dice = 2\n\\(END)\n")

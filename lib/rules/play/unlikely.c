@@ -54,6 +54,17 @@ static void check_column_end(dcl_play_check *play, const dcl_stored_value *const
                            lines[2]->numbers[number]);
 }
 
+static void check_last_spell_row(dcl_play_check *play, const dcl_stored_school *school,
+                                 uint32_t top)
+{
+    if (school->rows.count < 3)
+        return;
+    const dcl_stored_value *const *rows = school->rows.items + school->rows.count - 3;
+    for (uint32_t i = 0; i < rows[2]->written && i < DCL_SPELL_LEVEL_COUNT; i++)
+        if (rows[2]->level == top && rows[1]->level == top - 1)
+            check_column_end(play, rows, i, i);
+}
+
 static void check_table_ends(dcl_play_check *play, const dcl_play_baseclass *baseclass)
 {
     dcl_stored_list experience = dcl_stored_values(&baseclass->profile.stored, DCL_USE_EXPERIENCE);
@@ -64,6 +75,8 @@ static void check_table_ends(dcl_play_check *play, const dcl_play_baseclass *bas
     uint32_t top = baseclass->sure_top;
     if (top < 3)
         return;
+    for (uint32_t i = 0; i < baseclass->profile.stored.school_count; i++)
+        check_last_spell_row(play, &baseclass->profile.stored.schools[i], top);
     const dcl_stored_value *dice[] = {dcl_hit_dice_at(baseclass, top - 2),
                                       dcl_hit_dice_at(baseclass, top - 1),
                                       dcl_hit_dice_at(baseclass, top)};
