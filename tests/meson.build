@@ -7,6 +7,7 @@ command_tests = [
   'cli/test_command.py',
   'cli/test_compare.py',
   'cli/test_conformance.py',
+  'cli/test_copy.py',
   'cli/test_designs.py',
   'cli/test_faults.py',
   'cli/test_fixes_lose_nothing.py',

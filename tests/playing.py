@@ -6,8 +6,7 @@ import shlex
 from support import ROOT, TESTDATA, Case
 
 PAGE = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
-STEP = re.compile(r"to the end of `(?P<file>\S+)`:\n\n```ini\n(?P<record>.*?)```"
-                  r"|^\| `(?P<edited>\S+\.txt)` \| `(?P<name>[^`]+)` \| `(?P<line>[^`]+)` \|$"
+STEP = re.compile(r"^\| `(?P<old>[^`]+ = [^`]+)` \| `(?P<new>[^`]+)` \|"
                   r"|```console\n(?P<session>.*?)```", re.S | re.M)
 
 
@@ -24,10 +23,11 @@ class PlayingCase(Case):
         """Makes its changes to the demo, and yields each command with the lines that it shows."""
         self.copy(TESTDATA / "demo")
         for step in STEP.finditer(PAGE):
-            if step["record"]:
-                self.write(step["file"], self.read(step["file"]) + step["record"])
-            elif step["line"]:
-                self.add_line(step["edited"], step["name"], step["line"])
+            if step["old"]:
+                above, name, rest = self.read("baseclass.txt").partition("name = skald")
+                self.assertIn(step["old"], rest.split("(END)")[0])
+                self.write("baseclass.txt",
+                           above + name + rest.replace(step["old"], step["new"], 1))
             else:
                 for run in step["session"].split("> dclint")[1:]:
                     command, *shown = run.splitlines()

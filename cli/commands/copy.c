@@ -4,6 +4,14 @@
 #include "commands/commands.h"
 #include "commands/write_plan.h"
 
+static void print_notices(FILE *stream, const dcl_notice *const *notices, size_t count)
+{
+    string_list notes = {0};
+    plan_copy_notes(&(dcl_plan){.notices = notices, .notice_count = count}, &notes);
+    plan_print_notes(stream, &notes);
+    string_list_free(&notes);
+}
+
 static bool copy_in(opened_project *opened, const options *chosen, design_change *turn,
                     const dcl_copy *copy)
 {
@@ -11,16 +19,15 @@ static bool copy_in(opened_project *opened, const options *chosen, design_change
     if (!host_succeeds(opened->workspace, dcl_project_copy(opened->project, copy, &plan)) ||
         !plan_carry_out(chosen, turn, plan, &opened->code_page))
         return false;
+    /* The mentions may run to hundreds of lines, so what was made is told after them. */
     FILE *stream = chosen->diff ? stderr : stdout;
-    fflush(stdout);
+    size_t made = copy->baseclass ? 2 : 1;
+    print_notices(stream, plan->notices + made, plan->notice_count - made);
     printf_safely(stream,
                   "%s `%s` to `%s`, changing %zu file%s:", chosen->diff ? "Would copy" : "Copied",
                   copy->old_name, copy->new_name, plan->change_count, plural(plan->change_count));
     fputc('\n', stream);
-    string_list notes = {0};
-    plan_copy_notes(plan, &notes);
-    plan_print_notes(stream, &notes);
-    string_list_free(&notes);
+    print_notices(stream, plan->notices, made);
     if (!chosen->diff) {
         puts("Make it your own, then import the changed databases in the editor, and save.");
         plan_print_undo_hint(opened->project);

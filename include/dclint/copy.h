@@ -34,7 +34,10 @@ typedef struct dcl_copy {
  */
 DCL_API dcl_status dcl_linter_copy(dcl_linter *linter, const dcl_copy *copy, dcl_result **result);
 
-/** The same as a pending change, joined files included. The notices say what was made and left. */
+/**
+ * The same as a pending change, joined files included. The plan's notices are one DCL_NOTICE_MADE
+ * for each new record, and then what was left.
+ */
 DCL_WORKSPACE_API dcl_status dcl_project_copy(dcl_project *project, const dcl_copy *copy,
                                               const dcl_plan **plan);
 

@@ -209,3 +209,13 @@ static inline dcl_text dcl_buffer_text(const dcl_buffer *buffer)
 {
     return (dcl_text){buffer->items ? buffer->items : "", buffer->count};
 }
+
+static inline dcl_text dcl_text_concat(dcl_arena *arena, dcl_text first, dcl_text second)
+{
+    if (second.length == 0)
+        return first;
+    dcl_buffer both = {0};
+    dcl_buffer_add(arena, &both, first);
+    dcl_buffer_add(arena, &both, second);
+    return dcl_buffer_text(&both);
+}

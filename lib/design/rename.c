@@ -171,9 +171,9 @@ const char *dcl_encoding_obstacle(const dcl_design *design, dcl_text old_name, d
         return NULL;
     *where = found;
     return dcl_text_is_utf16(found.document->source.content)
-               ? "this file is saved as UTF-16 (\"Unicode\"), so it would keep the old "
-                 "name" SAVE_AS_ANSI
-               : "this file is saved as UTF-8, so it would keep the old name" SAVE_AS_ANSI;
+               ? "this file is saved as UTF-16 (\"Unicode\"), so the old name in it would be "
+                 "missed" SAVE_AS_ANSI
+               : "this file is saved as UTF-8, so the old name in it would be missed" SAVE_AS_ANSI;
 }
 
 static const char *mixing_obstacle(dcl_location place, dcl_text new_name)

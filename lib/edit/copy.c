@@ -1,6 +1,8 @@
 /* The text of the copies and their twins. */
 #include "edit/copy.h"
 
+#include "syntax/line.h"
+
 bool dcl_line_gains_twin(dcl_key_use use)
 {
     return use == DCL_USE_ALLOWED_RACE || use == DCL_USE_ALLOWED_CLASS ||
@@ -8,20 +10,29 @@ bool dcl_line_gains_twin(dcl_key_use use)
            use == DCL_USE_SKILL_BY_LEVEL;
 }
 
+static dcl_text line_text(const dcl_database *database, uint32_t line)
+{
+    return dcl_location_text(dcl_database_line(database, line));
+}
+
+/* The `dclint:` comments directly above a line belong to it. */
+static uint32_t with_directives(const dcl_database *database, uint32_t line)
+{
+    while (line > 0 && dcl_line_classify(line_text(database, line - 1)) == DCL_LINE_COMMENT &&
+           dcl_comment_directive(line_text(database, line - 1)).bytes)
+        line--;
+    return line;
+}
+
 /* Without the last line's ending, or the Ctrl-Z that may end the file there. */
 static dcl_location lines_of(const dcl_database *database, uint32_t first, uint32_t last)
 {
-    dcl_location lines = dcl_database_line(database, first);
+    dcl_location lines = dcl_database_line(database, with_directives(database, first));
     lines.span.end = dcl_database_line(database, last).span.end;
     while (lines.span.end > lines.span.start &&
            lines.document->source.content.bytes[lines.span.end - 1] == DCL_CTRL_Z)
         lines.span.end--;
     return lines;
-}
-
-static dcl_location place_of(const dcl_copied *one)
-{
-    return lines_of(one->database, one->record->first_line, one->record->last_line);
 }
 
 static bool holds(dcl_location outer, dcl_location inner)
@@ -51,19 +62,25 @@ static dcl_text edited(dcl_arena *arena, dcl_location place, const dcl_edit *edi
     return dcl_buffer_text(&text);
 }
 
-static dcl_edit put_below(dcl_arena *arena, dcl_location lines, dcl_text text, bool is_set_apart)
+/* The last line's own ending, as a file that was pieced together may have both. */
+static dcl_text newline_of(dcl_location lines)
 {
-    dcl_text newline = dcl_text_of(dcl_document_newline(dcl_location_in_file(lines).document));
-    dcl_buffer added = {0};
-    for (int i = 0; i < 1 + is_set_apart; i++)
-        dcl_buffer_add(arena, &added, newline);
-    dcl_buffer_add(arena, &added, text);
-    return (dcl_edit){dcl_location_end(lines), dcl_buffer_text(&added)};
+    dcl_text rest = dcl_text_from(lines.document->source.content, lines.span.end);
+    size_t length = dcl_text_at(rest, 0) == '\r' ? 2 : 1;
+    return dcl_text_at(rest, length - 1) == '\n'
+               ? dcl_text_slice(rest, 0, length)
+               : dcl_text_of(dcl_document_newline(dcl_location_in_file(lines).document));
+}
+
+static dcl_edit put_below(dcl_arena *arena, dcl_location lines, dcl_text text)
+{
+    return (dcl_edit){dcl_location_end(lines), dcl_text_concat(arena, newline_of(lines), text)};
 }
 
 static void write_copy(const dcl_copying *c, dcl_copied *one)
 {
-    dcl_location original = place_of(one);
+    const dcl_file_record *record = one->record;
+    dcl_location original = lines_of(one->database, record->first_line, record->last_line);
     dcl_edit_list edits = {0};
     for (const dcl_copied *named = c->records; named < c->records + c->count; named++)
         for (const dcl_use *use = dcl_uses_first(named->uses, named->old_name); use;
@@ -71,12 +88,18 @@ static void write_copy(const dcl_copying *c, dcl_copied *one)
             if (holds(original, dcl_use_location(use)))
                 DCL_PUSH(c->arena, edits, respell(c, named, use));
     dcl_edits_sort(&edits);
+    one->newline = newline_of(original);
     one->text = edited(c->arena, original, edits.items, edits.count);
+    /* Only a file's first record can do without this line. */
+    if (!record->has_begin)
+        one->text = dcl_text_concat(
+            c->arena, dcl_text_concat(c->arena, DCL_TEXT("\\(BEGIN)"), one->newline), one->text);
 
-    uint32_t above = one->record->first_line - (one->record->first_line > 0);
-    dcl_text line_above = dcl_location_text(dcl_database_line(one->database, above));
+    uint32_t first = with_directives(one->database, record->first_line);
+    bool is_set_apart = first > 0 && dcl_text_trim(line_text(one->database, first - 1)).length == 0;
     one->insertion =
-        put_below(c->arena, original, one->text, dcl_text_trim(line_above).length == 0);
+        put_below(c->arena, original,
+                  is_set_apart ? dcl_text_concat(c->arena, one->newline, one->text) : one->text);
 }
 
 bool dcl_copying_has(const dcl_copying *c, dcl_kind kind, dcl_text name, bool is_copy)
@@ -131,8 +154,7 @@ static void write_twins(dcl_copying *c, const dcl_copied *one)
         uint32_t number = dcl_reference_field(use->database, use->reference)->line;
         dcl_location line = lines_of(use->database, number, number);
         dcl_edit name = respell(c, one, use);
-        DCL_PUSH(c->arena, c->twins,
-                 put_below(c->arena, line, edited(c->arena, line, &name, 1), false));
+        DCL_PUSH(c->arena, c->twins, put_below(c->arena, line, edited(c->arena, line, &name, 1)));
     }
 }
 

@@ -12,7 +12,8 @@ typedef struct dcl_copied {
     const dcl_file_record *record;
     const dcl_uses *uses;
 
-    dcl_text text;        /* of the copy, without its last line ending */
+    dcl_text text; /* of the copy, without its last line ending */
+    dcl_text newline;
     dcl_edit insertion;   /* puts it below the original */
     const char *fragment; /* the name of the new one that it goes into instead, or NULL */
 } dcl_copied;

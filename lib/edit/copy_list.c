@@ -1,6 +1,8 @@
 /* What a copy has made, and what it has left to the original. */
 #include "edit/copy.h"
 
+#include <stdlib.h>
+
 typedef struct {
     const dcl_copying *copying;
     dcl_design *after;
@@ -54,16 +56,33 @@ static void list_made(const listing *l, const dcl_copied *one)
             add(l, all.items[i]);
 }
 
+static int place_order(const void *a, const void *b)
+{
+    return dcl_location_order(((const dcl_mention *)a)->location,
+                              ((const dcl_mention *)b)->location);
+}
+
+static dcl_mention_list find_in_order(dcl_design *design, dcl_arena *arena, const dcl_copied *one)
+{
+    dcl_mention_list all = dcl_mentions_find(design, arena, one->kind, one->old_name);
+    if (all.count > 1)
+        qsort(all.items, all.count, sizeof *all.items, place_order);
+    return all;
+}
+
+/* Those in the copies come first, as they are the likeliest to need a change. */
 static void list_left(const listing *l, const dcl_copied *one)
 {
-    dcl_arena *scratch = l->copying->arena;
-    dcl_mention_list all = dcl_mentions_find(l->after, scratch, one->kind, one->old_name);
-    for (uint32_t i = 0; i < all.count; i++)
-        if (is_in_text(l, &all.items[i]) && !is_one_of_twins(l, &all.items[i]) &&
-            !is_in_pair(l, &all.items[i], false))
-            add(l, all.items[i]);
+    dcl_mention_list all = find_in_order(l->after, l->copying->arena, one);
+    for (int wants_copy = 1; wants_copy >= 0; wants_copy--)
+        for (uint32_t i = 0; i < all.count; i++) {
+            const dcl_mention *at = &all.items[i];
+            if (is_in_text(l, at) && is_in_pair(l, at, true) == wants_copy &&
+                !is_in_pair(l, at, false) && !is_one_of_twins(l, at))
+                add(l, *at);
+        }
     /* A trial's exports end with it, so these come from the design itself. */
-    all = dcl_mentions_find(l->copying->design, scratch, one->kind, one->old_name);
+    all = find_in_order(l->copying->design, l->copying->arena, one);
     for (uint32_t i = 0; i < all.count; i++)
         if (source_of(&all.items[i])->role == DCL_ROLE_SAVED)
             add(l, all.items[i]);

@@ -26,12 +26,11 @@ static const dcl_document *home_of(const dcl_copied *one)
 static dcl_document *new_fragment(const dcl_copying *c, const dcl_copied *one)
 {
     const dcl_document *home = home_of(one);
-    dcl_text newline = dcl_text_of(dcl_document_newline(home));
     dcl_buffer text = {0};
     if (follows_open_line(one))
-        dcl_buffer_add(c->arena, &text, newline);
+        dcl_buffer_add(c->arena, &text, one->newline);
     dcl_buffer_add(c->arena, &text, one->text);
-    dcl_buffer_add(c->arena, &text, newline);
+    dcl_buffer_add(c->arena, &text, one->newline);
     dcl_source source = home->source;
     source.name = one->fragment;
     source.content = dcl_buffer_text(&text);

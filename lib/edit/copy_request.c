@@ -141,6 +141,14 @@ static void require_fit_name(const dcl_copying *c, const dcl_copied *one)
     refuse(c, flaw(c, one));
 }
 
+static void require_room(const dcl_copying *c, const dcl_database *database)
+{
+    if (database->stored.count >= dcl_database_record_limit(database))
+        refuse(c,
+               dcl_arena_format(c->arena, "the %s database is full: the editor keeps %u records",
+                                dcl_kind_noun(database->kind), (unsigned)database->stored.count));
+}
+
 dcl_copying dcl_copying_begin(dcl_design *design, dcl_arena *arena, const dcl_copy *request)
 {
     dcl_copying c = {.design = design, .arena = arena, .count = 1};
@@ -156,7 +164,9 @@ dcl_copying dcl_copying_begin(dcl_design *design, dcl_arena *arena, const dcl_co
                                             .new_name = dcl_text_of(request->baseclass)};
         find_original(&c, &c.records[1]);
     }
-    for (uint32_t i = 0; i < c.count; i++)
+    for (uint32_t i = 0; i < c.count; i++) {
         require_fit_name(&c, &c.records[i]);
+        require_room(&c, c.records[i].database);
+    }
     return c;
 }

@@ -64,7 +64,7 @@ class Manual(PlayingCase):
                 self.assertIn(line, done.out)
             if done.returncode == 1:
                 self.assertEqual(len(self.findings(*arguments)), len(shown))
-        self.assertEqual(statuses, [0, 1, 0, 0, 0])
+        self.assertEqual(statuses, [0, 0, 1, 0, 0, 0])
         [row] = json.loads(re.search(r"```json\n(.*?)```", PAGE, re.S)[1])["table"]
         self.assertIn(row, self.json("table")["table"])
 

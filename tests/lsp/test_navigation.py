@@ -58,6 +58,19 @@ class Names(Case):
         self.assertEqual(message.splitlines()[1:], ["classes.dat: the class `Warden`",
                                                     "level 1, square (9,1), Shop event 7 (items)"])
 
+    def test_a_name_in_a_parameter_is_followed_renamed_and_completed(self):
+        self.open("spells.txt", support.database("spells", "name = Mend", "name = Gale"))
+        self.open("items.txt", support.database(
+            "items", "name = Leaf\nSpecial Ability = teaches,$Mend$Gale"))
+        self.assertEqual(self.places("definition", "items.txt", "Ga‸le"),
+                         [("spells.txt", 7, "Gale")])
+        self.assertEqual(self.places("references", "spells.txt", "Ga‸le",
+                                     context={"includeDeclaration": False}),
+                         [("items.txt", 5, "Gale")])
+        self.assertIn("Mend", str(self.ask("completion", "items.txt", "$‸Gale")))
+        self.apply(self.ask("rename", "items.txt", "Ga‸le", newName="Gust"))
+        self.assertIn("teaches,$Mend$Gust", self.texts["items.txt"])
+
     def test_prepare_rename(self):
         prepared = self.ask("prepareRename", "monsters.txt", "Oak‸ Staff")
         self.assertEqual(text_in(self.texts["monsters.txt"], prepared["range"]), "Oak Staff")

@@ -1,5 +1,6 @@
 foreach name : [
   'assist',
+  'copy',
   'editing',
   'fragments',
   'history',

@@ -7,8 +7,8 @@ static const char *describe_twins(dcl_workspace *workspace, const size_t *twins)
     const char *list = "";
     DCL_EACH_KIND (kind)
         if (twins[kind] > 0)
-            list = dcl_call_format(workspace, "%s%s%zu in the %s database", list,
-                                   *list ? ", " : "; lines that name it as well: ", twins[kind],
+            list = dcl_call_format(workspace, "%s, %s%zu line%s in the %s database", list,
+                                   *list ? "" : "with ", twins[kind], twins[kind] == 1 ? "" : "s",
                                    dcl_kind_describe(kind)->noun);
     return list;
 }
@@ -74,6 +74,7 @@ static const dcl_plan *make_copy(dcl_project *project, const dcl_copy *copy)
                         dcl_project_encode(project, copy->new_name),
                         copy->baseclass ? dcl_project_encode(project, copy->baseclass) : NULL};
     dcl_step s = dcl_step_begin(project);
+    s.adds_records = true;
     dcl_project_drop_outcome(project);
     dcl_result **result = dcl_call_answer(project->workspace);
     dcl_project_require(project, dcl_linter_copy(project->loaded.linter, &encoded, result));

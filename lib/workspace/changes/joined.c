@@ -129,6 +129,9 @@ static dcl_text splice(const joining *j, const dcl_text *before, const dcl_text 
     for (uint32_t i = 0, missed = 0; i < j->fragments.count && missed < MOST_MISSED; i++) {
         dcl_text old = copied_part(before[j->fragments.items[i]]);
         dcl_text new = copied_part(after[j->fragments.items[i]]);
+        /* A new fragment goes in with the one before it. */
+        while (i + 1 < j->fragments.count && before[j->fragments.items[i + 1]].length == 0)
+            new = dcl_text_concat(j->arena, new, copied_part(after[j->fragments.items[++i]]));
         if (old.length == 0 || dcl_text_equal(old, new))
             continue;
         size_t at = dcl_text_search(joined, old);
@@ -173,33 +176,34 @@ static bool has_changed(const joining *j, const dcl_text *before, const dcl_text
     return false;
 }
 
-bool dcl_joined_follow(dcl_project *project, dcl_kind kind, const dcl_text *before, dcl_text *after)
+dcl_following dcl_joined_follow(dcl_project *project, dcl_kind kind, const dcl_text *before,
+                                dcl_text *after)
 {
     uint32_t index = dcl_joined_file(project, kind);
     if (index == DCL_NONE || project->loaded.members.files.items[index].file.failure)
-        return true;
+        return DCL_JOINED_FOLLOWS;
     joining j = start(project, kind);
     if (!has_changed(&j, before, after))
-        return true;
+        return DCL_JOINED_FOLLOWS;
     dcl_text old = before[index], as_joined = join(&j, before);
     bool is_exact = dcl_text_equal(dcl_joined_body(old), as_joined);
     /* A rename has edited the joined file too, and a fix of its header may have. */
     if (is_exact && dcl_text_equal(old, after[index])) {
         after[index] = rebuild(&j, after, old);
-        return true;
+        return DCL_JOINED_FOLLOWS;
     }
     if (!is_exact && !is_up_to_date(&j, before, old))
-        return true;
+        return DCL_JOINED_WAS_STALE;
     const dcl_text starts[] = {after[index], old};
     for (size_t i = 0; i < DCL_COUNT(starts); i++) {
         dcl_text spliced = splice(&j, before, after, starts[i]);
         if (is_up_to_date(&j, after, spliced)) {
             after[index] = spliced;
-            return true;
+            return DCL_JOINED_FOLLOWS;
         }
     }
     if (has_lines_of_its_own(&j, old, as_joined))
-        return false;
+        return DCL_JOINED_HAS_OWN_LINES;
     after[index] = rebuild(&j, after, old);
-    return true;
+    return DCL_JOINED_FOLLOWS;
 }

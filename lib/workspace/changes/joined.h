@@ -17,9 +17,12 @@ dcl_text dcl_joined_text(dcl_project *project, dcl_kind kind, const dcl_text *te
 /* The records that joining this kind would drop. */
 void dcl_joined_add_losses(dcl_step *s, dcl_kind kind, dcl_places *losses);
 
-/*
- * Where the joined file was up to date `before`, changes it in `after` as its fragments changed.
- * False if that would lose something that is only in the joined file.
- */
-bool dcl_joined_follow(dcl_project *project, dcl_kind kind, const dcl_text *before,
-                       dcl_text *after);
+typedef enum {
+    DCL_JOINED_FOLLOWS, /* or there is nothing to follow */
+    DCL_JOINED_WAS_STALE,
+    DCL_JOINED_HAS_OWN_LINES /* which following would lose */
+} dcl_following;
+
+/* Where the joined file was up to date `before`, changes it in `after` as its fragments changed. */
+dcl_following dcl_joined_follow(dcl_project *project, dcl_kind kind, const dcl_text *before,
+                                dcl_text *after);

@@ -100,14 +100,17 @@ dcl_plan *dcl_step_plan(const dcl_step *s, dcl_arena **home, const dcl_text *tex
 void dcl_step_follow_fragments(dcl_step *s, dcl_text *after)
 {
     DCL_EACH_KIND (kind) {
-        if (dcl_joined_follow(s->project, kind, s->before, after))
+        dcl_following outcome = dcl_joined_follow(s->project, kind, s->before, after);
+        if (outcome == DCL_JOINED_FOLLOWS || (outcome == DCL_JOINED_WAS_STALE && !s->adds_records))
             continue;
         const dcl_file *joined = &s->members->items[dcl_joined_file(s->project, kind)].file;
         dcl_step_note(s, DCL_NOTICE_LEFT, joined,
                       dcl_arena_format(s->scratch,
-                                       "%s has lines of its own, so it was not joined again and is "
+                                       "%s %s, so it was not joined again and is "
                                        "now behind its fragments; `dclint join` replaces it",
-                                       joined->path));
+                                       joined->path,
+                                       outcome == DCL_JOINED_WAS_STALE ? "was not up to date"
+                                                                       : "has lines of its own"));
     }
 }
 

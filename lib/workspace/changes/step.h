@@ -10,6 +10,7 @@ typedef struct dcl_step {
     dcl_text *before; /* what each member held when the step began */
     dcl_notice_list notices;
     size_t fix_count;
+    bool adds_records;           /* which the designer will look for in the joined files */
     const dcl_change *new_files; /* those that the linter does not hold */
     size_t new_file_count;
 } dcl_step;

@@ -101,8 +101,11 @@ static void list_members(dcl_project *project)
     dcl_members *held = &loaded->members;
     dcl_members listed = dcl_members_list(project->workspace, &project->request, loaded->config);
     if (held->arena && dcl_members_equal(held, &listed)) {
-        for (uint32_t i = 0; i < listed.files.count; i++)
-            held->files.items[i].entry = listed.files.items[i].entry;
+        for (uint32_t i = 0; i < held->files.count; i++)
+            held->files.items[i].entry =
+                i < listed.files.count
+                    ? listed.files.items[i].entry
+                    : dcl_view_entry(project->workspace, held->files.items[i].file.path);
         return;
     }
     unsettle(project);
