@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { type Plugin, build } from "esbuild";
 
 const TOP = "../..";
@@ -86,7 +87,9 @@ function licences(): string {
 
 const worker = await bundle("src/engine/worker.ts", {
   "bridge.js": read(join(bridge, "bridge.js")),
-  "bridge.wasm": exporting(readFileSync(join(bridge, "bridge.wasm"), "base64")),
+  "bridge.wasm": exporting(
+    deflateRawSync(readFileSync(join(bridge, "bridge.wasm"))).toString("base64"),
+  ),
 });
 const script = await bundle("src/main.tsx", {
   worker: exporting(worker),

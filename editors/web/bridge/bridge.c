@@ -9,12 +9,16 @@ static const struct {
     page_question *ask;
 } questions[] = {
     {"about", ask_about},
+    {"accept", ask_accept},
     {"add", ask_add},
     {"baseclass", ask_baseclass},
     {"cells", ask_cells},
     {"check", ask_check},
+    {"compare", ask_compare},
     {"complete", ask_complete},
+    {"copy", ask_copy},
     {"encoding", ask_encoding},
+    {"export", ask_export},
     {"exported", ask_exported},
     {"fix", ask_fix},
     {"fixAll", ask_fix_all},
@@ -23,21 +27,27 @@ static const struct {
     {"hover", ask_hover},
     {"join", ask_join},
     {"kindFromHeader", ask_kind_from_header},
+    {"level", ask_level},
     {"mention", ask_mention},
+    {"names", ask_names},
     {"open", ask_open},
     {"pairing", ask_pairing},
     {"record", ask_record},
     {"rename", ask_rename},
     {"roster", ask_roster},
     {"setFile", ask_set_file},
+    {"sheet", ask_sheet},
     {"silence", ask_silence},
     {"silencers", ask_silencers},
+    {"swap", ask_swap},
     {"undo", ask_undo},
+    {"uses", ask_uses},
     {"wanted", ask_wanted},
 };
 
 /* A worker has one of each. */
-static page the_page;
+static listing listings[2];
+static page the_page = {.folder = &listings[0], .other_folder = &listings[1]};
 static page_open_code_page *browser_open;
 static page_convert *browser_convert;
 static char *reply_text;
@@ -67,7 +77,6 @@ void page_start(page_open_code_page *open, page_convert *convert)
                                  .open = open_code_page,
                                  .close = close_code_page,
                                  .convert = convert_text};
-    the_page.files = listing_as_files(&the_page.folder);
     /* Otherwise Jansson looks for /dev/urandom. */
     json_object_seed(1);
 }
@@ -81,6 +90,11 @@ const char *asked_string(const page *self, const char *name)
 {
     const char *string = json_string_value(json_object_get(self->question, name));
     return string ? string : "";
+}
+
+dcl_kind asked_kind(const page *self)
+{
+    return dcl_kind_named(asked_string(self, "kind"));
 }
 
 json_t *refuse(page *self, const char *reason)
@@ -100,10 +114,18 @@ bool workspace_did(page *self, dcl_status status)
 bool linter_did(page *self, dcl_status status)
 {
     if (status != DCL_OK && !self->refusal) {
-        const char *message = dcl_linter_error(self->outcome->linter)->message;
-        self->refusal = words_json(self, (dcl_text){message, strlen(message)});
+        dcl_linter *linter = self->export_linter ? self->export_linter : self->outcome->linter;
+        self->refusal = words_json(self, dcl_text_of(dcl_linter_error(linter)->message));
     }
     return status == DCL_OK;
+}
+
+bool asked_design(page *self)
+{
+    self->project = dcl_workspace_project(self->workspace, (size_t)asked_number(self, "design"));
+    if (!self->project)
+        refuse(self, "that design is gone");
+    return self->project && workspace_did(self, dcl_project_load(self->project, &self->outcome));
 }
 
 const dcl_document *asked_document(page *self)
@@ -141,6 +163,8 @@ static void forget_last_question(page *self)
     free(reply_text);
     dcl_result_free(self->result);
     self->result = NULL;
+    dcl_linter_free(self->export_linter);
+    self->export_linter = NULL;
     self->refusal = NULL;
     dcl_project *project = NULL;
     for (size_t i = 0; self->workspace && (project = dcl_workspace_project(self->workspace, i));

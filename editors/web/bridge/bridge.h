@@ -42,9 +42,9 @@ const char *listing_path(const char *path);
 
 typedef struct {
     dcl_codec codec;
-    listing folder;
-    dcl_files files;
-    dcl_workspace *workspace;
+    listing *folder, *other_folder;
+    /* The other holds the design that this one started from. */
+    dcl_workspace *workspace, *other_workspace;
 
     /* Of the question in hand. A refusal takes the place of any answer. */
     const json_t *question;
@@ -53,16 +53,20 @@ typedef struct {
     dcl_project *project;
     const dcl_outcome *outcome;
     dcl_result *result;
+    dcl_linter *export_linter;
 } page;
 
 json_int_t asked_number(const page *self, const char *name);
 const char *asked_string(const page *self, const char *name);
+dcl_kind asked_kind(const page *self);
 
-/* These five note a refusal when they fail. */
+/* These note a refusal when they fail. */
 json_t *refuse(page *self, const char *reason);
 bool workspace_did(page *self, dcl_status status);
 bool linter_did(page *self, dcl_status status);
-/** The file at the question's `path`. It sets `project` and `outcome`. */
+/** Loads the question's `design`. It sets `project` and `outcome`. */
+bool asked_design(page *self);
+/** The file at the question's `path`. It sets them too. */
 const dcl_document *asked_document(page *self);
 /** The finding at the question's `index`, counted through all designs. It sets them too. */
 const dcl_finding *asked_finding(page *self);
@@ -79,10 +83,14 @@ json_t *words_json(const page *self, dcl_text words);
 /** Where the worker finds these bytes. */
 json_t *bytes_json(dcl_text bytes);
 /** Null where there is no location. */
-json_t *place_json(dcl_location location);
+json_t *place_json(const page *self, dcl_location location);
 /** Adds `start` and `end`, and gives the object back. */
 json_t *with_span(json_t *object, dcl_span span);
 json_t *notice_json(const dcl_notice *notice);
+/** As the command has it, and with what only the page needs. */
+json_t *listed_json(const page *self, dcl_finding finding);
+/** A new change that holds what a plan would write, and its notices. */
+json_t *plan_json(const page *self, const dcl_plan *plan);
 /** The ids of the databases that were not at hand. `result` may be NULL. */
 json_t *skipped_json(const dcl_result *result);
 
@@ -92,7 +100,10 @@ typedef json_t *page_question(page *self);
 
 page_question ask_about, ask_encoding, ask_kind_from_header, ask_open, ask_set_file, ask_add,
     ask_check, ask_wanted;
-page_question ask_fix, ask_fix_all, ask_join, ask_silencers, ask_silence, ask_mention, ask_rename;
+page_question ask_fix, ask_fix_all, ask_join, ask_silencers, ask_silence, ask_mention, ask_rename,
+    ask_export, ask_copy;
+page_question ask_swap, ask_accept, ask_compare;
+page_question ask_names, ask_sheet, ask_uses, ask_level;
 page_question ask_complete, ask_hover, ask_highlight, ask_exported;
 page_question ask_roster, ask_cells, ask_pairing, ask_baseclass;
 page_question ask_record, ask_history, ask_undo;

@@ -1,6 +1,8 @@
-/* What a fix, a silencing comment, a rename or a join would make of the files. */
+/* What a fix, a silencing comment, a rename, a copy, a join or an export would make of the files.
+ */
 #include "bridge.h"
 
+#include <dclint/copy.h>
 #include <dclint/editing.h>
 
 static json_t *empty_change(void)
@@ -15,17 +17,21 @@ static json_t *add_notices(json_t *change, const dcl_plan *plan)
     return change;
 }
 
-static void add_plan(json_t *change, const dcl_plan *plan)
+static json_t *add_plan(const page *self, json_t *change, const dcl_plan *plan)
 {
+    const char *home = dcl_project_home(self->project);
     for (size_t i = 0; i < plan->change_count; i++) {
         const dcl_change *file = plan->changes[i];
-        /* The page only ever replaces files. */
-        if (!file->before.bytes)
-            continue;
         append(json_object_get(change, "files"),
-               pack("{ss so}", "path", listing_path(file->path), "after", bytes_json(file->after)));
+               pack("{ss ss so}", "path", listing_path(file->path), "home",
+                    listing_path(home ? home : ""), "after", bytes_json(file->after)));
     }
-    add_notices(change, plan);
+    return add_notices(change, plan);
+}
+
+json_t *plan_json(const page *self, const dcl_plan *plan)
+{
+    return add_plan(self, empty_change(), plan);
 }
 
 static json_t *preview(page *self, const dcl_fix *fix, json_t *change)
@@ -34,7 +40,7 @@ static json_t *preview(page *self, const dcl_fix *fix, json_t *change)
     if (!fix)
         refuse(self, "that change is no longer on offer");
     else if (workspace_did(self, dcl_project_preview(self->project, fix, &plan)))
-        add_plan(change, plan);
+        add_plan(self, change, plan);
     return change;
 }
 
@@ -50,7 +56,7 @@ json_t *ask_fix_all(page *self)
     for (size_t i = 0; (self->project = dcl_workspace_project(self->workspace, i)); i++) {
         const dcl_plan *plan = NULL;
         if (workspace_did(self, dcl_project_fix(self->project, NULL, &plan)))
-            add_plan(change, plan);
+            add_plan(self, change, plan);
     }
     return change;
 }
@@ -71,7 +77,19 @@ json_t *ask_join(page *self)
         if (workspace_did(self, dcl_project_load(self->project, &self->outcome)) &&
             has_joined_file(self->outcome) &&
             workspace_did(self, dcl_project_join(self->project, &plan)))
-            add_plan(change, plan);
+            add_plan(self, change, plan);
+    }
+    return change;
+}
+
+json_t *ask_export(page *self)
+{
+    json_t *change = empty_change();
+    for (size_t i = 0; (self->project = dcl_workspace_project(self->workspace, i)); i++) {
+        const dcl_plan *plan = NULL;
+        if (dcl_project_is_whole(self->project) &&
+            workspace_did(self, dcl_project_export(self->project, &plan)))
+            add_plan(self, change, plan);
     }
     return change;
 }
@@ -105,10 +123,24 @@ json_t *ask_silence(page *self)
 json_t *ask_rename(page *self)
 {
     const dcl_plan *plan = NULL;
-    dcl_kind kind = dcl_kind_named(asked_string(self, "kind"));
-    if (!asked_document(self) ||
-        !workspace_did(self, dcl_project_rename(self->project, kind, asked_string(self, "oldName"),
+    if (!asked_design(self) ||
+        !workspace_did(self, dcl_project_rename(self->project, asked_kind(self),
+                                                asked_string(self, "oldName"),
                                                 asked_string(self, "newName"), &plan)))
         return NULL;
     return preview(self, plan->rename, add_notices(empty_change(), plan));
+}
+
+json_t *ask_copy(page *self)
+{
+    const char *baseclass = asked_string(self, "baseclass");
+    dcl_copy copy = {.size = sizeof copy,
+                     .kind = asked_kind(self),
+                     .old_name = asked_string(self, "oldName"),
+                     .new_name = asked_string(self, "newName"),
+                     .baseclass = baseclass[0] ? baseclass : NULL};
+    const dcl_plan *plan = NULL;
+    if (!asked_design(self) || !workspace_did(self, dcl_project_copy(self->project, &copy, &plan)))
+        return NULL;
+    return plan_json(self, plan);
 }

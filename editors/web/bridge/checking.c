@@ -1,12 +1,10 @@
 /* Opening designs, and what a check finds in them. */
 #include "bridge.h"
-#include "json/impact.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 /* The limit is for each rule, so that a flood of one mistake hides no other. */
-enum { MOST_LISTED_OF_A_RULE = 1000, LONGEST_RECORD_NAME = 256 };
+enum { MOST_LISTED_OF_A_RULE = 1000 };
 
 static json_t *rules_json(void)
 {
@@ -46,9 +44,13 @@ json_t *ask_kind_from_header(page *self)
 json_t *ask_open(page *self)
 {
     dcl_workspace_free(self->workspace);
-    listing_fill(&self->folder, self->question);
+    listing_fill(self->folder, self->question);
+    dcl_files files = listing_as_files(self->folder);
     dcl_workspace_options options = {
-        .size = sizeof options, .files = &self->files, .codec = &self->codec};
+        .size = sizeof options,
+        .files = &files,
+        .codec = &self->codec,
+        .no_baseline = json_is_true(json_object_get(self->question, "noBaseline"))};
     self->workspace = dcl_workspace_new(&options);
     if (!self->workspace)
         abort();
@@ -68,30 +70,13 @@ json_t *ask_add(page *self)
     if (dcl_workspace_add(self->workspace, ".", DCL_SCOPE_PATH, NULL) == DCL_OK)
         return json_null();
     /* Files that were chosen one by one count under any name, as on the command line. */
-    json_t *top = json_object_get(self->folder.entries, "");
+    json_t *top = json_object_get(self->folder->entries, "");
     for (void *at = json_object_iter(top); at; at = json_object_iter_next(top, at)) {
         const char *name = json_object_iter_key(at);
-        if (json_is_null(json_object_get(self->folder.entries, name)))
+        if (json_is_null(json_object_get(self->folder->entries, name)))
             dcl_workspace_add(self->workspace, name, DCL_SCOPE_PATH, NULL);
     }
     return json_null();
-}
-
-/* As the command has it, and with what only the page needs. */
-static json_t *listed_json(dcl_finding finding, size_t index)
-{
-    finding.record_name = dcl_utf8_shorten(finding.record_name, LONGEST_RECORD_NAME);
-    json_t *object = finding_json(&finding, place_json(finding.location),
-                                  finding.related.document ? place_json(finding.related) : NULL);
-    json_object_update_new(object,
-                           pack("{si so ss% ss sb}", "index", (int)index, "fingerprint",
-                                json_sprintf("%" PRIx64, finding.fingerprint), "problem",
-                                finding.message, finding.problem_length, "advice", finding.advice,
-                                "mended_by_joining", finding.rule->is_mended_by_joining));
-    json_object_update_new(object, pack("{si ss so}", "impact", (int)finding.impact,
-                                        "impact_heading", impact_heading(finding.impact), "mistake",
-                                        json_sprintf("%" PRIx64, finding.mistake)));
-    return object;
 }
 
 typedef struct {
@@ -111,7 +96,9 @@ static void add_findings(report *all, const page *self)
             continue;
         }
         put(all->listed_by_rule, rule, json_integer(listed + 1));
-        append(all->findings, listed_json(*outcome->findings[i], all->found));
+        json_t *finding = listed_json(self, *outcome->findings[i]);
+        put(finding, "index", json_integer((json_int_t)all->found));
+        append(all->findings, finding);
     }
     for (size_t i = 0; i < outcome->omission_count; i++)
         all->unlisted[outcome->omissions[i]->severity] += outcome->omissions[i]->count;
@@ -131,8 +118,9 @@ static void add_design(report *all, const page *self)
         const dcl_file *file = outcome->files[i];
         if (!file->failure)
             append(all->files,
-                   pack("{ss si ss sb}", "path", listing_path(file->path), "design", design,
-                        "encoding", outcome->encoding, "saved", file->role == DCL_ROLE_SAVED));
+                   pack("{ss si ss sb sb}", "path", listing_path(file->path), "design", design,
+                        "encoding", outcome->encoding, "saved", file->role == DCL_ROLE_SAVED,
+                        "level", file->kind == DCL_KIND_NONE));
     }
     for (size_t i = 0; i < outcome->notice_count; i++)
         append(all->notices, notice_json(outcome->notices[i]));
@@ -141,7 +129,7 @@ static void add_design(report *all, const page *self)
 
 json_t *ask_wanted(page *self)
 {
-    json_t *object = self->folder.wanted;
+    json_t *object = self->folder->wanted;
     json_t *keys = json_array();
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
         append(keys, json_string(json_object_iter_key(at)));

@@ -12,12 +12,38 @@
 typedef dcl_status cursor_question(dcl_linter *linter, const dcl_document *document,
                                    uint32_t offset, dcl_result **result);
 
-static bool ask_at_cursor(page *self, cursor_question *ask)
+/* A .dat file is shown as its export, which no project has, so a linter of its own reads that. */
+static const dcl_document *shown_document(page *self, dcl_linter **linter)
 {
     const dcl_document *document = asked_document(self);
+    if (!document)
+        return NULL;
+    *linter = self->outcome->linter;
+    const dcl_source *file = dcl_document_source(document);
+    if (file->role != DCL_ROLE_SAVED)
+        return document;
+    dcl_result *exported = NULL;
+    if (!linter_did(self, dcl_linter_export(*linter, document, &exported)))
+        return NULL;
+    dcl_source text = {.size = sizeof text,
+                       .name = file->name,
+                       .content = dcl_result_text(exported),
+                       .kind = file->kind};
+    *linter = self->export_linter = dcl_linter_new(NULL);
+    if (!*linter)
+        abort();
+    if (dcl_linter_set_document(*linter, &text) != DCL_OK)
+        refuse(self, "this file is too large to show as text");
+    dcl_result_free(exported);
+    return dcl_linter_document(*linter, 0);
+}
+
+static bool ask_at_cursor(page *self, cursor_question *ask)
+{
+    dcl_linter *linter = NULL;
+    const dcl_document *document = shown_document(self, &linter);
     uint32_t offset = (uint32_t)asked_number(self, "offset");
-    return document &&
-           linter_did(self, ask(self->outcome->linter, document, offset, &self->result));
+    return document && linter_did(self, ask(linter, document, offset, &self->result));
 }
 
 json_t *ask_complete(page *self)
@@ -68,25 +94,15 @@ json_t *ask_mention(page *self)
                 kind->noun);
 }
 
-static bool export_document(page *self, const dcl_document *document)
-{
-    if (!dcl_document_level_file(document))
-        return linter_did(self, dcl_linter_export(self->outcome->linter, document, &self->result));
-    refuse(self, "This file has no text to show. Each finding says where to look in the Dungeon "
-                 "Craft editor");
-    return false;
-}
-
 json_t *ask_exported(page *self)
 {
-    const dcl_document *document = asked_document(self);
-    if (!document || !export_document(self, document))
-        return NULL;
-    return bytes_json(dcl_result_text(self->result));
+    dcl_linter *linter = NULL;
+    const dcl_document *document = shown_document(self, &linter);
+    return document ? bytes_json(dcl_document_source(document)->content) : NULL;
 }
 
-/* Those between the question's `start` and `end`. Colours are no loss, so a failure gives none. */
-static json_t *tokens_json(const page *self, dcl_linter *linter, const dcl_document *document)
+/* The tokens between the question's `start` and `end`. */
+json_t *ask_highlight(page *self)
 {
     static const char *const types[] = {
         [DCL_TOKEN_COMMENT] = "comment",   [DCL_TOKEN_DELIMITER] = "delimiter",
@@ -97,44 +113,16 @@ static json_t *tokens_json(const page *self, dcl_linter *linter, const dcl_docum
         [DCL_TOKEN_INVALID] = "invalid",   [DCL_TOKEN_KEYWORD] = "keyword",
         [DCL_TOKEN_FUNCTION] = "function", [DCL_TOKEN_VARIABLE] = "variable",
         [DCL_TOKEN_OPERATOR] = "operator"};
+    dcl_linter *linter = NULL;
+    const dcl_document *document = shown_document(self, &linter);
+    if (!document || !linter_did(self, dcl_linter_highlight(linter, document, &self->result)))
+        return NULL;
     json_t *tokens = json_array();
-    dcl_result *result = NULL;
-    if (!document || dcl_linter_highlight(linter, document, &result) != DCL_OK)
-        return tokens;
     json_int_t start = asked_number(self, "start");
     json_int_t end = asked_number(self, "end");
     const dcl_token *token = NULL;
-    for (size_t i = 0; (token = dcl_result_token(result, i)) && token->span.start < end; i++)
+    for (size_t i = 0; (token = dcl_result_token(self->result, i)) && token->span.start < end; i++)
         if (token->span.end > start && NAME_OF(types, token->type))
             append(tokens, with_span(pack("{ss}", "type", types[token->type]), token->span));
-    dcl_result_free(result);
     return tokens;
-}
-
-/* An export is not among the linter's documents, so it is read by a linter of its own. */
-static json_t *exported_tokens_json(page *self, const dcl_document *saved)
-{
-    if (!export_document(self, saved))
-        return NULL;
-    dcl_linter *linter = dcl_linter_new(NULL);
-    if (!linter)
-        abort();
-    dcl_linter_set_document(linter, &(dcl_source){.size = sizeof(dcl_source),
-                                                  .name = "export",
-                                                  .content = dcl_result_text(self->result),
-                                                  .kind = dcl_document_source(saved)->kind,
-                                                  .borrowed = true});
-    json_t *tokens = tokens_json(self, linter, dcl_linter_document(linter, 0));
-    dcl_linter_free(linter);
-    return tokens;
-}
-
-json_t *ask_highlight(page *self)
-{
-    const dcl_document *document = asked_document(self);
-    if (!document)
-        return NULL;
-    if (dcl_document_source(document)->role == DCL_ROLE_SAVED)
-        return exported_tokens_json(self, document);
-    return tokens_json(self, self->outcome->linter, document);
 }

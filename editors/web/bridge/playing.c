@@ -6,12 +6,7 @@
 
 static bool play(page *self)
 {
-    self->project = dcl_workspace_project(self->workspace, (size_t)asked_number(self, "design"));
-    if (!self->project) {
-        refuse(self, "that design is gone");
-        return false;
-    }
-    return workspace_did(self, dcl_project_load(self->project, &self->outcome)) &&
+    return asked_design(self) &&
            linter_did(self, dcl_linter_play(self->outcome->linter, &self->result));
 }
 
@@ -75,7 +70,7 @@ static json_t *cell_json(const page *self, size_t race, size_t class_index)
     in_play design = {.code_page = &code_page, .play = self->result};
     json_t *cell = pair_json(&design, race, class_index, MOST_BASECLASSES);
     put(cell, "explanation", json_string(dcl_reason_text(pairing.verdict)));
-    put(cell, "place", place_json(pairing.verdict_location));
+    put(cell, "place", place_json(self, pairing.verdict_location));
     return cell;
 }
 
@@ -101,7 +96,7 @@ json_t *ask_cells(page *self)
 }
 
 /* Null if there is none at that position. */
-static json_t *sheet_json(page *self, dcl_kind kind, size_t index)
+static json_t *limits_json(page *self, dcl_kind kind, size_t index)
 {
     const dcl_playable *one = dcl_result_playable(self->result, kind, index);
     if (!one)
@@ -113,7 +108,7 @@ static json_t *sheet_json(page *self, dcl_kind kind, size_t index)
                                  at == SIZE_MAX ? NULL : json_integer((json_int_t)at)));
     }
     json_t *object = named_json(self, kind, index);
-    put(object, "place", place_json(one->location));
+    put(object, "place", place_json(self, one->location));
     put(object, "abilities", abilities_json(one->abilities));
     put(object, "alignments", alignments_json(one->alignments));
     put(object, "baseclasses", baseclasses);
@@ -126,8 +121,8 @@ json_t *ask_pairing(page *self)
         return NULL;
     size_t race = (size_t)asked_number(self, "race");
     size_t class_index = (size_t)asked_number(self, "class");
-    return pack("{so so so}", "race", sheet_json(self, DCL_KIND_RACE, race), "class",
-                sheet_json(self, DCL_KIND_CLASS, class_index), "cell",
+    return pack("{so so so}", "race", limits_json(self, DCL_KIND_RACE, race), "class",
+                limits_json(self, DCL_KIND_CLASS, class_index), "cell",
                 cell_json(self, race, class_index));
 }
 
@@ -148,12 +143,12 @@ json_t *ask_baseclass(page *self)
          level++) {
         json_t *object = level_json(&design, index, level);
         put(object, "places",
-            pack("{so so so}", "experience", place_json(figures.experience_location), "thac0",
-                 place_json(figures.thac0_location), "hit_points",
-                 place_json(figures.hit_dice_location)));
+            pack("{so so so}", "experience", place_json(self, figures.experience_location), "thac0",
+                 place_json(self, figures.thac0_location), "hit_points",
+                 place_json(self, figures.hit_dice_location)));
         append(levels, object);
     }
-    json_t *object = sheet_json(self, DCL_KIND_BASECLASS, index);
+    json_t *object = limits_json(self, DCL_KIND_BASECLASS, index);
     put(object, "levels", levels);
     put(object, "schools", names_json(&code_page, one->schools, one->school_count));
     return object;

@@ -1,6 +1,8 @@
 /* The libraries' values as JSON. */
 #include "bridge.h"
+#include "json/impact.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
@@ -51,21 +53,38 @@ json_t *with_span(json_t *object, dcl_span span)
     return object;
 }
 
-json_t *place_json(dcl_location location)
+json_t *place_json(const page *self, dcl_location location)
 {
     if (!location.document)
         return json_null();
     const char *path = listing_path(dcl_document_source(location.document)->name);
     const dcl_level_reference *in_level = dcl_location_level_reference(location);
-    json_t *event = in_level && in_level->site->event_type ? event_json(in_level->site) : NULL;
+    json_t *site = in_level ? words_json(self, dcl_text_of(in_level->site->words)) : NULL;
     return with_span(
-        pack("{ss si so*}", "file", path, "line", (int)line_of(location), "event", event),
+        pack("{ss si so*}", "file", path, "line", (int)line_of(location), "site", site),
         location.span);
+}
+
+json_t *listed_json(const page *self, dcl_finding finding)
+{
+    enum { LONGEST_RECORD_NAME = 256 };
+    finding.record_name = dcl_utf8_shorten(finding.record_name, LONGEST_RECORD_NAME);
+    json_t *related = finding.related.document ? place_json(self, finding.related) : NULL;
+    json_t *object = finding_json(&finding, place_json(self, finding.location), related);
+    json_object_update_new(
+        object,
+        pack("{so ss% ss sb si ss so}", "fingerprint",
+             json_sprintf("%" PRIx64, finding.fingerprint), "problem", finding.message,
+             finding.problem_length, "advice", finding.advice, "mended_by_joining",
+             finding.rule->is_mended_by_joining, "impact", (int)finding.impact, "impact_heading",
+             impact_heading(finding.impact), "mistake", json_sprintf("%" PRIx64, finding.mistake)));
+    return object;
 }
 
 json_t *notice_json(const dcl_notice *notice)
 {
-    return pack("{ss sb ss* si}", "text", notice->message, "failure", notice->is_failure, "file",
+    return pack("{ss sb sb ss* si}", "text", notice->message, "failure", notice->is_failure,
+                "mention", notice->type == DCL_NOTICE_MENTION, "file",
                 notice->path ? listing_path(notice->path) : NULL, "line", (int)notice->line);
 }
 

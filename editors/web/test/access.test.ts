@@ -30,6 +30,15 @@ for (const colorScheme of ["light", "dark"] as const)
       await assertUsable(page, ".changed-line");
       await button(page, "Classes").click();
       await assertUsable(page, ".plot");
+      await button(page, "New class from this one…").click();
+      await page.keyboard.type("Templar");
+      await assertUsable(page, "dialog .changed-line");
+      await button(page, "Make the class").click();
+      await shows(page.locator(".notice"), /Made the class/);
+      await button(page, "Records").click();
+      await assertUsable(page, ".records-view .facts");
+      await button(page, "Changes").click();
+      await assertUsable(page, ".totals");
       await button(page, "Help").click();
       await shows(page.locator("dialog h2"), /^dclint \d/);
       await assertUsable(page, "dialog");

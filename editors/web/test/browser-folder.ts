@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { contentOf } from "./harness";
+import { button, contentOf, opened, shows } from "./harness";
 
 /** By path, with one character for each byte. */
 export type Tree = Record<string, string>;
@@ -45,4 +45,21 @@ export function readBrowserFolder(page: Page): Promise<Tree> {
         }
     return tree;
   });
+}
+
+export async function openBrowserFolder(page: Page, tree: Tree): Promise<void> {
+  await writeBrowserFolder(page, tree);
+  await button(page, "Choose a folder…").click();
+  await opened(page);
+}
+
+export async function save(page: Page): Promise<void> {
+  await page.keyboard.press("Control+s");
+  await button(page, "Nothing to save").waitFor();
+}
+
+export async function undoLast(page: Page, command: RegExp): Promise<void> {
+  await button(page, "History…").click();
+  await shows(page.locator("dialog tr").first(), command);
+  await button(page, "Undo the last one").click();
 }

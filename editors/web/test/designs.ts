@@ -35,6 +35,7 @@ export function commandFindings(folder: string, ...paths: string[]): Finding[] {
 
 /** Opens every group of the list, and reads its rows. */
 async function listed(page: Page): Promise<Finding[]> {
+  await page.getByLabel("Group the findings").selectOption("file");
   await page.evaluate(() => {
     const closed = document.querySelectorAll<HTMLElement>(".groups [aria-expanded=false], .more");
     for (const button of Array.from(closed)) button.click();
@@ -45,7 +46,7 @@ async function listed(page: Page): Promise<Finding[]> {
         /^(\w+): (.*)/s.exec(row.querySelector(".problem")?.textContent ?? "") ?? [];
       return {
         file: row.parentElement?.querySelector(".group-title span")?.textContent ?? "",
-        line: Number(/^Line (\d+)/.exec(row.querySelector(".where span")?.textContent ?? "")?.[1]),
+        line: Number(row.dataset.line),
         rule: row.dataset.rule ?? "",
         severity,
         message,

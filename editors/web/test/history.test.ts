@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { type Tree, readBrowserFolder, treeOf, writeBrowserFolder } from "./browser-folder";
+import {
+  type Tree,
+  openBrowserFolder,
+  readBrowserFolder,
+  save,
+  treeOf,
+  undoLast,
+} from "./browser-folder";
 import { classFile, classRecord } from "./designs";
 import {
   DEMO,
@@ -10,7 +17,6 @@ import {
   dclint,
   goToLine,
   makeDesign,
-  opened,
   pageTest,
   serve,
   showFile,
@@ -21,27 +27,10 @@ const ORIGINAL: Tree = Object.fromEntries(
   Object.entries(treeOf(DEMO)).map(([name, text]) => [`Data/${name}`, text]),
 );
 
-async function open(page: Page, tree: Tree): Promise<void> {
-  await writeBrowserFolder(page, tree);
-  await button(page, "Choose a folder…").click();
-  await opened(page);
-}
-
 async function type(page: Page, file: string): Promise<void> {
   await showFile(page, `Data/${file}`);
   await goToLine(page, "database file");
   await page.keyboard.type("x");
-}
-
-async function save(page: Page): Promise<void> {
-  await page.keyboard.press("Control+s");
-  await button(page, "Nothing to save").waitFor();
-}
-
-async function undoLast(page: Page, command: RegExp): Promise<void> {
-  await button(page, "History…").click();
-  await shows(page.locator("dialog tr").first(), command);
-  await button(page, "Undo the last one").click();
 }
 
 function renamed(): Tree {
@@ -53,7 +42,7 @@ function renamed(): Tree {
 pageTest(
   "the command undoes each of the page's saves",
   async (page) => {
-    await open(page, ORIGINAL);
+    await openBrowserFolder(page, ORIGINAL);
     await type(page, "classes.txt");
     await type(page, "races.txt");
     await save(page);
@@ -74,7 +63,7 @@ pageTest(
 pageTest(
   "the page undoes its own save, and then the command's change",
   async (page) => {
-    await open(page, renamed());
+    await openBrowserFolder(page, renamed());
     await type(page, "classes.txt");
     await save(page);
     await undoLast(page, /saved in the page.*Data\/classes\.txt/);
@@ -90,7 +79,7 @@ pageTest(
   "an undo that would lose later work, and a save that fails halfway, change nothing",
   async (page) => {
     const tree = { ...renamed(), "Data/classes.txt": classFile(classRecord("Later")) };
-    await open(page, tree);
+    await openBrowserFolder(page, tree);
     await undoLast(page, /dclint rename/);
     await shows(page.locator(".notice"), /classes\.txt has been edited since/);
     await type(page, "classes.txt");

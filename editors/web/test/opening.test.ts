@@ -168,7 +168,10 @@ pageTest("dclint.json and its baseline count", async (page) => {
   await openFolder(page, changed);
   await assertSameFindings(page, changed);
   await shows(page.locator(".groups"), /monk Ж/);
-  await shows(page.locator(".remarks"), /baseline accepts 2 other findings/);
+  await page.getByLabel("Show the 2 findings that your baseline accepts").check();
+  await assertSameFindings(page, changed, "--no-baseline");
+  await page.getByLabel("your baseline accepts").uncheck();
+  await assertSameFindings(page, changed);
 });
 
 pageTest("where nothing was checked, the page says so as the command does", async (page) => {
@@ -233,4 +236,34 @@ pageTest("a flood of one mistake is counted, and hides no other", async (page) =
   await shows(page.locator(".finding"), /^error: .*Colour.*$/);
   await button(page, "Classes").click();
   await shows(page.locator(".roster .legend"), /other 4,851 classes/);
+});
+
+pageTest("a long list has the command's order, and shows a repeated mistake once", async (page) => {
+  const repeats = Array.from({ length: 30 }, (_, index) =>
+    classRecord(`Monk ${index}`, "Colour = red"),
+  );
+  const folder = makeDesign(
+    { "classes.txt": contentOf(DEMO, "classes.txt") + repeats.join("") },
+    DEMO,
+  );
+  await openFolder(page, folder);
+  const report = dclint(folder);
+  const found = (pattern: RegExp) => Array.from(report.matchAll(pattern), ([, words]) => words);
+  assert.deepEqual(
+    await page.locator(".group-title > span:not(.amount)").allTextContents(),
+    found(/^==== (.*) ====$/gm),
+  );
+  await page.locator(".finding[aria-current=true]").waitFor();
+  const closed = page.locator(".group-title[aria-expanded=false]");
+  while (await closed.count()) await closed.first().click();
+  const rules = () =>
+    page.locator(".finding").evaluateAll((rows) => rows.map((row) => row.dataset.rule));
+  const entries = found(/^\S+ (?:error|warning|note): .* \[(.*)\]$/gm);
+  assert.deepEqual(await rules(), entries);
+  await page.locator(".finding[data-rule=unknown-key]").click();
+  await page.keyboard.press("F8");
+  await shows(page.locator(".finding[aria-current=true]"), /Monk 1/);
+  assert.equal((await rules()).length, entries.length + 29);
+  await page.locator(".repeats[aria-expanded=true]").click();
+  await eventually(async () => assert.deepEqual(await rules(), entries));
 });

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { History } from "../src/state/history";
 import { bytesOf } from "../src/text/bytes";
 import { CodePage } from "../src/text/code-page";
+import { lineAfter } from "../src/text/difference";
 import { FileText } from "../src/text/file-text";
 
 /** Bytes, and how the editor shows them. */
@@ -62,4 +63,12 @@ test("undo and redo pass through every version exactly", () => {
     assert.deepEqual(history.files.value, files);
     history.redo();
   }
+});
+
+test("a line is followed through the edits around it, and in it", () => {
+  const after = "new\na\nc\nD\nnew\nnew\ne";
+  assert.deepEqual(
+    [1, 3, 4, 5].map((line) => lineAfter("a\nb\nc\nd\ne", after, line)),
+    [2, 3, 4, 7],
+  );
 });

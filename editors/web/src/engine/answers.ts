@@ -32,6 +32,8 @@ export interface Span {
 export interface Place extends Span {
   file: string;
   line: number;
+  /** In a level or game.dat, whose lines mean nothing: where to look in the editor. */
+  site?: string;
 }
 
 /** As in the command's JSON, but for a span of bytes in place of columns. */
@@ -47,6 +49,11 @@ export interface Finding extends Place {
   problem: string;
   advice: string;
   mended_by_joining: boolean;
+  /** What it does to the game. The highest is the worst. */
+  impact: number;
+  impact_heading: string;
+  /** Equal for findings that are one mistake in several places. */
+  mistake: string;
   related?: Place & { message: string };
   fix?: { title: string; safe: boolean };
 }
@@ -57,11 +64,15 @@ export interface DesignFile {
   encoding: string;
   /** A .dat file. It is shown as the text that the editor would export, and cannot be edited. */
   saved: boolean;
+  /** A level or game.dat, which is saved too. */
+  level: boolean;
 }
 
 export interface Notice {
   text: string;
   failure: boolean;
+  /** A line that a change leaves for the user to judge. */
+  mention: boolean;
   file?: string;
   /** Or 0. */
   line: number;

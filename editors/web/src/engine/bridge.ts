@@ -1,6 +1,7 @@
 /** The libraries, as WebAssembly. ../../bridge/bridge.h is the other end. */
 import load, { type BridgeModule } from "bundled:bridge.js";
 import wasm from "bundled:bridge.wasm";
+import { inflateSync } from "fflate";
 import { type Bytes, bytesOf } from "../text/bytes";
 import { CodePage } from "../text/code-page";
 import { Refusal } from "../text/refusal";
@@ -21,7 +22,7 @@ export class Bridge {
   private readonly lent: number[] = [];
 
   static async load(): Promise<Bridge> {
-    return new Bridge(await load({ wasmBinary: bytesOf(atob(wasm)) }));
+    return new Bridge(await load({ wasmBinary: inflateSync(bytesOf(atob(wasm))) }));
   }
 
   private constructor(private readonly module: BridgeModule) {

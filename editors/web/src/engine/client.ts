@@ -14,6 +14,7 @@ export interface Folder {
   paths: readonly string[];
   /** Of the files whose size matters before they are read. */
   sizes?: Record<string, number>;
+  noBaseline?: boolean;
 }
 
 interface Waiting {
@@ -46,11 +47,12 @@ export class Engine {
     ...values: Asked<Name>
   ): Answer<Name> {
     this.worker ??= this.start();
-    const known = this.sent?.folder === folder ? this.sent.files : undefined;
+    const known = this.knownOf(folder, files);
+    const { paths, sizes, noBaseline } = folder;
     const request: Request = {
       name,
       values,
-      folder: known ? undefined : { paths: folder.paths, sizes: folder.sizes },
+      folder: known ? undefined : { paths, sizes, noBaseline },
       changed: new Map([...files].filter(([path, bytes]) => known?.get(path) !== bytes)),
     };
     this.sent = { folder, files };
@@ -58,6 +60,14 @@ export class Engine {
     return new Promise((resolve, reject) => {
       if (this.waiting.push({ resolve, reject }) === 1) this.watch();
     });
+  }
+
+  /** The worker starts afresh for another folder, and when a file has gone. */
+  private knownOf(folder: Folder, files: Files): Files | undefined {
+    const known = this.sent?.folder === folder ? this.sent.files : undefined;
+    return known === files || [...(known?.keys() ?? [])].every((path) => files.has(path))
+      ? known
+      : undefined;
   }
 
   private start(): Worker {

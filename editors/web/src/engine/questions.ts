@@ -9,10 +9,22 @@ import type { Borrowed, Bridge } from "./bridge";
 import type { Folder } from "./client";
 import type { PastChange, Step, Writing } from "./history-answers";
 import type { Baseclass, Cell, Pairing, Roster } from "./play-answers";
+import type { Comparison, LevelReference, RecordName, Sheet, Usage } from "./record-answers";
 
 export interface Change {
-  files: { path: string; bytes: Bytes; lines: ChangedLine[] }[];
+  /** `home` is the folder that keeps the file's history. */
+  files: { path: string; home: string; bytes: Bytes; isNew: boolean; lines?: ChangedLine[] }[];
   notices: Notice[];
+}
+
+/** The counts are of findings: those that will still be listed are open. */
+export type Accepting = Change & Record<"accepted" | "open" | "gone", number>;
+
+/** A design to set beside the open one. */
+export interface OldDesign {
+  folder: Folder;
+  files: Files;
+  design: number;
 }
 
 export class Questions {
@@ -22,15 +34,9 @@ export class Questions {
 
   /** With a folder, it starts afresh. */
   update(folder: Folder | undefined, changed: Files): void {
-    if (folder) {
-      this.files = new Map();
-      this.bridge.ask("open", folder);
-    }
-    for (const [path, bytes] of changed) {
-      this.files.set(path, bytes);
-      this.bridge.ask("setFile", { path }, bytes);
-    }
-    if (folder) this.bridge.ask("add");
+    if (folder) this.files = new Map();
+    for (const [path, bytes] of changed) this.files.set(path, bytes);
+    this.send(folder, changed);
   }
 
   listZip = listZip;
@@ -92,9 +98,41 @@ export class Questions {
     return this.change("silence", { index, choice });
   }
 
-  /** `path` is any file of the design. */
-  rename(path: string, { kind, name }: Mention, newName: string): Change {
-    return this.change("rename", { path, kind, oldName: name, newName });
+  rename(design: number, { kind, name }: RecordName, newName: string): Change {
+    return this.change("rename", { design, kind, oldName: name, newName });
+  }
+
+  /** Without a `baseclass`, a class shares those of its original. */
+  copy(design: number, { kind, name }: RecordName, newName: string, baseclass: string): Change {
+    return this.change("copy", { design, kind, oldName: name, newName, baseclass });
+  }
+
+  export(): Change {
+    return this.plan("export", {});
+  }
+
+  accept(design: number, old?: OldDesign) {
+    return this.plan("accept", { design, old: old && this.setBeside(old) }) as Accepting;
+  }
+
+  compare(design: number, old: OldDesign) {
+    return this.bridge.ask("compare", { design, old: this.setBeside(old) }) as Comparison;
+  }
+
+  names(design: number, kind: string) {
+    return this.bridge.ask("names", { design, kind }) as string[];
+  }
+
+  sheet(design: number, { kind, name }: RecordName) {
+    return this.bridge.ask("sheet", { design, kind, record: name }) as Sheet;
+  }
+
+  uses(design: number, { kind, name }: RecordName) {
+    return this.bridge.ask("uses", { design, kind, record: name }) as Usage;
+  }
+
+  level(path: string) {
+    return this.bridge.ask("level", { path }) as LevelReference[];
   }
 
   roster(design: number) {
@@ -137,6 +175,22 @@ export class Questions {
     return this.writing("undo", { home, run });
   }
 
+  private send(folder: Folder | undefined, files: Files): void {
+    if (folder) this.bridge.ask("open", folder);
+    for (const [path, bytes] of files) this.bridge.ask("setFile", { path }, bytes);
+    if (folder) this.bridge.ask("add");
+  }
+
+  private setBeside({ folder, files, design }: OldDesign): number {
+    this.bridge.ask("swap");
+    try {
+      this.send(folder, files);
+    } finally {
+      this.bridge.ask("swap");
+    }
+    return design;
+  }
+
   private writing(name: string, values: object, payload?: Bytes): Writing {
     const writing = this.bridge.ask(name, values, payload) as Writing<Borrowed>;
     const steps = writing.steps.map(({ path, before, after }) => ({
@@ -147,22 +201,27 @@ export class Questions {
     return { ...writing, steps };
   }
 
-  private change(name: string, values: object): Change {
-    const { files, notices } = this.bridge.ask(name, values) as {
-      files: { path: string; after: Borrowed }[];
+  /** A change whose lines nobody would read. */
+  private plan(name: string, values: object): Change {
+    const plan = this.bridge.ask(name, values) as {
+      files: { path: string; home: string; after: Borrowed }[];
       notices: Notice[];
     };
-    // The next question takes the bytes away.
-    const copies = files.map(({ path, after }) => ({ path, bytes: this.bridge.copy(after) }));
-    return {
-      files: copies.map((file) => ({ ...file, lines: this.difference(file.path, file.bytes) })),
-      notices,
-    };
+    const files = plan.files.map(({ after, ...file }) => ({
+      ...file,
+      bytes: this.bridge.copy(after),
+      isNew: !this.files.has(file.path),
+    }));
+    return { ...plan, files };
   }
 
-  private difference(path: string, after: Bytes): ChangedLine[] {
-    const page = CodePage.named(this.encoding(path));
-    const before = this.files.get(path) ?? new Uint8Array();
-    return changedLines(new FileText(before, page).text, new FileText(after, page).text);
+  private change(name: string, values: object): Change {
+    const change = this.plan(name, values);
+    for (const file of change.files) {
+      const page = CodePage.named(this.encoding(file.path));
+      const before = new FileText(this.files.get(file.path) ?? new Uint8Array(), page);
+      file.lines = changedLines(before.text, new FileText(file.bytes, page).text);
+    }
+    return change;
   }
 }

@@ -33,6 +33,11 @@ export class Disk {
     return this.top(partsOf(folder)[0])?.kind === "directory";
   }
 
+  /** Whether a file can be written, though it may not be there yet. */
+  reaches(path: string): boolean {
+    return !!this.top(partsOf(path)[0]);
+  }
+
   /** Nothing if there is no such file. */
   async open(path: string): Promise<File | undefined> {
     return (await this.file(path).catch(ifAbsent))?.getFile().catch(ifAbsent);

@@ -1,9 +1,7 @@
 /** What saving needs of the browser: permission, a look at the files, and downloads. */
-import { type Bytes, type Files } from "../text/bytes";
+import type { Files } from "../text/bytes";
 import { fileName } from "../text/words";
-import { changedOnDisk } from "./disk";
-import { limitDesign } from "./limits";
-import { type Source, readEntry } from "./source";
+import type { Source } from "./source";
 import { pack } from "./zip";
 
 /**
@@ -20,34 +18,6 @@ export async function askToWrite(
     if (answer !== "granted") return answer ? "refused" : "needs a click";
   }
   return "granted";
-}
-
-/** Whether a file's bytes are some that the page has had. They are undefined if it cannot be read. */
-export type Expectation = (path: string, now: Bytes | undefined) => boolean;
-
-/** One of `paths` that another program has changed or removed. */
-export async function findChanged(
-  source: Source,
-  paths: string[],
-  isExpected: Expectation,
-): Promise<string | undefined> {
-  for (const path of paths) {
-    const origin = source.origins.get(path);
-    if (!origin) continue;
-    // Without a handle, the browser refuses to read a file again once it has changed.
-    const now = await readEntry(origin, origin.handle && limitDesign).catch(() => undefined);
-    if (!isExpected(path, now)) return path;
-  }
-  return undefined;
-}
-
-export async function checkUnchanged(
-  source: Source,
-  paths: string[],
-  isExpected: Expectation,
-): Promise<void> {
-  const path = await findChanged(source, paths, isExpected);
-  if (path !== undefined) throw changedOnDisk(path);
 }
 
 /** A download's name cannot be spelt in an old code page, so such a file goes in a zip even alone. */

@@ -20,6 +20,7 @@ export interface Source extends Folder {
   origins: ReadonlyMap<string, Entry>;
   handles: FileSystemHandle[];
   spellings: Spellings;
+  read: Reader;
 }
 
 export interface Opened {
@@ -32,18 +33,19 @@ type Reader = (wanted: ReadonlySet<string>) => Promise<Files>;
 
 function unread(type: Source["type"], name: string, paths: string[]): Source {
   const none = new Map<string, never>();
-  return { type, name, paths, files: none, origins: none, handles: [], spellings: none };
+  const read = () => Promise.resolve(none);
+  return { type, name, paths, files: none, origins: none, handles: [], spellings: none, read };
 }
 
 /** One file may lead to another, as dclint.json leads to a baseline, so this goes in rounds. */
-async function readWanted(engine: Engine, source: Source, read: Reader): Promise<Opened> {
+async function readWanted(engine: Engine, source: Source): Promise<Opened> {
   const tried = new Set<string>();
   for (;;) {
     const report = await engine.askOf(source, source.files, "check");
     const wanted = new Set(report.wanted.filter((path) => !tried.has(path)));
     if (wanted.size === 0) return { source, report };
     for (const path of wanted) tried.add(path);
-    const files = new Map([...source.files, ...(await read(wanted))]);
+    const files = new Map([...source.files, ...(await source.read(wanted))]);
     limitDesign([...files.values()].reduce((sum, { length }) => sum + length, 0));
     source = { ...source, files };
   }
@@ -55,9 +57,7 @@ export function openInMemory(
   name: string,
   files: Files,
 ): Promise<Opened> {
-  return readWanted(engine, { ...unread(type, name, [...files.keys()]), files }, () =>
-    Promise.resolve(new Map()),
-  );
+  return readWanted(engine, { ...unread(type, name, [...files.keys()]), files });
 }
 
 /** Nothing if the browser cannot read it. */
@@ -97,8 +97,8 @@ function nameOf(paths: string[]): string {
 async function openZip(engine: Engine, entry: Entry): Promise<Opened> {
   const zip = await entry.open();
   const { paths, spellings } = await engine.ask("listZip", zip);
-  const source = { ...unread("zip", fileName(entry.path), paths), spellings };
-  return readWanted(engine, source, (wanted) => engine.ask("unpack", zip, wanted));
+  const read: Reader = (wanted) => engine.ask("unpack", zip, wanted);
+  return readWanted(engine, { ...unread("zip", fileName(entry.path), paths), spellings, read });
 }
 
 /** Where there is no database but one zip, that is opened. */
@@ -118,9 +118,6 @@ function openFiles(engine: Engine, { entries, handles }: Listing): Promise<Opene
       `Two of those files are named \`${twin.path}\`. Open one design at a time, or the folder that holds them all.`,
     );
   const paths = [...origins.keys()];
-  return readWanted(
-    engine,
-    { ...unread("disk", nameOf(paths), paths), origins, handles },
-    (wanted) => readEntries(entries.filter(({ path }) => wanted.has(path))),
-  );
+  const read: Reader = (wanted) => readEntries(entries.filter(({ path }) => wanted.has(path)));
+  return readWanted(engine, { ...unread("disk", nameOf(paths), paths), origins, handles, read });
 }

@@ -1,6 +1,7 @@
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { type Bytes, type Files, bytesOf } from "../text/bytes";
 import { Refusal } from "../text/refusal";
+import { fileName } from "../text/words";
 import { limitDesign, limitEntries, limitZip } from "./limits";
 import { oldNames, readableName, respell } from "./zip-names";
 
@@ -57,11 +58,25 @@ export async function unpack(zip: Blob, wanted: ReadonlySet<string>): Promise<Fi
   return files;
 }
 
+/** A new file's folder is spelt as it is for the files that were there already. */
+function spellingOf(path: string, spellings: Spellings): string | undefined {
+  if (spellings.has(path)) return spellings.get(path);
+  const name = fileName(path);
+  const folder = path.slice(0, -name.length);
+  if (isAscii(folder) || !isAscii(name)) return undefined;
+  const [, beside] = [...spellings].find(([other]) => other === folder + fileName(other)) ?? [];
+  return beside?.replace(/[^\\/]*$/, () => name);
+}
+
+function isAscii(text: string): boolean {
+  return !/[^ -~]/.test(text);
+}
+
 /** A zip to unpack in the folder `root`. Each name is spelt as it was in the zip that was opened. */
 export function pack(files: Files, root: string, spellings: Spellings): Bytes {
   const standIns = new Map<string, Bytes>();
   const nameOf = (path: string) => {
-    const spelt = spellings.get(path);
+    const spelt = spellingOf(path, spellings);
     if (spelt === undefined) return path.slice(root.length);
     const name = root ? spelt.replace(/^(\.*[\\/])*[^\\/]+[\\/]+/, "") : spelt;
     // fflate writes only UTF-8, so ASCII of the same length keeps the name's place.

@@ -14,7 +14,7 @@ export function toDownload({ files, unsaved, downloaded }: Session): Files {
   return new Map([...files.value].filter(([path]) => isWanted(path)));
 }
 
-function adviceOn({ source, root }: Session, files: Files, name: string, use: Use): string {
+function adviceOn({ source, root, opened }: Session, files: Files, name: string, use: Use): string {
   if (source.type === "demo") return "It belongs to the demo, so keep it out of your own design.";
   if (source.type === "paste")
     return "It holds only what you pasted. Copy its records into your design's file, and do not replace that file.";
@@ -25,9 +25,11 @@ function adviceOn({ source, root }: Session, files: Files, name: string, use: Us
   const [first = ""] = files.keys();
   const folder = isZip(name) ? root : first.slice(0, -name.length);
   const place = folder ? `the folder \`${folder.slice(0, -1)}\`` : "your design";
+  const old = [...files.keys()].filter((path) => opened.has(path)).length;
+  const over = old > 0 ? `, over the old ${old === 1 ? "one" : "files"}` : "";
   return isZip(name)
-    ? `Unpack it in ${place}, over the old ${files.size === 1 ? "file" : "files"}.`
-    : `Copy it into ${place}, over the old one, under the name \`${name}\`.`;
+    ? `Unpack it in ${place}${over}.`
+    : `Copy it into ${place}${over}, under the name \`${name}\`.`;
 }
 
 export function downloadChanges(session: Session, use: Use): void {

@@ -3,12 +3,40 @@ import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import { type Finding, type Report, SEVERITIES, type Severity } from "../engine/answers";
 import { shortPath } from "../text/words";
 
-export const GROUPINGS = ["file", "rule", "record"] as const;
-export type Grouping = (typeof GROUPINGS)[number];
+export const GROUPINGS = {
+  impact: "Worst first",
+  file: "By file",
+  rule: "By rule",
+  record: "By record",
+};
+export type Grouping = keyof typeof GROUPINGS;
+
+/** With more findings than this, the worst come first, and the list starts as a summary. */
+export const FEW = 25;
 
 export interface Group {
   title: string;
   findings: Finding[];
+  /** The same, with the repeats of a mistake after its first, where the grouping gathers them. */
+  entries: Finding[][];
+}
+
+function worstFirst(a: Finding, b: Finding): number {
+  const graver = SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+  return b.impact - a.impact || graver || a.rule.localeCompare(b.rule, "en");
+}
+
+function gather<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const lists = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+  }
+  return lists;
+}
+
+export function mistakeOf({ mistake, severity }: Finding): string {
+  return `${mistake} ${severity}`;
 }
 
 export function worstSeverity(findings: Finding[]): Severity {
@@ -33,20 +61,23 @@ export class FindingList {
   readonly hidden = signal<Severity[]>([]);
   readonly onlyFixable = signal(false);
   readonly grouping = signal<Grouping>("file");
-  private readonly chosen = signal<{ key?: string; was: Finding } | undefined>(undefined);
+  private readonly chosen = signal<{ key?: string; was: Finding; place: number } | undefined>(
+    undefined,
+  );
   private readonly keys = computed(() => keysOf(this.report.value.findings));
 
   readonly groups = computed((): Group[] => {
     const words = this.search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const groups = new Map<string, Group>();
-    for (const finding of this.report.value.findings) {
-      if (!this.isListed(finding, words)) continue;
-      const title = this.titleOf(finding);
-      const group = groups.get(title) ?? { title, findings: [] };
-      groups.set(title, group);
-      group.findings.push(finding);
-    }
-    return [...groups.values()];
+    const listed = this.report.value.findings.filter((finding) => this.isListed(finding, words));
+    const isByImpact = this.grouping.value === "impact";
+    if (isByImpact) listed.sort(worstFirst);
+    return Array.from(
+      gather(listed, (finding) => this.titleOf(finding)),
+      ([title, all]) => {
+        const entries = isByImpact ? [...gather(all, mistakeOf).values()] : all.map((one) => [one]);
+        return { title, findings: entries.flat(), entries };
+      },
+    );
   });
 
   readonly inOrder = computed(() => this.groups.value.flatMap(({ findings }) => findings));
@@ -71,10 +102,16 @@ export class FindingList {
   constructor(
     private readonly report: ReadonlySignal<Report>,
     private readonly root: string,
-  ) {}
+  ) {
+    if (report.value.findings.length > FEW) this.grouping.value = "impact";
+  }
 
   select(finding: Finding | undefined): void {
-    this.chosen.value = finding && { key: this.keys.value.get(finding), was: finding };
+    this.chosen.value = finding && {
+      key: this.keys.value.get(finding),
+      was: finding,
+      place: this.inOrder.value.indexOf(finding),
+    };
   }
 
   /** The listed finding after or before the selected one, going round at the ends. */
@@ -83,10 +120,9 @@ export class FindingList {
     const selected = this.selected.value;
     if (selected && findings.includes(selected))
       return findings.at((findings.indexOf(selected) + step) % findings.length);
-    const was = this.chosen.value?.was.index ?? 0;
-    return step === 1
-      ? (findings.find(({ index }) => index >= was) ?? findings[0])
-      : (findings.findLast(({ index }) => index < was) ?? findings.at(-1));
+    // The next one has moved up into the place of one that was mended.
+    const place = Math.max(this.chosen.value?.place ?? 0, 0);
+    return step === 1 ? (findings[place] ?? findings[0]) : (findings[place - 1] ?? findings.at(-1));
   }
 
   /** Notes the place of the selected finding. The result finds the next fix, after any change. */
@@ -106,8 +142,8 @@ export class FindingList {
     return words.every((word) => text.toLowerCase().includes(word));
   }
 
-  private titleOf({ rule, record_name, file: path }: Finding): string {
+  private titleOf({ rule, record_name, file: path, impact_heading }: Finding): string {
     const file = shortPath(path, this.root);
-    return { file, rule, record: record_name ?? file }[this.grouping.value];
+    return { impact: impact_heading, file, rule, record: record_name ?? file }[this.grouping.value];
   }
 }

@@ -10,6 +10,7 @@ interface Splice {
   start: number;
   removed: Bytes;
   inserted: Bytes;
+  file?: "made" | "deleted";
 }
 
 export interface Step {
@@ -18,7 +19,8 @@ export interface Step {
   splices: Splice[];
 }
 
-function spliceBetween(path: string, before: Bytes, after: Bytes): Splice {
+function spliceBetween(path: string, before: Bytes | undefined, after: Bytes): Splice {
+  if (!before) return { path, start: 0, removed: new Uint8Array(), inserted: after, file: "made" };
   const { head, tail } = sharedEnds(before, after);
   return {
     path,
@@ -29,10 +31,11 @@ function spliceBetween(path: string, before: Bytes, after: Bytes): Splice {
 }
 
 function reversed({ label, splices }: Step): Step {
-  const swap = (splice: Splice) => ({
+  const swap = (splice: Splice): Splice => ({
     ...splice,
     removed: splice.inserted,
     inserted: splice.removed,
+    file: splice.file && (splice.file === "made" ? "deleted" : "made"),
   });
   return { label, splices: splices.map(swap).reverse() };
 }
@@ -63,6 +66,12 @@ export class History {
     ]);
   }
 
+  /** The files that an undo would take away. */
+  get lastMade(): string[] {
+    const splices = this.done.value.at(-1)?.splices ?? [];
+    return splices.filter(({ file }) => file === "made").map(({ path }) => path);
+  }
+
   /** Both give the step as it was just carried out, if there was one. */
   undo(): Step | undefined {
     return this.move(this.done, this.undone);
@@ -75,9 +84,7 @@ export class History {
   private record(changed: Files, steps: (splices: Splice[]) => Step[]): void {
     const files = this.files.value;
     this.done.value = steps(
-      Array.from(changed, ([path, bytes]) =>
-        spliceBetween(path, files.get(path) ?? new Uint8Array(), bytes),
-      ),
+      Array.from(changed, ([path, bytes]) => spliceBetween(path, files.get(path), bytes)),
     );
     this.undone.value = [];
     this.files.value = new Map([...files, ...changed]);
@@ -88,10 +95,11 @@ export class History {
     if (!last) return undefined;
     const step = reversed(last);
     const files = new Map(this.files.value);
-    for (const { path, start, removed, inserted } of step.splices) {
+    for (const { path, start, removed, inserted, file } of step.splices) {
       const bytes = files.get(path) ?? new Uint8Array();
       const rest = bytes.subarray(start + removed.length);
-      files.set(path, joinBytes([bytes.subarray(0, start), inserted, rest]));
+      if (file === "deleted") files.delete(path);
+      else files.set(path, joinBytes([bytes.subarray(0, start), inserted, rest]));
     }
     this.lastTyped = undefined;
     from.value = from.value.slice(0, -1);

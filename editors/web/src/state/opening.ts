@@ -10,6 +10,7 @@ import { limitDesign } from "../files/limits";
 import { type Opened, openEntries, openInMemory } from "../files/source";
 import { bytesOf } from "../text/bytes";
 import { CodePage } from "../text/code-page";
+import { Refusal } from "../text/refusal";
 import { complain, dismiss, notice } from "./notice";
 import { Session } from "./session";
 
@@ -43,6 +44,16 @@ function whenSafe(action: () => void): void {
 async function sessionOf({ source, report }: Opened): Promise<Session> {
   if (report.files.length > 0) return new Session(engine, await about, source, report);
   throw whyEmpty(source, report);
+}
+
+/** Reads the design that the open one started from. Nothing in it is ever changed. */
+export async function openOriginal(of: Session, listing: Listing): Promise<void> {
+  const { source, report } = await openEntries(engine, listing);
+  if (report.files.length === 0) throw whyEmpty(source, report);
+  if (report.designs.length > 1)
+    throw new Refusal(`That holds ${report.designs.length} designs. Choose the folder of one.`);
+  const { name, paths, files } = source;
+  of.original.value = { name, folder: { paths }, files, design: 0 };
 }
 
 function open(read: () => Promise<Opened>, news?: string): void {

@@ -2,7 +2,7 @@
 import type { PastChange, Step } from "../engine/history-answers";
 import { changedOnDisk } from "../files/disk";
 import { listHandles } from "../files/entries";
-import { askToWrite, checkUnchanged, findChanged } from "../files/saving";
+import { askToWrite } from "../files/saving";
 import type { Files } from "../text/bytes";
 import { Refusal } from "../text/refusal";
 import { count, fileName, shortPath } from "../text/words";
@@ -40,7 +40,7 @@ async function stepsFor(session: Session, changed: Files): Promise<Map<string, S
   for (const [path, after] of changed) {
     const before = await session.disk.read(path);
     if (!session.expects(path, before)) throw changedOnDisk(path);
-    const home = homes.get(path) ?? "";
+    const home = homes.get(path) ?? session.homeOfChanged.get(path) ?? "";
     const own = steps.get(home) ?? [];
     own.push({ path, before, after });
     steps.set(home, own);
@@ -90,15 +90,11 @@ export async function undoOnDisk(session: Session, parts: PastChange[]): Promise
 }
 
 async function saveByDownload(session: Session): Promise<void> {
-  const { source, expects, downloaded } = session;
   const paths = [...toDownload(session).keys()];
-  await checkUnchanged(
-    source,
-    paths.filter((path) => !downloaded.has(path)),
-    expects,
-  );
+  const lost = await session.findChanged(paths.filter((path) => !session.downloaded.has(path)));
+  if (lost !== undefined) throw changedOnDisk(lost);
   // The page cannot see whether it was an earlier download that changed the others.
-  const hasChanged = (await findChanged(source, paths, expects)) !== undefined;
+  const hasChanged = (await session.findChanged(paths)) !== undefined;
   downloadChanges(session, hasChanged ? "may have changed" : "replace");
 }
 
@@ -121,7 +117,7 @@ export async function noticeChangesOnDisk(session: Session): Promise<void> {
   const { source, saved, downloaded, savesInPlace, root } = session;
   const seen = saved.value;
   const paths = [...seen.keys()].filter((path) => savesInPlace || !downloaded.has(path));
-  const path = await findChanged(source, paths, session.expects);
+  const path = await session.findChanged(paths);
   if (busy.has(session) || saved.value !== seen || session.isClosed) return;
   if (aboutDisk) dismiss(aboutDisk);
   if (path === undefined) return;

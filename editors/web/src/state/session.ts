@@ -1,15 +1,18 @@
 /** One opened design: its files as they are now, and what the libraries say of them. */
 import { batch, computed, signal } from "@preact/signals";
-import type { About, DesignFile, Finding, Notice, Place, Report } from "../engine/answers";
-import type { Answer, Asked, Engine } from "../engine/client";
-import type { Change, Questions } from "../engine/questions";
+import type { About, DesignFile, Finding, Kind, Notice, Place, Report } from "../engine/answers";
+import type { Answer, Asked, Engine, Folder } from "../engine/client";
+import type { Change, OldDesign, Questions } from "../engine/questions";
+import type { RecordName } from "../engine/record-answers";
 import { Disk } from "../files/disk";
 import { DiskHistory } from "../files/disk-history";
-import type { Expectation } from "../files/saving";
-import type { Source } from "../files/source";
+import { limitDesign } from "../files/limits";
+import { type Source, readEntry } from "../files/source";
 import { type Bytes, type Files, sameBytes } from "../text/bytes";
 import { CodePage } from "../text/code-page";
+import { lineAfter } from "../text/difference";
 import { FileText } from "../text/file-text";
+import { Refusal } from "../text/refusal";
 import { fileName } from "../text/words";
 import { FindingList } from "./finding-list";
 import { History, type Step } from "./history";
@@ -27,23 +30,34 @@ export interface Target extends Pick<Place, "file" | "start" | "end"> {
   focus?: boolean;
 }
 
-export type ViewName = "findings" | "classes";
+export type ViewName = "findings" | "classes" | "records" | "changes";
 
 export class Session {
   readonly history;
   readonly files;
+  /** Each file as it was first read. */
+  opened: Files;
   /** Each file as it was opened, last saved, or downloaded with the user's word that it arrived. */
   readonly saved;
   /** The versions of each file that the user may have copied into the design. */
   readonly downloaded = new Map<string, Bytes[]>();
+  /** Also of files that no report lists, such as the baseline. */
+  readonly homeOfChanged = new Map<string, string>();
+  readonly folder;
   readonly disk;
   readonly diskHistory;
   readonly report;
   readonly list: FindingList;
   readonly view = signal<ViewName>("findings");
   readonly target = signal<Target | undefined>(undefined);
-  /** The lines that the last rename left for the user to judge. */
-  readonly leftovers = signal<{ name: string; lines: Notice[] } | undefined>(undefined);
+  /** Of several in one folder, the one that the views are about. */
+  readonly design = signal(0);
+  /** The one that is being looked up. */
+  readonly record = signal<RecordName | undefined>(undefined);
+  /** The design that this one started from, once the user has chosen it. */
+  readonly original = signal<(OldDesign & { name: string }) | undefined>(undefined);
+  /** The lines that the last rename or copy left for the user to judge. */
+  readonly leftovers = signal<{ title: string; lines: Notice[]; of: Files } | undefined>(undefined);
   /** The folder that holds every file, with its closing slash; or nothing. */
   readonly root;
 
@@ -77,6 +91,8 @@ export class Session {
   ) {
     this.history = new History(source.files);
     this.files = this.history.files;
+    this.folder = signal<Folder>(source);
+    this.opened = source.files;
     this.saved = signal(source.files);
     this.disk = new Disk(source.handles);
     this.diskHistory = new DiskHistory(engine, this.disk);
@@ -99,8 +115,10 @@ export class Session {
     ];
   }
 
+  /** Files that were dropped one by one can be written, but no new one can be put beside them. */
   get savesInPlace(): boolean {
-    return this.source.handles.length > 0;
+    const paths = [...this.unsaved.value.keys()];
+    return this.source.handles.length > 0 && paths.every((path) => this.disk.reaches(path));
   }
 
   /** The folders whose history the page can reach. */
@@ -110,11 +128,29 @@ export class Session {
   }
 
   /** Whether the disk holds a version of a file that the page knows, so that none is lost. */
-  readonly expects: Expectation = (path, now) => {
-    const seen = this.savesInPlace ? this.saved.value : this.source.files;
-    const known = [seen.get(path), ...(this.downloaded.get(path) ?? [])];
-    return !!now && known.some((bytes) => sameBytes(now, bytes));
-  };
+  expects(path: string, now: Bytes | undefined): boolean {
+    const seen = (this.disk.reaches(path) ? this.saved.value : this.opened).get(path);
+    const known = [seen, ...(this.downloaded.get(path) ?? [])];
+    return now ? known.some((bytes) => sameBytes(now, bytes)) : !seen;
+  }
+
+  /** One of `paths` that another program has changed or removed. */
+  async findChanged(paths: string[]): Promise<string | undefined> {
+    for (const path of paths) {
+      const origin = this.source.origins.get(path);
+      if (!origin && !this.disk.reaches(path)) continue;
+      // Without a handle, the browser refuses to read a file again once it has changed.
+      const reading = origin
+        ? readEntry(origin, origin.handle && limitDesign)
+        : this.disk.read(path);
+      if (!this.expects(path, await reading.catch(() => undefined))) return path;
+    }
+    return undefined;
+  }
+
+  kind(id: string | undefined): Kind | undefined {
+    return this.about.kinds.find((kind) => kind.id === id);
+  }
 
   markSaved(files: Files): void {
     this.saved.value = new Map([...this.saved.value, ...files]);
@@ -127,7 +163,22 @@ export class Session {
   }
 
   ask<Name extends keyof Questions>(name: Name, ...values: Asked<Name>): Answer<Name> {
-    return this.engine.askOf(this.source, this.files.peek(), name, ...values);
+    return this.engine.askOf(this.folder.peek(), this.files.peek(), name, ...values);
+  }
+
+  /** For a question that may need a file which no check does, such as a baseline out of use. */
+  async askReading<Name extends keyof Questions>(name: Name, ...values: Asked<Name>): Answer<Name> {
+    const answer = this.ask(name, ...values);
+    const asked = this.ask("wanted");
+    await answer.catch(() => undefined);
+    const read = await this.source.read(
+      new Set((await asked).filter((path) => !this.opened.has(path))),
+    );
+    if (read.size === 0) return answer;
+    this.opened = new Map([...this.opened, ...read]);
+    this.markSaved(read);
+    this.files.value = new Map([...this.files.value, ...read]);
+    return this.ask(name, ...values);
   }
 
   /**
@@ -159,26 +210,65 @@ export class Session {
     });
   }
 
-  showLine(file: string, line: number): void {
-    const bytes = this.files.value.get(file);
+  lookUp(record: RecordName): void {
+    batch(() => {
+      this.view.value = "records";
+      this.record.value = record;
+    });
+  }
+
+  /** `line` is counted in `files`, which may have been edited since. */
+  showLine(file: string, line: number, files = this.files.value): void {
+    const [then, now] = [files.get(file), this.files.value.get(file)];
     const encoding = this.report.value.files.find(({ path }) => path === file)?.encoding;
-    if (!bytes || !encoding) return;
-    const start = new FileText(bytes, CodePage.named(encoding)).offsetOfLine(line);
+    if (!then || !now || !encoding) return;
+    const page = CodePage.named(encoding);
+    const text = new FileText(now, page);
+    const start = text.offsetOfLine(lineAfter(new FileText(then, page).text, text.text, line));
     this.show({ file, start, end: start }, true);
+  }
+
+  /** As `--no-baseline`. */
+  setShowsAccepted(noBaseline: boolean): void {
+    batch(() => {
+      this.folder.value = { paths: this.source.paths, noBaseline };
+      this.files.value = new Map(this.files.value);
+    });
+    void this.check();
   }
 
   /** `change` must have been worked out for the files as they are now. */
   async accept(label: string, change: Change, onReport?: () => void): Promise<void> {
+    for (const { path, home } of change.files) this.homeOfChanged.set(path, home);
     this.history.change(label, new Map(change.files.map(({ path, bytes }) => [path, bytes])));
     await this.check(onReport);
   }
 
+  /** For a change that has just been made. */
+  listMentions(title: string, { notices }: Change): void {
+    const lines = notices.filter(({ mention }) => mention);
+    this.leftovers.value = lines.length > 0 ? { title, lines, of: this.files.value } : undefined;
+  }
+
   undo(): void {
-    this.reveal("Undid", this.history.undo());
+    const { lastMade } = this.history;
+    const kept = lastMade.find((path) => this.saved.value.has(path) || this.downloaded.has(path));
+    if (kept === undefined) this.reveal("Undid", this.history.undo());
+    else complain(this.whyKept(kept));
   }
 
   redo(): void {
     this.reveal("Redid", this.history.redo());
+  }
+
+  /** A save never deletes a file. */
+  private whyKept(path: string): Refusal {
+    const way = this.downloaded.has(path)
+      ? "Delete it from your design if you have put it there, and open the design again"
+      : "Take that save back under History…";
+    return new Refusal(
+      `That step made \`${fileName(path)}\`, which has left the page since. ${way}`,
+    );
   }
 
   private reveal(verb: string, step: Step | undefined): void {

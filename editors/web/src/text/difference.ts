@@ -8,8 +8,8 @@ const LONGEST_LINE = 2000;
 const CONTEXT = 26;
 
 export interface ChangedLine {
-  type: "removed" | "added";
-  number: number;
+  type: "removed" | "added" | "kept";
+  number?: number;
   text: string;
 }
 
@@ -52,6 +52,16 @@ export function changedLines(beforeText: string, afterText: string): ChangedLine
       text: shortened(text),
     }));
   });
+}
+
+/** Where a line of one text stands in the other. */
+export function lineAfter(beforeText: string, afterText: string, line: number): number {
+  let shift = 0;
+  for (const { type, number = 0 } of changedLines(beforeText, afterText)) {
+    if (type === "removed" ? number >= line : number > line + shift) break;
+    shift += type === "removed" ? -1 : 1;
+  }
+  return line + shift;
 }
 
 function shortened(text: string): string {

@@ -26,3 +26,16 @@ export function fileName(path: string): string {
 export function shortPath(path: string, root: string): string {
   return path.startsWith(root) ? path.slice(root.length) : path;
 }
+
+/** In a level, that is where to look in the editor. */
+export function placeName({
+  file,
+  line,
+  site,
+}: {
+  file: string;
+  line: number;
+  site?: string;
+}): string {
+  return site ? capitalised(site) : `${fileName(file)}, line ${line}`;
+}

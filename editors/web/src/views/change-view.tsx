@@ -15,10 +15,18 @@ function Line({ type, number, pieces }: ChangedLine & { pieces: ReturnType<typeo
     <div class={`changed-line ${type}`}>
       <span class="line-number">{number}</span>
       <span role="img" aria-label={type}>
-        {type === "added" ? "+" : "−"}
+        {{ added: "+", removed: "−", kept: "" }[type]}
       </span>
       <span>{pieces.map(({ text, changed }) => (changed ? <Changed>{text}</Changed> : text))}</span>
     </div>
+  );
+}
+
+export function Lines({ lines }: { lines: ChangedLine[] }) {
+  return (
+    <Paged items={lines} first={60} noun="line">
+      {(line, index) => <Line {...line} pieces={piecesOf(lines, index)} />}
+    </Paged>
   );
 }
 
@@ -31,6 +39,10 @@ export function Caution({ text, isFailure }: { text: string; isFailure?: boolean
       </span>
     </p>
   );
+}
+
+function shortRemark(text: string, root: string): string {
+  return shortPath(text.replace(/^\.\//, ""), root);
 }
 
 /** A remark on one line, which leads there. */
@@ -49,7 +61,7 @@ export function LineRemark({
       class="link line-remark"
       onClick={() => onOpen(notice.file ?? "", notice.line)}
     >
-      {shortPath(notice.text.replace(/^\.\//, ""), root)}
+      {shortRemark(notice.text, root)}
     </button>
   );
 }
@@ -67,26 +79,27 @@ export function ChangeView({ change: { value, refusal }, root, here, onOpen }: C
   if (refusal) return <Caution text={refusal} isFailure />;
   if (!value) return null;
   const { files, notices } = value;
-  const isLink = ({ line }: Notice) => line > 0 && !!onOpen;
   return (
     <>
-      <Paged items={notices.filter((notice) => !isLink(notice))} first={20} noun="remark">
-        {({ text, failure }) => <Caution text={text} isFailure={failure} />}
+      <Paged items={notices.filter((notice) => !notice.mention)} first={20} noun="remark">
+        {({ text, failure }) => <Caution text={shortRemark(text, root)} isFailure={failure} />}
       </Paged>
-      <Paged items={notices.filter(isLink)} first={3} noun="mention">
-        {(notice) => onOpen && <LineRemark {...{ notice, root, onOpen }} />}
-      </Paged>
+      {onOpen && (
+        <Paged items={notices.filter(({ mention }) => mention)} first={3} noun="mention">
+          {(notice) => <LineRemark {...{ notice, root, onOpen }} />}
+        </Paged>
+      )}
       <div class="change">
         <Paged items={files} first={30} noun="file">
-          {({ path, lines }) => (
+          {({ path, lines, isNew }) => (
             <>
               {(files.length > 1 || path !== here) && (
-                <div class="change-file">{shortPath(path, root)}</div>
+                <div class="change-file">
+                  {shortPath(path, root)} {isNew && <span class="tag">new</span>}
+                </div>
               )}
-              <Paged items={lines} first={60} noun="line">
-                {(line, index) => <Line {...line} pieces={piecesOf(lines, index)} />}
-              </Paged>
-              {lines.length === 0 && <div class="change-more">Only the line ends change.</div>}
+              {lines && <Lines lines={lines} />}
+              {lines?.length === 0 && <div class="change-more">Only the line ends change.</div>}
             </>
           )}
         </Paged>

@@ -1,7 +1,13 @@
 /** Keeps the keyboard's place, and keeps one press from counting twice. */
 
 /** Where the focus goes when its element has gone: the first of these on the screen. */
-const HOMES = [".row[tabindex='0']", ".grid [tabindex='0']", ".welcome .primary", "main"];
+const HOMES = [
+  ".records-view .sheet",
+  ".findings-view .row[tabindex='0']",
+  ".grid [tabindex='0']",
+  ".welcome .primary",
+  "main",
+];
 
 function isOnScreen(element: Element | null | undefined): boolean {
   return !!element?.getClientRects().length;
@@ -10,6 +16,16 @@ function isOnScreen(element: Element | null | undefined): boolean {
 /** Once it has been drawn, and before the next key. */
 export function focusSoon(id: string): void {
   queueMicrotask(() => document.getElementById(id)?.focus());
+}
+
+/** The arrow keys, for a list of `.row` buttons. */
+export function moveThroughRows(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const rows = Array.from(event.currentTarget.querySelectorAll<HTMLElement>(".row"));
+  const at = rows.findIndex((row) => row === event.target);
+  const next = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: rows.length - 1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  rows[next]?.focus();
 }
 
 export function keepFocus(page: HTMLElement): void {

@@ -11,11 +11,12 @@ export const KEYS: [keys: string, meaning: string][] = [
   ["Ctrl+.", "Move to the finding's fix; Enter then accepts it"],
   ["F1", "Explain what is at the cursor"],
   ["F2", "Rename the name at the cursor, everywhere"],
+  ["F4", "Look up the name at the cursor, and what uses it"],
   ["Ctrl+Space", "List what can be typed here; Tab takes the first"],
   ["Ctrl+F", "Find and replace in the file"],
   ["Ctrl+Z, Ctrl+Y", "Undo or redo typing, a fix or a rename"],
   ["Ctrl+S", "Save"],
-  ["Arrow keys", "Move through the findings, or the table of classes"],
+  ["Arrow keys", "Move through the findings, the records, or the table of classes"],
 ];
 
 function goToFix(design: Session): void {

@@ -1,19 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
-import { listFiles } from "../files/entries";
+import { useEffect } from "preact/hooks";
 import { openDemo, openListing, pasted, pickFolder } from "../state/opening";
 import { Icon } from "./icon";
-
-function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  const files = Array.from(input.files ?? []);
-  // Otherwise choosing the same files again would do nothing.
-  input.value = "";
-  openListing(() => listFiles(files));
-}
+import { Pickers } from "./pickers";
 
 export function Welcome() {
-  const folderInput = useRef<HTMLInputElement>(null);
-  const filesInput = useRef<HTMLInputElement>(null);
-
   useEffect(() => {
     const onPaste = (event: ClipboardEvent) => {
       if (document.querySelector("dialog[open]")) return;
@@ -38,23 +28,9 @@ export function Welcome() {
         <h2>Drop your design's folder here</h2>
         <p class="quiet">A zip, or a few files such as classes.txt, will do as well.</p>
         <div class="buttons">
-          <button
-            class="primary"
-            onClick={() => void pickFolder(() => folderInput.current?.click())}
-          >
-            Choose a folder…
-          </button>
-          <button onClick={() => filesInput.current?.click()}>Choose files or a zip…</button>
+          <Pickers onChosen={openListing} pickFolder={(fallBack) => void pickFolder(fallBack)} />
           <button onClick={() => (pasted.value = "")}>Paste a class…</button>
         </div>
-        <input
-          ref={folderInput}
-          type="file"
-          hidden
-          onChange={openChosen}
-          {...{ webkitdirectory: true }}
-        />
-        <input ref={filesInput} type="file" hidden multiple onChange={openChosen} />
       </section>
 
       <p>

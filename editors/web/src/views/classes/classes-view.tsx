@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Named, Roster } from "../../engine/play-answers";
 import type { Session } from "../../state/session";
-import { shortPath } from "../../text/words";
 import { Caution } from "../change-view";
+import { DesignChoice } from "../design-choice";
 import { useAnswer } from "../use-answer";
 import { BaseclassSheet, ClassSheet } from "./sheets";
 import type { Choice } from "./choice";
@@ -101,27 +101,15 @@ function Classes({ session, design, roster }: Props) {
 }
 
 export function ClassesView({ session }: { session: Session }) {
-  const [design, setDesign] = useState(0);
+  const design = session.design.value;
   const isShown = session.view.value === "classes";
-  const { designs } = session.report.value;
   const roster = useAnswer(
     () => (isShown ? session.ask("roster", design) : undefined),
     [isShown, design, isShown && session.files.value],
   );
   return (
     <div class="view classes-view" hidden={!isShown}>
-      {designs.length > 1 && (
-        <label class="in-line design-choice">
-          Design
-          <select value={design} onChange={(event) => setDesign(+event.currentTarget.value)}>
-            {designs.map(({ folder }, index) => (
-              <option value={index}>
-                {shortPath(folder, session.root) || session.source.name}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
+      <DesignChoice session={session} />
       {roster.refusal && <Caution text={roster.refusal} isFailure />}
       {roster.value && <Classes session={session} design={design} roster={roster.value} />}
     </div>

@@ -1,11 +1,12 @@
 /** One class or baseclass in full. */
 import { useState } from "preact/hooks";
-import type { Place } from "../../engine/answers";
 import type { Cell, Playable, Roster } from "../../engine/play-answers";
 import type { Session } from "../../state/session";
-import { fileName } from "../../text/words";
 import { Caution } from "../change-view";
+import { CopyButton } from "../dialogs/copy";
 import { Icon } from "../icon";
+import { PlaceLink } from "../links";
+import { InPlay } from "../records/record-sheet";
 import { Sentence } from "../sentence";
 import { useAnswer } from "../use-answer";
 import { GameName, isDrawnAsWritten } from "./game-name";
@@ -25,16 +26,8 @@ interface Props {
   roster: Roster;
 }
 
-function LineLink({ session, place }: { session: Session; place: Place | null }) {
-  if (!place) return null;
-  return (
-    <button class="link" onClick={() => session.show(place, true)}>
-      {fileName(place.file)}, line {place.line}
-    </button>
-  );
-}
-
-function Title({ session, names }: { session: Session; names: Playable[] }) {
+function Title({ session, kind, names }: { session: Session; kind: string; names: Playable[] }) {
+  const record = { kind, name: names.at(-1)?.name ?? "" };
   return (
     <>
       <div class="sheet-title">
@@ -43,7 +36,7 @@ function Title({ session, names }: { session: Session; names: Playable[] }) {
             <GameName named={named} />
           ))}
         </h2>
-        <LineLink session={session} place={names.at(-1)?.place ?? null} />
+        <PlaceLink session={session} place={names.at(-1)?.place} />
       </div>
       {names
         .filter((named) => !isDrawnAsWritten(named))
@@ -52,6 +45,10 @@ function Title({ session, names }: { session: Session; names: Playable[] }) {
             That is how the game draws <code>{name}</code>.
           </p>
         ))}
+      <div class="buttons">
+        <CopyButton session={session} record={record} />
+        <button onClick={() => session.lookUp(record)}>Used by</button>
+      </div>
     </>
   );
 }
@@ -64,7 +61,7 @@ function Offer({ session, cell }: { session: Session; cell: Cell }) {
       <Icon name={icon} />
       <span>
         <strong>{words} </strong>
-        <Sentence text={cell.explanation} /> <LineLink session={session} place={cell.place} />
+        <Sentence text={cell.explanation} /> <PlaceLink session={session} place={cell.place} />
       </span>
     </p>
   );
@@ -125,7 +122,7 @@ export function ClassSheet({
   const { race, cell, class: own } = value;
   return (
     <>
-      <Title session={session} names={race ? [race, own] : [own]} />
+      <Title session={session} kind="class" names={race ? [race, own] : [own]} />
       {cell && <Offer session={session} cell={cell} />}
       <div class="limits">
         <Abilities
@@ -135,6 +132,8 @@ export function ClassSheet({
         <Alignments all={roster.alignments} allowed={own.alignments} />
       </div>
       <Advancement {...props} own={own} caps={cell?.level_caps} />
+      <h3 class="sheet-heading">What it can ready and cast</h3>
+      <InPlay session={session} record={{ kind: "class", name: own.name }} />
     </>
   );
 }
@@ -144,7 +143,7 @@ export function BaseclassSheet({ index, ...props }: Props & { index: number }) {
   if (!baseclass) return null;
   return (
     <>
-      <Title session={props.session} names={[baseclass]} />
+      <Title session={props.session} kind="baseclass" names={[baseclass]} />
       <div class="limits">
         <Abilities scores={baseclass.abilities} />
         <Alignments all={props.roster.alignments} allowed={baseclass.alignments} />

@@ -18,6 +18,12 @@ const BATCHES = {
     step: "the joining",
     done: "Rebuilt the joined files.",
   },
+  export: {
+    title: "Turn the saved databases into text?",
+    lead: "Each database that has only a .dat file gets a text file beside it, which you can edit here and then import in the Dungeon Craft editor. The .dat files stay as they are.",
+    step: "the turning into text",
+    done: "Made the text files.",
+  },
 };
 
 export type Batch = keyof typeof BATCHES;
@@ -34,7 +40,10 @@ export function BatchDialog({ session, batch, onClose }: Props) {
   const run = () => {
     if (!change.value) return;
     session.list.select(undefined);
-    void session.accept(step, change.value);
+    // A .dat file's text takes over from it.
+    const file = change.value.files[0]?.path ?? "";
+    const showText = () => (session.target.value = { file, start: 0, end: 0 });
+    void session.accept(step, change.value, batch === "export" ? showText : undefined);
     notice.value = { text: `${done} They are not saved yet.` };
   };
   return (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Finding, Rule } from "../../engine/answers";
 import type { Session } from "../../state/session";
-import { capitalised, fileName } from "../../text/words";
+import { capitalised, fileName, placeName } from "../../text/words";
 import { Icon, IconButton } from "../icon";
 import { Marked, Sentence } from "../sentence";
 import { Fix, Silencers } from "./fix";
@@ -49,8 +49,7 @@ function About({ session, finding }: { session: Session; finding: Finding }) {
           {related && (
             <p>
               <button class="link" onClick={() => session.show(related, true)}>
-                <Marked text={capitalised(related.message)} />: {fileName(related.file)}, line{" "}
-                {related.line}
+                <Marked text={capitalised(related.message)} />: {placeName(related)}
               </button>
             </p>
           )}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FileEditor } from "../../editor/file-editor";
-import type { DesignFile } from "../../engine/answers";
+import type { DesignFile, Mention } from "../../engine/answers";
 import { LARGEST_EDITED_FILE } from "../../files/limits";
 import { download } from "../../files/saving";
 import { complain, notice } from "../../state/notice";
@@ -9,10 +9,11 @@ import { Refusal } from "../../text/refusal";
 import { CodePage } from "../../text/code-page";
 import { utf16Text } from "../../text/utf-16";
 import { megabytes, shortPath } from "../../text/words";
-import { RenameDialog, type Renamed } from "../dialogs/rename";
+import { RenameDialog } from "../dialogs/rename";
 import { Icon } from "../icon";
 import { Sentence } from "../sentence";
 import { useAnswer } from "../use-answer";
+import { LevelContent } from "./level-content";
 
 function FileChoice({ session, file }: { session: Session; file: DesignFile }) {
   return (
@@ -48,8 +49,11 @@ function Conversion({ session, file, text }: { session: Session; file: DesignFil
 }
 
 /** The bytes to start an editor on, or why there can be none. */
-function useContent(session: Session, { path, saved }: DesignFile) {
-  const exported = useAnswer(() => (saved ? session.ask("exported", path) : undefined), [path]);
+function useContent(session: Session, { path, saved, level }: DesignFile) {
+  const exported = useAnswer(
+    () => (saved && !level ? session.ask("exported", path) : undefined),
+    [path],
+  );
   if (saved && !exported.isFresh) return {};
   const bytes = saved ? exported.value : session.files.value.get(path);
   if (!bytes) return { refusal: exported.refusal };
@@ -67,9 +71,9 @@ function Pane({ session, file }: { session: Session; file: DesignFile }) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<FileEditor | undefined>(undefined);
   const hadFocus = useRef(false);
-  const [renamed, setRenamed] = useState<Renamed>();
+  const [renamed, setRenamed] = useState<Mention>();
   const { bytes, refusal, wide } = useContent(session, file);
-  const { path, saved } = file;
+  const { path, saved, level } = file;
   const target = session.target.value;
 
   useLayoutEffect(() => {
@@ -95,48 +99,54 @@ function Pane({ session, file }: { session: Session; file: DesignFile }) {
     notice.value = { text, stays: true };
   }
 
-  async function rename(): Promise<void> {
-    if (saved || !bytes) return;
-    const offset = editor.current?.cursorOffset ?? 0;
-    const mention = await session.ask("mention", path, offset);
-    if (!mention) throw new Refusal("Click on a name in the text first, then choose Rename.");
-    setRenamed({ ...mention, path });
+  async function withName(button: string, use: (mention: Mention) => void): Promise<void> {
+    if (!bytes) return;
+    const mention = await session.ask("mention", path, editor.current?.cursorOffset ?? 0);
+    if (!mention) throw new Refusal(`Click on a name in the text first, then choose ${button}.`);
+    session.design.value = file.design;
+    use(mention);
+  }
+  const rename = () => saved || void withName("Rename", setRenamed).catch(complain);
+  const lookUp = () => void withName("Used by", (name) => session.lookUp(name)).catch(complain);
+
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (key === "F2") rename();
+    if (key === "F4") lookUp();
   }
 
+  const action = (label: string, run: () => void) => (
+    <button class="plain" disabled={!bytes} onClick={run}>
+      {label}
+    </button>
+  );
   return (
-    <section
-      class="editor-pane"
-      aria-label="Editor"
-      onKeyDown={(event) => event.key === "F2" && void rename().catch(complain)}
-    >
+    <section class="editor-pane" aria-label="Editor" onKeyDown={onKeyDown}>
       <div class="file-bar">
         <FileChoice session={session} file={file} />
         {saved ? (
-          <>
-            <span class="quiet read-only">
-              <Icon name="lock" />
-              <span>Shown as text, and cannot be edited here</span>
+          <span class="quiet read-only">
+            <Icon name="lock" />
+            <span>
+              {level
+                ? "Its names and scripts. Change them in the Dungeon Craft editor"
+                : "Shown as text, and cannot be edited here"}
             </span>
-            <button class="plain" disabled={!bytes} onClick={downloadText}>
-              Download the text
-            </button>
-          </>
+          </span>
         ) : (
-          <>
-            <span class="quiet encoding">{file.encoding}</span>
-            <button class="plain" disabled={!bytes} onClick={() => void rename().catch(complain)}>
-              Rename a name…
-            </button>
-          </>
+          <span class="quiet encoding">{file.encoding}</span>
         )}
+        {!level && action("Used by", lookUp)}
+        {!level && saved && action("Download the text", downloadText)}
+        {!saved && action("Rename a name…", rename)}
       </div>
+      {level && <LevelContent session={session} path={path} />}
       {refusal && (
         <p class="empty quiet">
           <Sentence text={refusal} />
         </p>
       )}
       {wide !== undefined && <Conversion session={session} file={file} text={wide} />}
-      <div ref={parent} class="editor" />
+      <div ref={parent} class="editor" hidden={level} />
       {renamed && (
         <RenameDialog session={session} renamed={renamed} onClose={() => setRenamed(undefined)} />
       )}

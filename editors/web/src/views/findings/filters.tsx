@@ -40,8 +40,8 @@ export function Filters({ session: { list, report } }: { session: Session }) {
         value={grouping.value}
         onChange={(event) => (grouping.value = event.currentTarget.value as Grouping)}
       >
-        {GROUPINGS.map((name) => (
-          <option value={name}>By {name}</option>
+        {Object.entries(GROUPINGS).map(([name, label]) => (
+          <option value={name}>{label}</option>
         ))}
       </select>
       <label class="in-line">

@@ -1,30 +1,31 @@
+import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Finding } from "../../engine/answers";
-import { type Group, worstSeverity } from "../../state/finding-list";
+import { FEW, type Group, mistakeOf, worstSeverity } from "../../state/finding-list";
 import type { Session } from "../../state/session";
-import { fileName, number } from "../../text/words";
+import { count, fileName, number } from "../../text/words";
 import { Caution } from "../change-view";
+import { moveThroughRows } from "../focus";
 import { Icon } from "../icon";
 import { Sentence } from "../sentence";
 
 /** Rows drawn at a time. More would make typing lag. */
 const PAGE = 200;
-/** With more findings than this, groups start closed, and the list reads as a summary. */
-const FEW = 25;
 
 function Row({ session, finding }: { session: Session; finding: Finding }) {
   const { list } = session;
-  const { severity, problem, record_name, file, line, fix } = finding;
+  const { severity, problem, record_name, file, line, site, fix } = finding;
   const isSelected = list.selected.value === finding;
   const where = [
-    `Line ${line}`,
+    !site && `Line ${line}`,
     list.grouping.value !== "record" && record_name,
-    list.grouping.value !== "file" && fileName(file),
+    (list.grouping.value !== "file" || site) && fileName(file),
   ];
   return (
     <button
       class="row finding"
       data-rule={finding.rule}
+      data-line={line}
       tabIndex={isSelected ? 0 : -1}
       aria-current={isSelected}
       // A click that no pointer made is Enter, which moves on to the text.
@@ -42,15 +43,6 @@ function Row({ session, finding }: { session: Session; finding: Finding }) {
       </span>
     </button>
   );
-}
-
-function moveFocus(event: KeyboardEvent, container: HTMLElement): void {
-  const rows = Array.from(container.querySelectorAll<HTMLElement>(".row"));
-  const at = rows.findIndex((row) => row === event.target);
-  const next = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: rows.length - 1 }[event.key];
-  if (next === undefined) return;
-  event.preventDefault();
-  rows[next]?.focus();
 }
 
 function Empty({ session }: { session: Session }) {
@@ -81,19 +73,52 @@ export function Groups({ session }: { session: Session }) {
   const groups = list.groups.value;
   const selected = list.selected.value;
   const current = groups.find(({ findings }) => selected && findings.includes(selected));
+  const isShort = groups.length === 1 || groups.flatMap(({ entries }) => entries).length <= FEW;
   const choose = (title: string, isOpen: boolean) =>
     setChoices((others) => new Map(others).set(title, isOpen));
 
+  const isRepeat =
+    !!selected && !!current && !current.entries.some(([first]) => first === selected);
+
   useEffect(() => {
     if (current) choose(current.title, true);
-  }, [current?.title, session.target.value]);
+    if (isRepeat) choose(mistakeOf(selected), true);
+  }, [current?.title, isRepeat, session.target.value]);
   useEffect(() => {
     container.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
-  }, [session.target.value, selected?.fingerprint, current && choices.get(current.title)]);
+  }, [
+    session.target.value,
+    selected?.fingerprint,
+    current && choices.get(current.title),
+    isRepeat && choices.get(mistakeOf(selected)),
+  ]);
 
-  const section = ({ title, findings }: Group, index: number) => {
-    const isOpen = choices.get(title) ?? (list.inOrder.value.length <= FEW || groups.length === 1);
-    const reach = Math.max(limit, selected ? findings.indexOf(selected) + 2 : 0);
+  /** One mistake. Its other places are folded away. */
+  const rowsOf = ([first, ...repeats]: Finding[]) => {
+    if (!first) return [];
+    const isOpen = choices.get(mistakeOf(first)) ?? false;
+    const row = (finding: Finding) => <Row session={session} finding={finding} />;
+    if (repeats.length === 0) return [row(first)];
+    const toggle = (
+      <button
+        class="row repeats"
+        tabIndex={-1}
+        aria-expanded={isOpen}
+        onClick={() => choose(mistakeOf(first), !isOpen)}
+      >
+        <Icon name="down" />
+        The same in {count(repeats.length, "more place")}
+      </button>
+    );
+    return [row(first), toggle, ...(isOpen ? repeats.map(row) : [])];
+  };
+
+  const section = ({ title, findings, entries }: Group, index: number) => {
+    const isOpen = choices.get(title) ?? isShort;
+    const rows = isOpen ? entries.flatMap(rowsOf) : [];
+    const isSelected = ({ props }: VNode<{ finding?: Finding }>) =>
+      !!selected && props.finding === selected;
+    const reach = Math.max(limit, rows.findIndex(isSelected) + 2);
     const summary =
       list.grouping.value === "rule" && session.about.rules.find(({ id }) => id === title)?.summary;
     const isTabStop = current ? current.title === title && !isOpen : index === 0;
@@ -119,9 +144,8 @@ export function Groups({ session }: { session: Session }) {
             {number(findings.length)}
           </span>
         </button>
-        {isOpen &&
-          findings.slice(0, reach).map((finding) => <Row session={session} finding={finding} />)}
-        {isOpen && findings.length > reach && more(reach)}
+        {rows.slice(0, reach)}
+        {rows.length > reach && more(reach)}
       </div>
     );
   };
@@ -133,11 +157,7 @@ export function Groups({ session }: { session: Session }) {
 
   const reach = Math.max(limit, current ? groups.indexOf(current) + 1 : 0);
   return (
-    <div
-      ref={container}
-      class="groups"
-      onKeyDown={(event) => moveFocus(event, event.currentTarget)}
-    >
+    <div ref={container} class="groups" onKeyDown={moveThroughRows}>
       {report.value.notices
         .slice(0, PAGE)
         .map(({ text, failure }) => failure && <Caution text={text} isFailure />)}

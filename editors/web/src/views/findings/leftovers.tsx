@@ -2,16 +2,17 @@ import type { Session } from "../../state/session";
 import { LineRemark } from "../change-view";
 import { IconButton } from "../icon";
 import { Paged } from "../paged";
+import { Marked } from "../sentence";
 
-/** After a rename, the lines that may still mean the old name. They stay while they are mended. */
+/** After a rename or a copy, the lines that only mention the old name. They stay while they are mended. */
 export function Leftovers({ session }: { session: Session }) {
   const { leftovers, root } = session;
   if (!leftovers.value) return null;
-  const onOpen = (file: string, line: number) => session.showLine(file, line);
+  const onOpen = (file: string, line: number) => session.showLine(file, line, leftovers.value?.of);
   return (
     <div class="leftovers">
       <h2>
-        The rename left <code>{leftovers.value.name}</code> in these lines
+        <Marked text={leftovers.value.title} />
       </h2>
       <IconButton
         icon="cross"

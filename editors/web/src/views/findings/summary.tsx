@@ -10,6 +10,7 @@ export function Summary({ session }: { session: Session }) {
   const [batch, setBatch] = useState<Batch>();
   const { designs, findings, notices, accepted, unlisted } = session.report.value;
   const more = unlisted.error + unlisted.warning + unlisted.note;
+  const showsAccepted = !!session.folder.value.noBaseline;
   const fixable = session.list.fixable.value;
   const absent = session.about.kinds
     .filter(({ id }) => designs.some(({ skipped }) => skipped.includes(id)))
@@ -17,7 +18,6 @@ export function Summary({ session }: { session: Session }) {
   const remarks = [
     ...notices.filter(({ failure }) => !failure).map(({ text }) => text),
     ...(absent.length > 0 ? [`some checks were skipped, for lack of ${listed(absent)}`] : []),
-    ...(accepted ? [`your baseline accepts ${count(accepted, "other finding")}`] : []),
     ...(more ? [`${count(more, "more finding")} will be listed as you mend these`] : []),
   ];
   return (
@@ -26,6 +26,17 @@ export function Summary({ session }: { session: Session }) {
         <div class="remarks quiet" tabIndex={0}>
           <Sentences texts={remarks} />
         </div>
+      )}
+      {(accepted > 0 || session.folder.value !== session.source) && (
+        <label class="in-line quiet accepted">
+          <input
+            type="checkbox"
+            checked={showsAccepted}
+            onChange={(event) => session.setShowsAccepted(event.currentTarget.checked)}
+          />
+          Show {accepted > 0 ? `the ${count(accepted, "finding")} that` : "what"} your baseline
+          accepts
+        </label>
       )}
       {fixable.length > 0 && (
         <div class="buttons">
