@@ -1,23 +1,14 @@
 #include "play/pairs.h"
 
-#include <stdlib.h>
-
 #include "play/cap.h"
 #include "play/levels.h"
-
-static int listing_order(const void *left, const void *right)
-{
-    const dcl_listing *a = left, *b = right;
-    return (a->record > b->record) - (a->record < b->record);
-}
 
 static const dcl_field *find_listing(const dcl_listing *listings, uint32_t count, uint32_t record,
                                      const dcl_database *database)
 {
-    const dcl_listing *found = count ? bsearch(&(dcl_listing){.record = record}, listings, count,
-                                               sizeof *listings, listing_order)
-                                     : NULL;
-    return found ? &database->fields.items[found->field] : NULL;
+    DCL_BISECT(at, count, listings[at].record < record);
+    return at < count && listings[at].record == record ? &database->fields.items[listings[at].field]
+                                                       : NULL;
 }
 
 dcl_offering dcl_offering_of(const dcl_roster *roster, const dcl_play_race *race,

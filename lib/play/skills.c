@@ -95,13 +95,8 @@ dcl_skill_entries dcl_skill_lines(const dcl_profile *profile, uint32_t skill, dc
 {
     const dcl_skill_entry *first = profile->skills.items, *last = first + profile->skills.count;
     dcl_skill_entry wanted = {skill, sort, source == DCL_NONE ? 0 : source, NULL};
-    for (const dcl_skill_entry *high = last; first < high;) {
-        const dcl_skill_entry *middle = first + (high - first) / 2;
-        if (entry_order(middle, &wanted) < 0)
-            first = middle + 1;
-        else
-            high = middle;
-    }
+    DCL_BISECT(at, profile->skills.count, entry_order(&first[at], &wanted) < 0);
+    first += at;
     const dcl_skill_entry *end = first;
     while (end < last && end->skill == skill && end->sort == sort &&
            (source == DCL_NONE || end->source == source))

@@ -5,35 +5,9 @@
 static const struct {
     const char *id, *label;
 } types[] = {
-    [DCL_ROW_READIED_BY] = {"readied-by", "Readied by"},
-    [DCL_ROW_LEARNT_BY] = {"learnt-by", "Learnt by"},
-    [DCL_ROW_HIDDEN_CLASSES] = {"hidden-classes", "Hidden classes"},
-    [DCL_ROW_SLOT] = {"slot", "Slot"},
-    [DCL_ROW_FIRES] = {"fires", "Fires"},
-    [DCL_ROW_FIRED_BY] = {"fired-by", "Fired by"},
-    [DCL_ROW_DAMAGE] = {"damage", "Damage"},
-    [DCL_ROW_LARGE_DAMAGE] = {"large-damage", "To large foes"},
-    [DCL_ROW_ATTACKS] = {"attacks", "Attacks a round"},
-    [DCL_ROW_REACH] = {"reach", "Reach"},
-    [DCL_ROW_PROTECTION] = {"protection", "Protection"},
-    [DCL_ROW_CASTS] = {"casts", "Casts"},
-    [DCL_ROW_SPELL_LEVEL] = {"spell-level", "Spell level"},
-    [DCL_ROW_CAST] = {"cast", "Cast"},
-    [DCL_ROW_TARGETS] = {"targets", "Targets"},
-    [DCL_ROW_DURATION] = {"duration", "Duration"},
-    [DCL_ROW_SAVING_THROW] = {"saving-throw", "Saving throw"},
-    [DCL_ROW_EFFECT] = {"effect", "Effect"},
-    [DCL_ROW_HIT_POINTS] = {"hit-points", "Hit points"},
-    [DCL_ROW_LEVEL] = {"level", "Level"},
-    [DCL_ROW_ARMOR_CLASS] = {"armor-class", "Armor class"},
-    [DCL_ROW_THAC0] = {"thac0", "THAC0"},
-    [DCL_ROW_MAGIC_RESISTANCE] = {"magic-resistance", "Magic resistance"},
-    [DCL_ROW_ATTACK] = {"attack", "Attack"},
-    [DCL_ROW_EXPERIENCE] = {"experience", "Experience"},
-    [DCL_ROW_CAN_READY] = {"can-ready", "Can ready"},
-    [DCL_ROW_CAN_LEARN] = {"can-learn", "Can learn"},
-    [DCL_ROW_SPELLS] = {"spells", "Spells"},
-    [DCL_ROW_REJECTED] = {"rejected-lines", "Rejected lines"},
+#define ROW(constant, id, label) {id, label},
+#include "play/sheets/rows.def"
+#undef ROW
 };
 
 dcl_figure dcl_roll_of(int64_t count, int64_t sides, int64_t bonus)

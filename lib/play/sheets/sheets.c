@@ -6,33 +6,27 @@ const dcl_database *dcl_sheet_database(const dcl_sheet_writer *writer, dcl_kind 
                                           : dcl_design_trusted(writer->design, kind);
 }
 
-/* The importer knows no other database, so it cannot tell a name that makes the editor reject a
- * line. */
-typedef struct {
-    dcl_sheet_writer *writer;
-    const dcl_database *database;
-} import;
-
-static bool is_rejected(const import *of, const dcl_field *field)
+static bool is_rejected(const dcl_sheet_writer *writer, const dcl_database *database,
+                        const dcl_field *field)
 {
-    return of->database->document->source.role != DCL_ROLE_SAVED &&
-           dcl_design_rejects(of->writer->design, of->writer->scratch, of->database, field);
+    return database->document->source.role != DCL_ROLE_SAVED &&
+           dcl_design_rejects(writer->design, writer->scratch, database, field);
 }
 
-static bool has_its_names(void *of, const dcl_field *field)
+/* An importer knows no other database, so it cannot tell a name that the editor will miss. */
+static bool has_its_names(void *context, const dcl_field *field)
 {
-    return field->rejected || !is_rejected(of, field);
+    const dcl_sheet_writer *writer = context;
+    return field->rejected || !is_rejected(writer, writer->importing, field);
 }
 
 dcl_stored_record dcl_sheet_import(dcl_sheet_writer *writer, dcl_kind kind,
                                    const dcl_file_record *record)
 {
-    if (!writer->importers[kind]) {
-        import *of = DCL_NEW(writer->work, import, 1);
-        *of = (import){writer, dcl_sheet_database(writer, kind)};
-        writer->importers[kind] = dcl_importer_new(writer->work, of->database);
-        dcl_importer_ask(writer->importers[kind], has_its_names, of);
-    }
+    writer->importing = dcl_sheet_database(writer, kind);
+    if (!writer->importers[kind])
+        writer->importers[kind] = dcl_importer_new(writer->work, writer->importing);
+    dcl_importer_ask(writer->importers[kind], has_its_names, writer);
     return dcl_import_record(writer->scratch, writer->importers[kind], record);
 }
 
@@ -55,7 +49,7 @@ static void write_rejections(dcl_sheet_writer *writer, const dcl_file_record *re
 {
     int64_t count = 0;
     DCL_EACH_FIELD (field, writer->database, record)
-        count += is_rejected(&(import){writer, writer->database}, field);
+        count += is_rejected(writer, writer->database, field);
     if (count > 0)
         dcl_add_figure(writer, DCL_ROW_REJECTED, DCL_EXACTLY(count),
                        ", so the above may not be what was meant; run dclint on the file");

@@ -16,7 +16,7 @@ typedef struct dcl_sheet_writer {
     dcl_arena *work;    /* for what they all share */
     dcl_arena *scratch; /* for one record */
     dcl_design *design;
-    const dcl_database *database;
+    const dcl_database *database, *importing;
     DCL_VECTOR(const dcl_sheet_row *) rows; /* of the present sheet */
 
     /* Each is made on first need. */
@@ -43,35 +43,9 @@ dcl_roster *dcl_sheet_roster(dcl_sheet_writer *writer);
 /* ---- rows.c ---- */
 
 typedef enum {
-    DCL_ROW_READIED_BY,
-    DCL_ROW_LEARNT_BY,
-    DCL_ROW_HIDDEN_CLASSES,
-    DCL_ROW_SLOT,
-    DCL_ROW_FIRES,
-    DCL_ROW_FIRED_BY,
-    DCL_ROW_DAMAGE,
-    DCL_ROW_LARGE_DAMAGE,
-    DCL_ROW_ATTACKS,
-    DCL_ROW_REACH,
-    DCL_ROW_PROTECTION,
-    DCL_ROW_CASTS,
-    DCL_ROW_SPELL_LEVEL,
-    DCL_ROW_CAST,
-    DCL_ROW_TARGETS,
-    DCL_ROW_DURATION,
-    DCL_ROW_SAVING_THROW,
-    DCL_ROW_EFFECT,
-    DCL_ROW_HIT_POINTS,
-    DCL_ROW_LEVEL,
-    DCL_ROW_ARMOR_CLASS,
-    DCL_ROW_THAC0,
-    DCL_ROW_MAGIC_RESISTANCE,
-    DCL_ROW_ATTACK,
-    DCL_ROW_EXPERIENCE,
-    DCL_ROW_CAN_READY,
-    DCL_ROW_CAN_LEARN,
-    DCL_ROW_SPELLS,
-    DCL_ROW_REJECTED
+#define ROW(constant, ...) DCL_ROW_##constant,
+#include "play/sheets/rows.def"
+#undef ROW
 } dcl_row_type;
 
 typedef struct dcl_figure {

@@ -38,20 +38,15 @@ static void collect(const dcl_script_reading *reading, uint32_t node, side *foun
     }
 }
 
-static dcl_text text_of(const dcl_script_reading *reading, uint32_t node)
-{
-    return dcl_script_slice(reading->script, dcl_tree_token(reading->tree, node)->span);
-}
-
 static bool have_one_value(const dcl_script_reading *reading, uint32_t a, uint32_t b)
 {
     uint32_t size = a - dcl_tree_node(reading->tree, a)->first;
     if (size >= MOST_NODES || size != b - dcl_tree_node(reading->tree, b)->first)
         return false;
     for (uint32_t i = 0; i <= size; i++) {
-        dcl_text text = text_of(reading, a - i);
+        dcl_text text = dcl_reading_text(reading, a - i);
         dcl_node_type type = dcl_tree_node(reading->tree, a - i)->type;
-        if (!dcl_text_equal(text, text_of(reading, b - i)) || type == DCL_NODE_OWN_CALL ||
+        if (!dcl_text_equal(text, dcl_reading_text(reading, b - i)) || type == DCL_NODE_OWN_CALL ||
             type == DCL_NODE_JOINED_STRINGS || dcl_text_equal(text, DCL_TEXT("$RANDOM")))
             return false;
     }

@@ -6,7 +6,6 @@ library_sources += files(
   'judging.c',
   'names.c',
   'quirks.c',
-  'reading.c',
   'results.c',
   'scripts.c',
   'stores.c',

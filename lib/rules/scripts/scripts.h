@@ -14,7 +14,7 @@ void dcl_check_scripts(dcl_check *check);
 /* Whether any script that works has this text between quotes. It empties `check->scratch`. */
 bool dcl_is_held_by_a_script(dcl_check *check, dcl_text text);
 
-/* ---- reading.c ---- */
+/* ---- What the rules share; in judging.c ---- */
 
 /* What the scripts that share ten parameters do with them, a bit for each. */
 typedef struct dcl_family {
@@ -55,11 +55,12 @@ static inline bool dcl_reads_as_script(dcl_text value)
     return dcl_text_has(value, ';') && dcl_text_has(value, '$');
 }
 
-static inline const char *dcl_reading_show(const dcl_script_reading *reading, uint32_t node)
+static inline dcl_text dcl_reading_text(const dcl_script_reading *reading, uint32_t node)
 {
-    return dcl_show(reading->check,
-                    dcl_script_slice(reading->script, dcl_tree_token(reading->tree, node)->span));
+    return dcl_script_slice(reading->script, dcl_tree_token(reading->tree, node)->span);
 }
+
+#define dcl_reading_show(reading, node) dcl_show((reading)->check, dcl_reading_text(reading, node))
 
 /* ---- survey.c ---- */
 

@@ -267,16 +267,9 @@ static void note_facts(dcl_world_record *item)
 
 void dcl_read_items(dcl_world_check *world)
 {
-    static const dcl_key_use uses[] = {
-        DCL_USE_WEAPON_TYPE,  DCL_USE_COMBAT_RANGE, DCL_USE_SLOT,       DCL_USE_AMMO_TYPE,
-        DCL_USE_SMALL_DAMAGE, DCL_USE_LARGE_DAMAGE, DCL_USE_NON_LETHAL, DCL_USE_RATE_OF_FIRE,
-        DCL_USE_AC_BASE,      DCL_USE_AC_BONUS,     DCL_USE_CURSED,     DCL_USE_ITEM_SPELL,
-        DCL_USE_USABLE,       DCL_USE_SCRIBABLE,    DCL_USE_CHARGES,    DCL_USE_BUNDLE,
-        DCL_USE_CAN_DROP,     DCL_USE_NONE};
     dcl_check *check = world->check;
     const dcl_database *items = world->items;
-    dcl_importer *importer = dcl_importer_new(check->work, items);
-    dcl_importer_read_only(importer, uses);
+    dcl_importer *importer = dcl_world_importer(check->work, items);
     world->item_facts = DCL_NEW(check->work, dcl_item_facts, items->records.count);
     ammo_supply supply = {0};
     DCL_EACH_RECORD (record, items) {

@@ -161,21 +161,9 @@ static void check_lists(dcl_world_record *monster)
     }
 }
 
-static void check_monster(dcl_world_record *monster)
+void dcl_check_monster(dcl_world_record *monster)
 {
     check_body(monster);
     check_undead(monster);
     check_lists(monster);
-}
-
-void dcl_check_monsters(dcl_world_check *world)
-{
-    static const dcl_key_use uses[] = {DCL_USE_MONSTER_HIT_DICE,
-                                       DCL_USE_ROLLS_HIT_DICE,
-                                       DCL_USE_HIT_DICE_BONUS,
-                                       DCL_USE_MONSTER_MOVEMENT,
-                                       DCL_USE_MONSTER_CLASS,
-                                       DCL_USE_UNDEAD,
-                                       DCL_USE_NONE};
-    dcl_world_check_each(world, uses, check_monster);
 }

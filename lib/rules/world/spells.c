@@ -228,7 +228,7 @@ static void check_end_script(dcl_world_record *spell)
     offer_termination(spell, finding, line);
 }
 
-static void check_spell(dcl_world_record *spell)
+void dcl_check_spell_in_play(dcl_world_record *spell)
 {
     check_castable(spell);
     dcl_check_learning(spell);
@@ -236,38 +236,4 @@ static void check_spell(dcl_world_record *spell)
     check_saving(spell);
     check_end_script(spell);
     dcl_check_effects(spell);
-}
-
-void dcl_check_spells(dcl_world_check *world)
-{
-    static const dcl_key_use uses[] = {DCL_USE_SCHOOL,
-                                       DCL_USE_CAST_BY,
-                                       DCL_USE_ALLOW_SCRIBE,
-                                       DCL_USE_SPELL_LEVEL,
-                                       DCL_USE_IN_COMBAT,
-                                       DCL_USE_IN_CAMP,
-                                       DCL_USE_TARGETS_FRIEND,
-                                       DCL_USE_TARGETS_ENEMY,
-                                       DCL_USE_TARGETING,
-                                       DCL_USE_TARGET_QUANTITY,
-                                       DCL_USE_TARGET_WIDTH,
-                                       DCL_USE_TARGET_HEIGHT,
-                                       DCL_USE_TARGET_LENGTH,
-                                       DCL_USE_TARGET_RADIUS,
-                                       DCL_USE_TARGET_NUMBER,
-                                       DCL_USE_TARGET_RANGE,
-                                       DCL_USE_LINGERS,
-                                       DCL_USE_CUMULATIVE,
-                                       DCL_USE_DURATION,
-                                       DCL_USE_DURATION_UNITS,
-                                       DCL_USE_SAVE_RESULT,
-                                       DCL_USE_SAVING_SCRIPT,
-                                       DCL_USE_SAVED_SCRIPT,
-                                       DCL_USE_FAILED_SCRIPT,
-                                       DCL_USE_BEGIN_SCRIPT,
-                                       DCL_USE_END_SCRIPT,
-                                       DCL_USE_EFFECT,
-                                       DCL_USE_EFFECT_SCRIPT,
-                                       DCL_USE_NONE};
-    dcl_world_check_each(world, uses, check_spell);
 }

@@ -17,12 +17,24 @@ void dcl_world_add_classes(dcl_world_check *world)
     world->has_all_classes = true;
 }
 
-void dcl_world_check_each(dcl_world_check *world, const dcl_key_use *uses,
-                          void (*check_one)(dcl_world_record *))
+dcl_importer *dcl_world_importer(dcl_arena *arena, const dcl_database *database)
+{
+    dcl_key_use uses[DCL_MOST_KEYS + 1] = {0};
+    for (size_t row = 0, count = 0; row < database->table->count; row++) {
+        dcl_key_use use = database->table->keys[row].use;
+        if (use != DCL_USE_NONE && use != DCL_USE_SPECIAL_ABILITY && use != DCL_USE_READIED_BY &&
+            use != DCL_USE_ATTACK && use != DCL_USE_LOOT)
+            uses[count++] = use;
+    }
+    dcl_importer *importer = dcl_importer_new(arena, database);
+    dcl_importer_read_only(importer, uses);
+    return importer;
+}
+
+static void check_each(dcl_world_check *world, void (*check_one)(dcl_world_record *))
 {
     dcl_check *check = world->check;
-    dcl_importer *importer = dcl_importer_new(check->work, check->database);
-    dcl_importer_read_only(importer, uses);
+    dcl_importer *importer = dcl_world_importer(check->work, check->database);
     DCL_EACH_RECORD (record, check->database) {
         if (!dcl_is_in_game(record))
             continue;
@@ -74,7 +86,7 @@ void dcl_check_world(dcl_check *check)
     if (world->items && !world->item_facts)
         dcl_read_items(world);
     if (kind == DCL_KIND_SPELL)
-        dcl_check_spells(world);
+        check_each(world, dcl_check_spell_in_play);
     if (kind == DCL_KIND_MONSTER)
-        dcl_check_monsters(world);
+        check_each(world, dcl_check_monster);
 }

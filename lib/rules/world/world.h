@@ -37,11 +37,8 @@ const dcl_database *dcl_world_needs(dcl_world_check *world, dcl_rule_id rule, dc
 
 void dcl_world_add_classes(dcl_world_check *world);
 
-struct dcl_world_record;
-
-/* Each record of `check->database` that the game has, with the keys of those uses alone. */
-void dcl_world_check_each(dcl_world_check *world, const dcl_key_use *uses,
-                          void (*check_one)(struct dcl_world_record *));
+/* It reads each key that has a use, but for the long lists, which the rules take line by line. */
+dcl_importer *dcl_world_importer(dcl_arena *arena, const dcl_database *database);
 
 /* ---- subject.c ---- */
 
@@ -114,7 +111,7 @@ void dcl_read_items(dcl_world_check *world);
 
 /* ---- spells.c ---- */
 
-void dcl_check_spells(dcl_world_check *world);
+void dcl_check_spell_in_play(dcl_world_record *spell);
 
 /* ---- schools.c ---- */
 
@@ -141,4 +138,4 @@ static inline bool dcl_is_cloud(dcl_world_record *spell)
 
 /* ---- monsters.c ---- */
 
-void dcl_check_monsters(dcl_world_check *world);
+void dcl_check_monster(dcl_world_record *monster);
