@@ -74,13 +74,11 @@ static void print_hunks(const dcl_diff_lines *lines, destination to)
             old_count += lines->items[i].mark != '+';
             new_count += lines->items[i].mark != '-';
         }
-        if (to.path) {
-            printf_safely(stdout, "%s, line %zu:", to.path, old_line + 1);
-            putchar('\n');
-        } else {
+        if (to.path)
+            say(stdout, "%s, line %zu:", to.path, old_line + 1);
+        else
             printf("@@ -%zu,%zu +%zu,%zu @@\n", old_line - before + (old_count > 0), old_count,
                    new_line - before + (new_count > 0), new_count);
-        }
         for (size_t i = at - before; i < end; i++)
             print_line(lines->items[i], to);
         old_line += old_count - before;

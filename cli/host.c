@@ -27,8 +27,7 @@ bool host_allows(dcl_workspace *workspace, dcl_status status)
     fputs("dclint: ", stderr);
     for (dcl_text rest = dcl_text_of(dcl_workspace_error(workspace)); rest.length > 0;) {
         dcl_text line = dcl_text_take(&rest, '\n');
-        printf_safely(stderr, "%.*s", (int)line.length, line.bytes);
-        fputc('\n', stderr);
+        say(stderr, "%.*s", (int)line.length, line.bytes);
     }
     return false;
 }

@@ -33,6 +33,36 @@ bool path_is_absolute(const char *path)
            dcl_path_split(path, is_windows()).root_length > strlen("C:");
 }
 
+char *path_escape(const char *path, const char *plain)
+{
+    char *escaped = allocate(strlen(path) * strlen("%FF") + 1), *end = escaped;
+    for (; *path; path++) {
+        char c = path_is_separator(*path) ? (char)'/' : *path;
+        bool is_plain = dcl_is_letter(c) || dcl_is_digit(c) || strchr("-._~/", c) || strchr(plain, c);
+        end += snprintf(end, sizeof "%FF", is_plain ? "%c" : "%%%02X", (unsigned char)c);
+    }
+    *end = '\0';
+    return escaped;
+}
+
+char *path_in_command(const char *command, const char *folder)
+{
+    if (strcmp(folder, ".") == 0)
+        return format("`dclint %s`", command);
+    LIST(char) word = {0};
+    bool needs_quotes = strpbrk(folder, " &()';,^|<>*?[]{}#$`\"") != NULL;
+    for (; *folder; folder++) {
+        /* Other shells obey these even between quotes. */
+        if (!is_windows() && strchr("$`\"\\", *folder))
+            APPEND(word, '\\');
+        APPEND(word, *folder);
+    }
+    char *made = format(needs_quotes ? "`dclint %s \"%.*s\"`" : "`dclint %s %.*s`", command,
+                        (int)word.count, word.items);
+    free(word.items);
+    return made;
+}
+
 char *path_real(const char *path)
 {
     char *real = NULL;

@@ -10,5 +10,11 @@ char *path_folder(const char *path);
 bool path_is_separator(char c);
 bool path_is_absolute(const char *path);
 
+/* With `/` between its parts, and `%FF` for what a URI cannot hold. `plain` has more that it can. */
+char *path_escape(const char *path, const char *plain);
+
+/* A command for the user to type, in backticks, with the folder unless that is `.`. */
+char *path_in_command(const char *command, const char *folder);
+
 /* Absolute, with links resolved and `/` between the parts; NULL if it does not exist. */
 char *path_real(const char *path);

@@ -116,6 +116,21 @@ void printf_safely(FILE *stream, const char *pattern, ...)
     va_end(arguments);
 }
 
+void say(FILE *stream, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    vprintf_safely(stream, pattern, arguments);
+    fputc('\n', stream);
+    va_end(arguments);
+}
+
+void say_note(const char *notice)
+{
+    bool is_question = dcl_text_ends_any_case(dcl_text_of(notice), DCL_TEXT("?"));
+    say(stdout, "Note: %s%s", notice, is_question ? "" : ".");
+}
+
 bool complain(const char *pattern, ...)
 {
     va_list arguments;

@@ -34,6 +34,12 @@ const char *plural(size_t count);
 size_t print_safely(FILE *stream, const char *text, size_t length);
 void printf_safely(FILE *stream, const char *pattern, ...) PRINTF(2, 3);
 
+/* The same, as a line of its own. */
+void say(FILE *stream, const char *pattern, ...) PRINTF(2, 3);
+
+/* A notice, which starts in lower case and has no full stop, as a line on standard output. */
+void say_note(const char *notice);
+
 /* Writes one line to standard error. It returns false, so that a failing function can return it. */
 bool complain(const char *pattern, ...) PRINTF(1, 2);
 

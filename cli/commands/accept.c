@@ -9,22 +9,19 @@ static void tell_counts(FILE *stream, const options *chosen, const dcl_accepting
     size_t count = done->accepted_count, open = done->open_count, gone = done->gone_count;
     bool changes = done->plan->change_count > 0;
     if (count == 0 && !changes)
-        fputs("There is nothing to accept.", stream);
+        say(stream, "There is nothing to accept.");
     else if (!changes)
-        printf_safely(stream, "%s already accepts these %zu finding%s.", done->baseline_path, count,
+        say(stream, "%s already accepts these %zu finding%s.", done->baseline_path, count,
                       plural(count));
     else
-        printf_safely(stream, "%s %zu finding%s in %s.", chosen->diff ? "Would accept" : "Accepted",
+        say(stream, "%s %zu finding%s in %s.", chosen->diff ? "Would accept" : "Accepted",
                       count, plural(count), done->baseline_path);
-    fputc('\n', stream);
     if (gone > 0)
-        fprintf(stream, "%s %zu that %s gone.\n", chosen->diff ? "Would drop" : "Dropped", gone,
-                gone == 1 ? "is" : "are");
-    if (open > 0) {
-        printf_safely(stream, "%zu finding%s not in %s, so a check still reports %s.", open,
+        fprintf(stream, "%s %zu that the check no longer finds.\n",
+                chosen->diff ? "Would drop" : "Dropped", gone);
+    if (open > 0)
+        say(stream, "%zu finding%s not in %s, so a check still reports %s.", open,
                       open == 1 ? " is" : "s are", chosen->from, open == 1 ? "it" : "them");
-        fputc('\n', stream);
-    }
 }
 
 static void tell(const options *chosen, const dcl_project *project, const dcl_accepting *done)
@@ -37,11 +34,9 @@ static void tell(const options *chosen, const dcl_project *project, const dcl_ac
     tell_counts(stream, chosen, done);
     if (chosen->diff || done->plan->change_count == 0)
         return;
-    if (done->settings_path) {
-        printf_safely(stdout, "%s names that file, so later checks report only what is new.",
+    if (done->settings_path)
+        say(stdout, "%s names that file, so later checks report only what is new.",
                       done->settings_path);
-        putchar('\n');
-    }
     if (done->accepted_count > 0)
         puts("The game still has these mistakes: --no-baseline shows them.");
     plan_print_undo_hint(project);

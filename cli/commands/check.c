@@ -172,7 +172,7 @@ static void check_project(run *r, dcl_project *project)
     if (r->sequel)
         APPEND(r->sequel->homes, copy_string(home));
     else if (dcl_project_folder(project) && !r->chosen->no_baseline)
-        r->findings.design = r->findings.design ? "FOLDER" : strcmp(home, ".") ? home : "";
+        r->findings.design = r->findings.design ? "FOLDER" : home;
 }
 
 static bool is_of_another_game(const options *chosen, const char *path)

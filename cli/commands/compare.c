@@ -23,11 +23,10 @@ static void print_key(const dcl_key_change *key, bool has_colour)
         print_value('+', key, key->after, has_colour);
         return;
     }
-    printf_safely(stdout, "    %s%s:", key->key.bytes,
+    say(stdout, "    %s%s:", key->key.bytes,
                   !key->before.bytes  ? " is new"
                   : !key->after.bytes ? " is gone"
                                       : "");
-    putchar('\n');
     for (dcl_text rest = key->diff; rest.length > 0;) {
         dcl_text line = dcl_text_take(&rest, '\n');
         fputs("    ", stdout);
@@ -42,9 +41,8 @@ static void print_records(const dcl_comparison *comparison, bool has_colour)
 {
     for (size_t i = 0; i < comparison->record_count; i++) {
         const dcl_record_change *record = comparison->records[i];
-        printf_safely(stdout, "%s %s `%s`", record_change_name(record->type),
+        say(stdout, "%s %s `%s`", record_change_name(record->type),
                       dcl_kind_describe(record->kind)->noun, record->name.bytes);
-        putchar('\n');
         for (size_t k = 0; k < record->key_count; k++)
             print_key(record->keys[k], has_colour);
     }

@@ -18,8 +18,7 @@ static void print_use(const dcl_place_of_use *use)
     printf_safely(stdout, "  %s:%u: ", use->path, (unsigned)use->line);
     if (use->kind && use->record_name[0])
         printf_safely(stdout, "%s `%s`: ", dcl_kind_describe(use->kind)->noun, use->record_name);
-    printf_safely(stdout, "%s", use->text);
-    putchar('\n');
+    say(stdout, "%s", use->text);
 }
 
 static void print_usage(const dcl_usage *usage, const char *noun, const char *name)
@@ -28,11 +27,10 @@ static void print_usage(const dcl_usage *usage, const char *noun, const char *na
     while (certain < usage->use_count && usage->uses[certain]->is_certain)
         certain++;
     if (certain > 0)
-        printf_safely(stdout, "The %s `%s` is named in %zu place%s:", noun, name, certain,
+        say(stdout, "The %s `%s` is named in %zu place%s:", noun, name, certain,
                       plural(certain));
     else
-        printf_safely(stdout, "Nothing that was searched names the %s `%s`.", noun, name);
-    putchar('\n');
+        say(stdout, "Nothing that was searched names the %s `%s`.", noun, name);
     for (size_t i = 0; i < usage->use_count; i++) {
         if (i == certain)
             printf("\nThe same word stands in %zu %splace%s, where it may mean something else:\n",
@@ -76,10 +74,9 @@ static void print_unnamed(const dcl_unnamed *record)
     const char *path = dcl_document_source(place.document)->name;
     unsigned line = dcl_location_line(place);
     if (record->doubt)
-        printf_safely(stdout, "  `%s` %s: %s:%u", record->name.bytes, record->doubt, path, line);
+        say(stdout, "  `%s` %s: %s:%u", record->name.bytes, record->doubt, path, line);
     else
-        printf_safely(stdout, "  %s:%u: %s", path, line, record->name.bytes);
-    putchar('\n');
+        say(stdout, "  %s:%u: %s", path, line, record->name.bytes);
 }
 
 static void print_unused(const dcl_unused *unused, const char *noun)

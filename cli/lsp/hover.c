@@ -10,7 +10,7 @@ typedef struct {
     LIST(char) text;
 } note;
 
-static void say(note *written, const char *words)
+static void add_words(note *written, const char *words)
 {
     for (; *words; words++)
         APPEND(written->text, *words);
@@ -21,14 +21,14 @@ static void add_piece(note *written, const dcl_hover_piece *piece)
 {
     const char *mark = written->is_markdown && piece->is_strong ? "**" : "";
     json_t *string = design_string(written->asked->home, piece->text);
-    say(written, mark);
+    add_words(written, mark);
     for (const char *at = json_string_value(string); *at; at++) {
         bool could_link = (*at == '.' || *at == ':') && isgraph((unsigned char)at[1]);
         if (written->is_markdown && (strchr("\\`*_[]<>|~&#!$@", *at) || could_link))
             APPEND(written->text, '\\');
         APPEND(written->text, *at);
     }
-    say(written, mark);
+    add_words(written, mark);
     json_decref(string);
 }
 
@@ -36,16 +36,16 @@ static void add_line(note *written, const dcl_hover_line *line)
 {
     bool has_cells = line->type != DCL_HOVER_PARAGRAPH;
     if (written->text.count > 0)
-        say(written, line->type == DCL_HOVER_TABLE_ROW ? "\n" : "\n\n");
-    say(written, has_cells ? "|" : "");
+        add_words(written, line->type == DCL_HOVER_TABLE_ROW ? "\n" : "\n\n");
+    add_words(written, has_cells ? "|" : "");
     for (size_t i = 0; i < line->piece_count; i++) {
-        say(written, has_cells ? " " : "");
+        add_words(written, has_cells ? " " : "");
         add_piece(written, &line->pieces[i]);
-        say(written, has_cells ? " |" : "");
+        add_words(written, has_cells ? " |" : "");
     }
     if (written->is_markdown && line->type == DCL_HOVER_TABLE_HEAD)
         for (size_t i = 0; i < line->piece_count; i++)
-            say(written, i == 0 ? "\n|---|" : "--:|");
+            add_words(written, i == 0 ? "\n|---|" : "--:|");
 }
 
 /* The client lists them in the order that it prefers. */

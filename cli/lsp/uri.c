@@ -51,14 +51,8 @@ char *uri_to_path(const char *uri)
 
 char *uri_join(const char *folder, const char *path)
 {
-    size_t size = strlen(folder) + strlen(path) * strlen("%FF") + sizeof "/";
-    char *uri = allocate(size);
-    size_t used = (size_t)snprintf(uri, size, "%s/", folder);
-    for (const char *at = path; *at; at++) {
-        unsigned char c = path_is_separator(*at) ? '/' : (unsigned char)*at;
-        bool is_plain = isalnum(c) || strchr("-._~/", c);
-        used += (size_t)snprintf(uri + used, size - used, is_plain ? "%c" : "%%%02X", c);
-    }
+    char *escaped = path_escape(path, ""), *uri = format("%s/%s", folder, escaped);
+    free(escaped);
     return uri;
 }
 

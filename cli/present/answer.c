@@ -20,8 +20,6 @@ void answer_print_json(json_t *answer)
 
 void answer_print_notices(const dcl_notice *const *notices, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        printf_safely(stdout, "Note: %s.", notices[i]->message);
-        putchar('\n');
-    }
+    for (size_t i = 0; i < count; i++)
+        say_note(notices[i]->message);
 }

@@ -7,10 +7,9 @@ void print_gcc(const report *findings)
     for (size_t i = 0; i < findings->items.count; i++) {
         const report_item *item = &findings->items.items[i];
         char *message = report_message_with_record(item);
-        printf_safely(stdout, "%s:%u:%u: %s: %s [%s]", item->place.file, (unsigned)item->place.line,
+        say(stdout, "%s:%u:%u: %s: %s [%s]", item->place.file, (unsigned)item->place.line,
                       (unsigned)item->place.column, severity_name(item->severity), message,
                       item->rule->id);
         free(message);
-        putchar('\n');
     }
 }

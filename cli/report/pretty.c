@@ -134,8 +134,7 @@ static void print_item(const palette *paint, const report_item *item, const repe
     if (item->related.file) {
         fputs("  ", stdout);
         print_position(&item->related);
-        printf_safely(stdout, "%s", item->related_label);
-        putchar('\n');
+        say(stdout, "%s", item->related_label);
     }
     if (item->related.source) {
         print_source(paint, &item->related, paint->faint, '-');

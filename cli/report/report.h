@@ -42,7 +42,7 @@ typedef struct report {
     bool is_incomplete; /* something has been complained of */
     size_t files_checked, accepted, fixed, files_fixed, left_out;
     bool offers_fixes;      /* the fixes are about to be offered, so --fix needs no mention */
-    const char *design;     /* what to name after `dclint accept`: "" for this folder; or NULL */
+    const char *design;     /* the folder to name after `dclint accept`, or NULL */
     const char *last_words; /* the summary's last line, or NULL */
 
     LIST(rule_count) counts;

@@ -1,5 +1,4 @@
 /* SARIF 2.1.0, for code scanning services. */
-#include <ctype.h>
 #include <inttypes.h>
 
 #include "path.h"
@@ -9,20 +8,11 @@
 static json_t *uri_json(const char *path)
 {
     bool is_absolute = path_is_absolute(path);
-    char *uri = allocate(strlen(path) * 3 + sizeof "file:///"), *end = uri;
-    if (is_absolute)
-        end += snprintf(end, sizeof "file:///", "file://%s", path_is_separator(path[0]) ? "" : "/");
-    for (const char *at = path; *at; at++) {
-        if (path_is_separator(*at))
-            *end++ = '/';
-        else if (isalnum((unsigned char)*at) || strchr("-._~", *at) || (*at == ':' && is_absolute))
-            *end++ = *at;
-        else
-            end += snprintf(end, sizeof "%20", "%%%02X", (unsigned char)*at);
-    }
-    json_t *string = json_stringn(uri, (size_t)(end - uri));
-    free(uri);
-    return string;
+    char *escaped = path_escape(path, is_absolute ? ":" : "");
+    const char *scheme = !is_absolute ? "" : escaped[0] == '/' ? "file://" : "file:///";
+    json_t *uri = json_sprintf("%s%s", scheme, escaped);
+    free(escaped);
+    return uri;
 }
 
 /* In a SARIF message, square brackets make a link and curly ones a placeholder. */

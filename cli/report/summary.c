@@ -1,4 +1,5 @@
 /* The end of a report for a person: the counts, and what was left undone. */
+#include "path.h"
 #include "report/report.h"
 #include "rules.h"
 
@@ -85,10 +86,8 @@ static void print_by_file(const report *findings)
     for (size_t first = 0, end = 0; first < findings->items.count; first = end) {
         while (end < findings->items.count && items[end].place.file == items[first].place.file)
             end++;
-        if (files++ < MOST_FILES_LISTED) {
-            printf_safely(stdout, "%7zu  %s", end - first, items[first].place.file);
-            putchar('\n');
-        }
+        if (files++ < MOST_FILES_LISTED)
+            say(stdout, "%7zu  %s", end - first, items[first].place.file);
     }
     if (files > MOST_FILES_LISTED)
         printf("         and %zu more file%s\n", files - MOST_FILES_LISTED,
@@ -179,15 +178,11 @@ static void print_where_to_start(const tally_list *tallies, bool is_long)
 /* Whoever has a baseline knows the way, and what is left is their own. */
 static void print_how_to_accept(const report *findings)
 {
-    const char *design = findings->design;
-    if (!design || findings->accepted > 0 || findings->omissions.count > 0)
+    if (!findings->design || findings->accepted > 0 || findings->omissions.count > 0)
         return;
-    const char *quote = strpbrk(design, " &()';") ? "\"" : "";
-    printf_safely(
-        stdout,
-        "Are these inherited? `dclint accept%s%s%s%s` sets them aside, so that only new ones show.",
-        design[0] ? " " : "", quote, design, quote);
-    putchar('\n');
+    char *command = path_in_command("accept", findings->design);
+    say(stdout, "Are these inherited? %s sets them aside, so that only new ones show.", command);
+    free(command);
 }
 
 static void print_incomplete(const report *findings)
@@ -224,12 +219,8 @@ void print_summary(const report *findings)
         printf("The baseline %saccepts %zu finding%s.\n",
                findings->chosen->write_baseline ? "now " : "", findings->accepted,
                plural(findings->accepted));
-    for (size_t i = 0; i < findings->notices.count; i++) {
-        printf_safely(stdout, "Note: %s.", findings->notices.items[i]);
-        putchar('\n');
-    }
-    if (findings->last_words) {
-        printf_safely(stdout, "%s", findings->last_words);
-        putchar('\n');
-    }
+    for (size_t i = 0; i < findings->notices.count; i++)
+        say_note(findings->notices.items[i]);
+    if (findings->last_words)
+        say(stdout, "%s", findings->last_words);
 }

@@ -315,7 +315,7 @@ typedef struct dcl_finding {
     dcl_text old_name, new_name; /**< of that record; in the design's code page, like the edits */
     /**
      * From the database, the record and what is wrong there. It is the same for text, fragments and
-     * a .dat file, however the line is spelt. A release that rewords the problem changes it.
+     * a .dat file, however the line is spelt, and in all releases.
      */
     uint64_t identity;
     dcl_impact impact; /**< never DCL_IMPACT_BY_SEVERITY */

@@ -23,9 +23,9 @@ typedef struct dcl_unnamed {
 
 /**
  * As dcl_linter_find(), without the definitions and what a joined file repeats of its fragments.
- * If no record has the name, dcl_result_name() has a sentence that says so. DCL_REFUSED with that
- * sentence if nothing refers to the name either. dcl_result_skipped() tells which databases may
- * name such a record and were not read.
+ * If no record has the name, or the game looks it up by itself, dcl_result_name() has a sentence
+ * that says so. DCL_REFUSED if no record is known to have it and nothing refers to it either.
+ * dcl_result_skipped() tells which databases may name such a record and were not read.
  */
 DCL_API dcl_status dcl_linter_uses(dcl_linter *linter, dcl_kind kind, dcl_text name,
                                    dcl_result **result);

@@ -1,6 +1,7 @@
 /* Which places name a record, and which records nothing names. */
 #include "api/linter.h"
 #include "design/catalog.h"
+#include "design/engine_names.h"
 
 static void note_unread(dcl_design *design, dcl_kind kind, dcl_result *result)
 {
@@ -43,17 +44,31 @@ static bool has_mention(const dcl_mention_list *mentions, dcl_mention_type type)
     return false;
 }
 
+static _Noreturn void refuse_without_database(dcl_linter *linter, dcl_kind kind)
+{
+    const char *stem = dcl_kind_describe(kind)->stem;
+    dcl_fail(&linter->heap, DCL_REFUSED, "this design has no %s.txt or %s.dat that can be read",
+             stem, stem);
+}
+
 static void list_uses(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *result)
 {
     dcl_design *design = &linter->design;
     result->mentions = dcl_mentions_find(design, result->arena, kind, name);
-    if (!has_mention(&result->mentions, DCL_MENTION_DEFINITION) &&
-        dcl_design_look_up(design, kind, name) != DCL_FOUND) {
+    bool is_named = has_mention(&result->mentions, DCL_MENTION_REFERENCE);
+    dcl_presence found = has_mention(&result->mentions, DCL_MENTION_DEFINITION)
+                           ? DCL_FOUND
+                           : dcl_design_look_up(design, kind, name);
+    if (found == DCL_UNKNOWN && !is_named)
+        refuse_without_database(linter, kind);
+    if (found == DCL_MISSING) {
         const char *words = dcl_describe_missing_name(design, result->arena, kind, name);
-        if (!has_mention(&result->mentions, DCL_MENTION_REFERENCE))
+        if (!is_named)
             dcl_fail(&linter->heap, DCL_REFUSED, "%s", words);
-        if (dcl_design_look_up(design, kind, name) == DCL_MISSING)
-            DCL_PUSH(result->arena, result->names, dcl_text_of(words));
+        DCL_PUSH(result->arena, result->names, dcl_text_of(words));
+    } else if (dcl_game_looks_up(kind, name)) {
+        DCL_PUSH(result->arena, result->names,
+                 DCL_TEXT("the game looks this name up by itself, so it is always in use"));
     }
     keep_uses(design, dcl_arena_new(&linter->heap), &result->mentions);
     note_unread(design, kind, result);
@@ -74,11 +89,9 @@ dcl_status dcl_linter_unused(dcl_linter *linter, dcl_kind kind, dcl_result **res
     *result = NULL;
     DCL_ENTER(&linter->heap);
     dcl_require_kind(linter, kind);
-    const dcl_kind_info *info = dcl_kind_describe(kind);
     const dcl_database *database = dcl_design_trusted(&linter->design, kind);
     if (!database)
-        dcl_fail(&linter->heap, DCL_REFUSED, "this design has no %s.txt or %s.dat that can be read",
-                 info->stem, info->stem);
+        refuse_without_database(linter, kind);
     dcl_result *made = dcl_result_new(linter);
     made->unnamed = dcl_unnamed_collect(&linter->design, made->arena, database);
     note_unread(&linter->design, kind, made);

@@ -46,10 +46,29 @@ static uint64_t absorb_however_spelt(uint64_t hash, dcl_text part)
     return dcl_hash_byte(hash, '\0');
 }
 
+/* What a problem quotes and the numbers that it gives, in any order: the rest is only prose. */
+static uint64_t sum_of_facts(dcl_text problem)
+{
+    uint64_t sum = 0, fact = DCL_HASH_START;
+    bool is_quoted = false, is_word = false;
+    for (size_t i = 0; i <= problem.length; i++) {
+        char c = dcl_text_at(problem, i);
+        is_quoted ^= c == '`';
+        is_word = dcl_is_letter(c) || (is_word && dcl_is_digit(c));
+        if (is_quoted ? c != '`' && !dcl_is_control(c) : dcl_is_digit(c) && !is_word) {
+            fact = dcl_hash_byte(fact, c);
+        } else if (!is_quoted) {
+            sum += fact - DCL_HASH_START;
+            fact = DCL_HASH_START;
+        }
+    }
+    return sum;
+}
+
 uint64_t dcl_identity(const dcl_finding *finding, const char *words, dcl_text where, dcl_text what)
 {
     uint64_t hash =
         dcl_hash_byte(dcl_fingerprint_value(finding, DCL_TEXT("")), (char)finding->kind);
-    hash = dcl_hash_more(hash, (dcl_text){words, strcspn(words, "\n")});
+    hash += sum_of_facts((dcl_text){words, strcspn(words, "\n")});
     return absorb_however_spelt(absorb_however_spelt(hash, where), what);
 }

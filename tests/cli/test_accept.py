@@ -3,8 +3,9 @@
 import json
 import re
 import shutil
+import subprocess
 
-from support import STOCK, TESTDATA, Case, database, needs_stock, records
+from support import STOCK, TESTDATA, Case, database, needs_stock, posix_only, records
 
 BASELINE = "dclint-baseline.json"
 PIKE, OAR = "name = Pike\ncost = x", "name = Oar\nbaseclass = nobody"
@@ -79,7 +80,7 @@ class OneStep(Design):
         self.write_items(PIKE, OAR)
         self.accept()
         self.split_items(oar=OAR)
-        self.assertIn("Dropped 1 that is gone.", self.accept())
+        self.assertIn("Dropped 1 that the check no longer finds.", self.accept())
         self.assertNotIn('"items.txt"', self.read(BASELINE))
         self.split_items(oar=OAR, pike=PIKE)
         self.assertEqual(self.left(), [("Pike", "bad-value")])
@@ -121,6 +122,13 @@ class OneStep(Design):
         self.accept("My Game")
         self.write_items(*(f"name = i{i}\ncost = x" for i in range(19)), folder="My Game")
         self.assertNotIn("dclint accept", self.dclint("My Game", status=1).out)
+
+    @posix_only
+    def test_the_command_that_it_advises_can_be_pasted_into_a_shell(self):
+        folder = 'a "$b" `c` \\d'
+        self.write_items(*(f"name = i{i}\ncost = x" for i in range(9)), folder=folder)
+        word = re.search(r"`dclint accept (.*)` sets", self.dclint(folder).out)[1]
+        self.assertEqual(subprocess.check_output(f"printf %s {word}", shell=True, text=True), folder)
 
 
 class Identity(Design):

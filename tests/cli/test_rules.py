@@ -1,5 +1,8 @@
 """Runs the cases in testdata/rules, whose format testdata/README.md describes."""
 
+import hashlib
+import json
+import os
 import re
 from dataclasses import dataclass, field
 
@@ -18,6 +21,7 @@ WORDS = {
     "<NBSP>": "\xa0",
 }
 GROUPS = {"Any database", "Classes", "Across a design", "In play", "Scripts", "House rules"}
+PINS = TESTDATA / "stored" / "rule-cases.txt"
 GROUPS_TESTED_IN_GAMES = {"NetHack", "ROK", "Dungeons of the Unforgiven"}
 
 
@@ -75,10 +79,54 @@ def read_designs(path):
     return designs
 
 
+def digest(value):
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:12]
+
+
+def options_for(rule):
+    return () if rule in WORLD_RULES else (WITHOUT_WORLD if rule in PLAY_RULES else WITHOUT_PLAY,)
+
+
+CASES = [(path.stem, design) for path in sorted((TESTDATA / "rules").glob("*.txt"))
+         for design in read_designs(path)]
+
+
 class Rules(Case):
-    def run_design(self, design, options):
+    def write_design(self, design, folder="."):
         for name, content in design.files.items():
-            self.write(name, content.encode() if name.endswith(".json") else content)
+            self.write(f"{folder}/{name}", content.encode() if name.endswith(".json") else content)
+
+    def baselines(self, folders, options):
+        """What a baseline holds for each of these designs."""
+        self.write("b.json", '{"version": 1, "accepted": {}, "identities": {"a": {"b": {"c": 1}}}}')
+        self.dclint("--write-baseline=b.json", *options, *folders, status=0)
+        stored = json.loads(self.read("b.json"))
+        return {folder: [entry for way in ("accepted", "identities") for entry in stored[way].items()
+                         if entry[0].startswith(f"{folder}/")] for folder in folders}
+
+    def test_what_a_baseline_knows_a_finding_by_never_changes(self):
+        # No baseline is written past a limit.
+        cases = {digest([design.files, [(mark.line, mark.rule) for mark in design.marks]]):
+                 (rule, design) for rule, design in CASES
+                 if design.marks and not any(mark.rule.endswith("-limit") for mark in design.marks)}
+        today = {}
+        for options in {options_for(rule) for rule, _ in cases.values()}:
+            folders = [key for key, (rule, _) in cases.items() if options_for(rule) == options]
+            for folder in folders:
+                self.write_design(cases[folder][1], folder)
+            today |= {key: digest(held) for key, held in self.baselines(folders, options).items()}
+        pins = dict(line.split() for line in PINS.read_text().splitlines())
+        if os.environ.get("PIN"):
+            pins = {key: pins.get(key, today[key]) for key in sorted(today)}
+            PINS.write_text("".join(f"{key} {pin}\n" for key, pin in pins.items()))
+        self.assertEqual([(rule, design.title) for key, (rule, design) in cases.items()
+                          if pins.get(key, today[key]) != today[key]], [])
+        self.assertEqual({rule for rule, _ in cases.values()},
+                         {rule for key, (rule, _) in cases.items() if key in pins},
+                         "run this with PIN=1 to add the new cases")
+
+    def run_design(self, design, options):
+        self.write_design(design)
         findings = self.findings(*options)
         marks = sorted(design.marks, key=lambda mark: (mark.file, mark.line))
         self.assertEqual([(found["file"].replace("\\", "/"), found["line"], found["rule"])
@@ -106,9 +154,6 @@ class Rules(Case):
                 self.assertEqual(fires, {True, False}, rule["id"])
 
 
-for path in sorted((TESTDATA / "rules").glob("*.txt")):
-    options = ([] if path.stem in WORLD_RULES else
-               [WITHOUT_WORLD] if path.stem in PLAY_RULES else [WITHOUT_PLAY])
-    for design in read_designs(path):
-        setattr(Rules, f"test_{path.stem}: {design.title}",
-                lambda self, design=design, options=options: self.run_design(design, options))
+for rule, design in CASES:
+    setattr(Rules, f"test_{rule}: {design.title}",
+            lambda self, rule=rule, design=design: self.run_design(design, options_for(rule)))

@@ -62,7 +62,17 @@ class Uses(Design):
     def test_a_deleted_record_still_has_its_uses(self):
         self.name("items", "Nail")
         self.assertEqual(self.uses("item", "Spear"), [("classes.txt", 7, "Warden", True)])
-        self.assertIn("there is no item named `Spear`", self.dclint("uses", "item", "Spear").out)
+        self.assertIn("there is no item named `Spear`.", self.dclint("uses", "item", "Spear").out)
+        self.name("items", "Spears")
+        self.assertRegex(self.dclint("uses", "item", "Spear").out, r"(?m)mean `Spears`\?$")
+        self.write("items.txt", database("items").encode("utf-16"))
+        self.assertEqual(self.uses("item", "Spear"), [("classes.txt", 7, "Warden", True)])
+
+    def test_what_the_game_looks_up_is_said_to_be_in_use(self):
+        self.name("specialAbilities", "Global_Combat", "Idle")
+        self.assertEqual([name for name in ("Global_Combat", "Idle")
+                          if "always in use" in self.dclint("uses", "special-ability", name).out],
+                         ["Global_Combat"])
 
     def test_refusals(self):
         self.assertEqual(self.uses("item", "Nail"), [])
@@ -71,6 +81,7 @@ class Uses(Design):
         self.assertIn("nowhere", self.refusal("uses", "item", "Spear", "nowhere"))
         self.assertIn("--format=json", self.refusal("uses", "item", "Spear", "--format=gcc"))
         self.assertIn("no spells.txt", self.refusal("unused", "spell"))
+        self.assertIn("no spells.txt", self.refusal("uses", "spell", "Gale"))
         self.write("dclint.json", "{")
         self.assertIn("dclint.json", self.refusal("unused", "item"))
 

@@ -149,28 +149,19 @@ static const dcl_comparison *compare(dcl_project *project, const dcl_project *ol
     return comparison;
 }
 
-static dcl_status check_both(dcl_project *project, dcl_project *old, dcl_workspace **failed)
-{
-    const dcl_outcome *outcome = NULL;
-    *failed = old->workspace;
-    dcl_status status = dcl_project_check(old, &outcome);
-    if (status != DCL_OK)
-        return status;
-    *failed = project->workspace;
-    return dcl_project_check(project, &outcome);
-}
-
 dcl_status dcl_project_compare(dcl_project *project, dcl_project *old,
                                const dcl_comparison **comparison)
 {
-    dcl_workspace *workspace = project->workspace, *failed = NULL;
     *comparison = NULL;
-    const dcl_status status = check_both(project, old, &failed);
-    if (status != DCL_OK && failed == workspace)
-        return status;
-    DCL_CALL(workspace, dcl_call_abandon(workspace, project));
+    const dcl_status status = dcl_project_check(project, &(const dcl_outcome *){NULL});
     if (status != DCL_OK)
-        dcl_call_fail(workspace, status, "%s", dcl_workspace_error(failed));
+        return status;
+    const dcl_status of_old = dcl_project_check(old, &(const dcl_outcome *){NULL});
+    if (of_old != DCL_OK && old->workspace == project->workspace)
+        return of_old;
+    DCL_CALL(project->workspace, dcl_call_abandon(project->workspace, project));
+    if (of_old != DCL_OK)
+        dcl_call_fail(project->workspace, of_old, "%s", dcl_workspace_error(old->workspace));
     *comparison = compare(project, old);
-    return dcl_call_end(workspace);
+    return dcl_call_end(project->workspace);
 }
