@@ -37,8 +37,9 @@ char *path_escape(const char *path, const char *plain)
 {
     char *escaped = allocate(strlen(path) * strlen("%FF") + 1), *end = escaped;
     for (; *path; path++) {
-        char c = path_is_separator(*path) ? (char)'/' : *path;
-        bool is_plain = dcl_is_letter(c) || dcl_is_digit(c) || strchr("-._~/", c) || strchr(plain, c);
+        char c = (char)(path_is_separator(*path) ? '/' : *path);
+        bool is_plain =
+            dcl_is_letter(c) || dcl_is_digit(c) || strchr("-._~/", c) || strchr(plain, c);
         end += snprintf(end, sizeof "%FF", is_plain ? "%c" : "%%%02X", (unsigned char)c);
     }
     *end = '\0';

@@ -10,7 +10,8 @@ char *path_folder(const char *path);
 bool path_is_separator(char c);
 bool path_is_absolute(const char *path);
 
-/* With `/` between its parts, and `%FF` for what a URI cannot hold. `plain` has more that it can. */
+/* With `/` between its parts, and `%FF` for what a URI cannot hold. `plain` has more that it can.
+ */
 char *path_escape(const char *path, const char *plain);
 
 /* A command for the user to type, in backticks, with the folder unless that is `.`. */

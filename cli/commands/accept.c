@@ -12,16 +12,16 @@ static void tell_counts(FILE *stream, const options *chosen, const dcl_accepting
         say(stream, "There is nothing to accept.");
     else if (!changes)
         say(stream, "%s already accepts these %zu finding%s.", done->baseline_path, count,
-                      plural(count));
+            plural(count));
     else
-        say(stream, "%s %zu finding%s in %s.", chosen->diff ? "Would accept" : "Accepted",
-                      count, plural(count), done->baseline_path);
+        say(stream, "%s %zu finding%s in %s.", chosen->diff ? "Would accept" : "Accepted", count,
+            plural(count), done->baseline_path);
     if (gone > 0)
         fprintf(stream, "%s %zu that the check no longer finds.\n",
                 chosen->diff ? "Would drop" : "Dropped", gone);
     if (open > 0)
         say(stream, "%zu finding%s not in %s, so a check still reports %s.", open,
-                      open == 1 ? " is" : "s are", chosen->from, open == 1 ? "it" : "them");
+            open == 1 ? " is" : "s are", chosen->from, open == 1 ? "it" : "them");
 }
 
 static void tell(const options *chosen, const dcl_project *project, const dcl_accepting *done)
@@ -36,7 +36,7 @@ static void tell(const options *chosen, const dcl_project *project, const dcl_ac
         return;
     if (done->settings_path)
         say(stdout, "%s names that file, so later checks report only what is new.",
-                      done->settings_path);
+            done->settings_path);
     if (done->accepted_count > 0)
         puts("The game still has these mistakes: --no-baseline shows them.");
     plan_print_undo_hint(project);

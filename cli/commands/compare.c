@@ -24,9 +24,9 @@ static void print_key(const dcl_key_change *key, bool has_colour)
         return;
     }
     say(stdout, "    %s%s:", key->key.bytes,
-                  !key->before.bytes  ? " is new"
-                  : !key->after.bytes ? " is gone"
-                                      : "");
+        !key->before.bytes  ? " is new"
+        : !key->after.bytes ? " is gone"
+                            : "");
     for (dcl_text rest = key->diff; rest.length > 0;) {
         dcl_text line = dcl_text_take(&rest, '\n');
         fputs("    ", stdout);
@@ -42,7 +42,7 @@ static void print_records(const dcl_comparison *comparison, bool has_colour)
     for (size_t i = 0; i < comparison->record_count; i++) {
         const dcl_record_change *record = comparison->records[i];
         say(stdout, "%s %s `%s`", record_change_name(record->type),
-                      dcl_kind_describe(record->kind)->noun, record->name.bytes);
+            dcl_kind_describe(record->kind)->noun, record->name.bytes);
         for (size_t k = 0; k < record->key_count; k++)
             print_key(record->keys[k], has_colour);
     }
@@ -77,11 +77,11 @@ static void print_totals(const dcl_comparison *comparison)
 }
 
 static report report_of(const options *chosen, const dcl_finding *const *findings, size_t count,
-                        opened_project *side)
+                        encoding *code_page)
 {
     report made = {.chosen = chosen};
     for (size_t i = 0; i < count; i++)
-        report_add_finding(&made, findings[i], &side->code_page);
+        report_add_finding(&made, findings[i], code_page);
     return made;
 }
 
@@ -93,13 +93,14 @@ static json_t *findings_json(const report *findings)
     return list;
 }
 
-static int present(const options *chosen, const dcl_comparison *comparison, opened_project *old,
-                   opened_project *new, bool is_json)
+static int present(const options *chosen, const dcl_comparison *comparison, encoding *code_page,
+                   bool is_json)
 {
-    options by_line = *chosen;
-    by_line.format = report_format_named("gcc");
-    report added = report_of(&by_line, comparison->findings_added, comparison->added_count, new);
-    report gone = report_of(&by_line, comparison->findings_removed, comparison->removed_count, old);
+    options by_line = {.format = report_format_named("gcc")};
+    report added =
+        report_of(&by_line, comparison->findings_added, comparison->added_count, code_page);
+    report gone =
+        report_of(&by_line, comparison->findings_removed, comparison->removed_count, code_page);
     if (is_json) {
         answer_print_json(comparison_json(comparison, findings_json(&added), findings_json(&gone)));
     } else {
@@ -131,7 +132,7 @@ int command_compare(const options *chosen, char **words, size_t count)
         (!chosen->design || complain("compare takes two whole designs, so leave out --design")) &&
         open_design(&old, chosen, words[0]) && open_design(&new, chosen, words[1]) &&
         host_succeeds(new.workspace, dcl_project_compare(new.project, old.project, &comparison));
-    int status = is_compared ? present(chosen, comparison, &old, &new, is_json) : EXIT_TROUBLE;
+    int status = is_compared ? present(chosen, comparison, &new.code_page, is_json) : EXIT_TROUBLE;
     project_close(&new);
     project_close(&old);
     return status;

@@ -66,11 +66,8 @@ static void tell(const options *chosen, const dcl_plan *plan)
 {
     FILE *stream = chosen->diff ? stderr : stdout;
     fflush(stdout);
-    for (size_t i = 0; i < plan->change_count; i++) {
-        printf_safely(stream, "%s %s.", chosen->diff ? "Would write" : "Wrote",
-                      plan->changes[i]->path);
-        fputc('\n', stream);
-    }
+    for (size_t i = 0; i < plan->change_count; i++)
+        say(stream, "%s %s.", chosen->diff ? "Would write" : "Wrote", plan->changes[i]->path);
     string_list notes = {0};
     plan_copy_notes(plan, &notes);
     plan_print_notes(stream, &notes);

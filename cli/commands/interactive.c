@@ -133,10 +133,9 @@ static void show(asking *a, const dcl_finding *finding, const dcl_plan *preview,
     show_changes(a, finding, preview);
     putchar('\n');
     show_notes(preview);
-    printf_safely(stdout, "Fix: %s. %s", finding->fix->title,
-                  a->offered.safe ? "This is safe."
-                                  : "This is a guess, or changes the game: look before you agree.");
-    putchar('\n');
+    say(stdout, "Fix: %s. %s", finding->fix->title,
+        a->offered.safe ? "This is safe."
+                        : "This is a guess, or changes the game: look before you agree.");
 }
 
 static bool is_open(const asking *a, const dcl_finding *finding)
@@ -159,10 +158,8 @@ static bool choose(asking *a, const dcl_fix **agreed)
         a->offered = *finding->fix;
         dcl_status status = host_preview(opened->project, &a->offered, &preview);
         if (status == DCL_REFUSED) {
-            printf_safely(stdout, "Note: %s:%u: %s.", path_of(finding),
-                          (unsigned)line_of(finding->location),
-                          dcl_workspace_error(opened->workspace));
-            putchar('\n');
+            say(stdout, "Note: %s:%u: %s.", path_of(finding), (unsigned)line_of(finding->location),
+                dcl_workspace_error(opened->workspace));
             decline(a, key_of_fix(finding));
             decline(a, key_of_line(finding, finding->record_name));
             left--;

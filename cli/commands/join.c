@@ -12,11 +12,9 @@ static void tell(const options *chosen, const dcl_project *project, const dcl_pl
     string_list_free(&notes);
     if (plan->change_count == 0)
         fputs("The joined files are already up to date.\n", stream);
-    for (size_t i = 0; i < plan->change_count; i++) {
-        printf_safely(stream, "%s %s from its fragments.", chosen->diff ? "Would join" : "Joined",
-                      plan->changes[i]->path);
-        fputc('\n', stream);
-    }
+    for (size_t i = 0; i < plan->change_count; i++)
+        say(stream, "%s %s from its fragments.", chosen->diff ? "Would join" : "Joined",
+            plan->changes[i]->path);
     if (plan->change_count > 0 && !chosen->diff)
         plan_print_undo_hint(project);
 }

@@ -39,10 +39,8 @@ static size_t tell(const options *chosen, const dcl_writing *writing)
         if (step->is_of_design && chosen->diff) {
             diff_print(&(file_change){step->path, step->before, step->after}, &code_page,
                        options_want_colour(chosen, stdout));
-        } else if (step->is_of_design) {
-            printf_safely(stdout, "%s %s", step->after.bytes ? "Restored" : "Removed", step->path);
-            putchar('\n');
-        }
+        } else if (step->is_of_design)
+            say(stdout, "%s %s", step->after.bytes ? "Restored" : "Removed", step->path);
     }
     dcl_code_page_close(&code_page);
     return count;
@@ -80,16 +78,13 @@ static void list_change(size_t number, const dcl_past_change *change)
     const struct tm *local = localtime(&(time_t){(time_t)(change->run / 1000000)});
     if (change->run > 0 && local)
         strftime(when, sizeof when, "%Y-%m-%d %H:%M:%S", local);
-    printf_safely(stdout, "%2zu. %s  %s%s", number, when,
-                  !change->is_readable ? "(damaged, or made by a newer dclint)"
-                  : change->command    ? change->command
-                                       : "(the command is not known)",
-                  change->is_unfinished ? "  (unfinished)" : "");
-    putchar('\n');
-    for (size_t i = 0; i < change->file_count && i < MOST_FILES; i++) {
-        printf_safely(stdout, "      %s", change->files[i]);
-        putchar('\n');
-    }
+    say(stdout, "%2zu. %s  %s%s", number, when,
+        !change->is_readable ? "(damaged, or made by a newer dclint)"
+        : change->command    ? change->command
+                             : "(the command is not known)",
+        change->is_unfinished ? "  (unfinished)" : "");
+    for (size_t i = 0; i < change->file_count && i < MOST_FILES; i++)
+        say(stdout, "      %s", change->files[i]);
     if (change->file_count > MOST_FILES)
         printf("      and %zu more\n", change->file_count - MOST_FILES);
 }
@@ -109,10 +104,9 @@ static bool act(const options *chosen, const dcl_history *history, const char *w
     if (history->change_count == 0) {
         char *words = nothing_to_undo(where, history);
         if (chosen->list)
-            printf_safely(stdout, "There is %s.", words);
+            say(stdout, "There is %s.", words);
         else
             complain("there is %s", words);
-        fputs(chosen->list ? "\n" : "", stdout);
         free(words);
         return chosen->list;
     }

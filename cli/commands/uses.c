@@ -27,8 +27,7 @@ static void print_usage(const dcl_usage *usage, const char *noun, const char *na
     while (certain < usage->use_count && usage->uses[certain]->is_certain)
         certain++;
     if (certain > 0)
-        say(stdout, "The %s `%s` is named in %zu place%s:", noun, name, certain,
-                      plural(certain));
+        say(stdout, "The %s `%s` is named in %zu place%s:", noun, name, certain, plural(certain));
     else
         say(stdout, "Nothing that was searched names the %s `%s`.", noun, name);
     for (size_t i = 0; i < usage->use_count; i++) {

@@ -1,6 +1,7 @@
 #include "commands/write_plan.h"
 
 #include "diff.h"
+#include "path.h"
 
 bool plan_lock(const options *chosen, const dcl_project *project, design_change **turn)
 {
@@ -25,17 +26,16 @@ bool plan_carry_out(const options *chosen, design_change *turn, const dcl_plan *
 
 char *plan_undo_hint(const char *folder)
 {
-    if (strcmp(folder, ".") == 0)
-        return copy_string("`dclint undo` takes this change back.");
-    const char *quote = strpbrk(folder, " &()';") ? "\"" : "";
-    return format("`dclint undo %s%s%s` takes this change back.", quote, folder, quote);
+    char *command = path_in_command("undo", folder);
+    char *hint = format("%s takes this change back.", command);
+    free(command);
+    return hint;
 }
 
 void plan_print_undo_hint(const dcl_project *project)
 {
     char *hint = plan_undo_hint(dcl_project_home(project));
-    printf_safely(stdout, "%s", hint);
-    putchar('\n');
+    say(stdout, "%s", hint);
     free(hint);
 }
 
@@ -54,8 +54,6 @@ void plan_copy_notes(const dcl_plan *plan, string_list *notes)
 void plan_print_notes(FILE *stream, const string_list *notes)
 {
     fflush(stdout);
-    for (size_t i = 0; i < notes->count; i++) {
-        printf_safely(stream, "%s", notes->items[i]);
-        fputc('\n', stream);
-    }
+    for (size_t i = 0; i < notes->count; i++)
+        say(stream, "%s", notes->items[i]);
 }

@@ -8,8 +8,7 @@ void print_gcc(const report *findings)
         const report_item *item = &findings->items.items[i];
         char *message = report_message_with_record(item);
         say(stdout, "%s:%u:%u: %s: %s [%s]", item->place.file, (unsigned)item->place.line,
-                      (unsigned)item->place.column, severity_name(item->severity), message,
-                      item->rule->id);
+            (unsigned)item->place.column, severity_name(item->severity), message, item->rule->id);
         free(message);
     }
 }

@@ -47,7 +47,7 @@ DCL_API const dcl_record_change *dcl_result_record_change(const dcl_result *resu
 
 /* ---- In libdclint-workspace ---- */
 
-/** All text is UTF-8. Each list of findings belongs to its design's outcome. */
+/** All text is UTF-8. It lasts only while both designs' outcomes do. */
 typedef struct dcl_comparison {
     const dcl_record_change *const *records;
     size_t record_count;
@@ -59,8 +59,9 @@ typedef struct dcl_comparison {
 } dcl_comparison;
 
 /**
- * What `dclint compare` lists. It checks both projects, which may be of different workspaces. The
- * error is that of `project`'s, where the comparison lasts as the answers of uses.h do.
+ * What `dclint compare` lists. It checks both by `project`'s settings. They may be of different
+ * workspaces: the error is that of `project`'s, where the comparison lasts as the answers of uses.h
+ * do, or until dcl_project_accept() is given an old design.
  * DCL_UNREADABLE if a database or the settings of either cannot be read.
  */
 DCL_WORKSPACE_API dcl_status dcl_project_compare(dcl_project *project, dcl_project *old,

@@ -57,8 +57,8 @@ static void list_uses(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_resu
     result->mentions = dcl_mentions_find(design, result->arena, kind, name);
     bool is_named = has_mention(&result->mentions, DCL_MENTION_REFERENCE);
     dcl_presence found = has_mention(&result->mentions, DCL_MENTION_DEFINITION)
-                           ? DCL_FOUND
-                           : dcl_design_look_up(design, kind, name);
+                             ? DCL_FOUND
+                             : dcl_design_look_up(design, kind, name);
     if (found == DCL_UNKNOWN && !is_named)
         refuse_without_database(linter, kind);
     if (found == DCL_MISSING) {

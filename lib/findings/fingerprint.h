@@ -13,7 +13,8 @@ uint64_t dcl_fingerprint_line(const dcl_finding *finding, dcl_text line);
 uint64_t dcl_fingerprint_value(const dcl_finding *finding, dcl_text value);
 
 /*
- * A finding's `identity`. `words` are as dcl_finding_make() takes them, and count only by what their
- * problem has in backticks or in figures. In `where` and `what`, case and spacing do not count.
+ * A finding's `identity`. `words` are as dcl_finding_make() takes them, and count only by what
+ * their problem has in backticks or in figures. In `where` and `what`, case and spacing do not
+ * count.
  */
 uint64_t dcl_identity(const dcl_finding *finding, const char *words, dcl_text where, dcl_text what);

@@ -43,6 +43,8 @@ struct dcl_workspace {
     dcl_map projects_by_request;
     struct dcl_recording *recording;
     dcl_arena *history, *writing, *answer; /* what was last given of each */
+    dcl_linter *old_linter;                /* the design that dcl_old_check() was last given */
+    dcl_result *old_result;
 
     dcl_arena *error_arena;
     const char *error;

@@ -37,6 +37,7 @@ void dcl_workspace_free(dcl_workspace *workspace)
         return;
     for (uint32_t i = 0; i < workspace->projects.count; i++)
         dcl_project_unload(workspace->projects.items[i]);
+    dcl_old_check_release(workspace);
     dcl_recording_release(workspace);
     dcl_baselines_release(workspace);
     dcl_configs_release(workspace);

@@ -128,7 +128,7 @@ class OneStep(Design):
         folder = 'a "$b" `c` \\d'
         self.write_items(*(f"name = i{i}\ncost = x" for i in range(9)), folder=folder)
         word = re.search(r"`dclint accept (.*)` sets", self.dclint(folder).out)[1]
-        self.assertEqual(subprocess.check_output(f"printf %s {word}", shell=True, text=True), folder)
+        self.assertEqual(subprocess.getoutput(f"printf %s {word}"), folder)
 
 
 class Identity(Design):

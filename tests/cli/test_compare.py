@@ -1,5 +1,7 @@
 """`dclint compare`."""
 
+import json
+
 import dat_files
 from support import (STOCK, TESTDATA, WITHOUT_PLAY, Case, database, needs_stock, records,
                      sound_class)
@@ -67,6 +69,21 @@ class Compare(Case):
             [[(one["file"].replace("\\", "/"), one["line"], one["rule"]) for one in answer[name]]
              for name in ("findings_added", "findings_removed")],
             [[("new/classes.txt", 8, "unknown-key")], [("old/classes.txt", 7, "missing-equals")]])
+
+    def test_settings_bring_no_findings_and_take_none_away(self):
+        self.save("items", ["name = awl\noops\ncost = x"], ["name = awl\noops\ncost = x"])
+        self.save("spells", ["name = Gale\noops"], ["name = Gale\noops"])
+        for name, settings in (("dclint.json", {"exclude": ["old"]}),
+                               ("dclint.json", {"exclude": ["new"]}),
+                               ("dclint.json", {"exclude": ["items.txt"]}),
+                               ("new/dclint.json", {"exclude": ["spells.txt"]}),
+                               ("new/dclint.json", {"rules": {"bad-value": "off"},
+                                                    "naming": {"item": "^[A-Z]"}})):
+            self.write(name, json.dumps(settings))
+            self.compare(status=0)
+        self.write("new/items.txt", database("items", "name = Awl\noops"))
+        self.assertEqual([one["rule"] for one in self.compare()["findings_removed"]],
+                         ["naming-convention", "missing-equals"])
 
     def test_text_and_saved_files_either_way_round(self):
         for ending in ("txt", "dat"):

@@ -98,17 +98,18 @@ class Rules(Case):
 
     def baselines(self, folders, options):
         """What a baseline holds for each of these designs."""
-        self.write("b.json", '{"version": 1, "accepted": {}, "identities": {"a": {"b": {"c": 1}}}}')
+        self.write("b.json", '{"version":1, "accepted":{}, "identities":{"a":{"b":{"c":1}}}}')
         self.dclint("--write-baseline=b.json", *options, *folders, status=0)
         stored = json.loads(self.read("b.json"))
-        return {folder: [entry for way in ("accepted", "identities") for entry in stored[way].items()
-                         if entry[0].startswith(f"{folder}/")] for folder in folders}
+        return {folder: [entry for way in ("accepted", "identities")
+                         for entry in stored[way].items() if entry[0].startswith(f"{folder}/")]
+                for folder in folders}
 
     def test_what_a_baseline_knows_a_finding_by_never_changes(self):
         # No baseline is written past a limit.
         cases = {digest([design.files, [(mark.line, mark.rule) for mark in design.marks]]):
                  (rule, design) for rule, design in CASES
-                 if design.marks and not any(mark.rule.endswith("-limit") for mark in design.marks)}
+                 if design.marks and all("-limit" not in mark.rule for mark in design.marks)}
         today = {}
         for options in {options_for(rule) for rule, _ in cases.values()}:
             folders = [key for key, (rule, _) in cases.items() if options_for(rule) == options]

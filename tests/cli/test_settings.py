@@ -150,6 +150,7 @@ class Typed(Case):
                 ('{\n// mine\n"version": 1}', ":2:1: .*cannot hold a comment"),
                 ('{"version": 1 /* mine */}', "cannot hold a comment"),
                 ('{"version": 1}\n# mine', "cannot hold a comment"),
+                ('{\n<<<<<<< HEAD\n"version": 1}', ":2:1: .*merge was left unfinished"),
                 ('{"version": 1,\r\n}', "no comma may follow the last entry"),
                 ('{"exclude": ["a", ]}', "no comma may follow the last entry"),
                 ('{"version": 1\n"exclude": []}', "comma is missing"),

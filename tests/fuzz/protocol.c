@@ -98,7 +98,7 @@ typedef struct {
     file_content written;
 } conversation;
 
-static void say(conversation *talk, dcl_text body)
+static void send_body(conversation *talk, dcl_text body)
 {
     fflush(talk->output);
     size_t before = talk->written.length;
@@ -121,7 +121,7 @@ static void say_framed(conversation *talk, dcl_text input)
 {
     inbox arrived = {.descriptor = -1, .unread = input};
     for (file_content body; message_read(&arrived, talk->output, &body); free(body.bytes))
-        say(talk, content_text(body));
+        send_body(talk, content_text(body));
 }
 
 static void say_lines(conversation *talk, dcl_text input)
@@ -129,7 +129,7 @@ static void say_lines(conversation *talk, dcl_text input)
     for (size_t start = 0, end = 0; start < input.length; start = ++end) {
         while (end < input.length && input.bytes[end] != '\n')
             end++;
-        say(talk, (dcl_text){input.bytes + start, end - start});
+        send_body(talk, (dcl_text){input.bytes + start, end - start});
     }
 }
 

@@ -112,36 +112,35 @@ static bool is_ascii(const char *words)
     return !words || dcl_text_is_ascii(dcl_text_of(words));
 }
 
-static dcl_text decode(dcl_project *project, dcl_text words)
+static dcl_text decode(dcl_project *project, dcl_arena *arena, dcl_text words)
 {
-    dcl_loaded *loaded = &project->loaded;
-    return dcl_code_page_decode(project->workspace, loaded->code_page, loaded->outcome_arena,
-                                words);
+    return dcl_code_page_decode(project->workspace, project->loaded.code_page, arena, words);
 }
 
-static const dcl_finding *in_utf8(dcl_project *project, const dcl_finding *finding)
+const dcl_finding *dcl_finding_in_utf8(dcl_project *project, dcl_arena *arena,
+                                       const dcl_finding *finding)
 {
     if (is_ascii(finding->message) && is_ascii(finding->related_label) &&
         dcl_text_is_ascii(finding->record_name) && (!finding->fix || is_ascii(finding->fix->title)))
         return finding;
-    dcl_arena *arena = project->loaded.outcome_arena;
     dcl_finding *copy = DCL_NEW(arena, dcl_finding, 1);
     *copy = *finding;
-    dcl_text problem = decode(project, (dcl_text){finding->message, finding->problem_length});
+    dcl_text problem =
+        decode(project, arena, (dcl_text){finding->message, finding->problem_length});
     /* A house rule's advice comes from dclint.json, and is UTF-8 already. */
     dcl_text advice = dcl_text_of(finding->advice);
     if (!finding->rule->has_given_advice)
-        advice = decode(project, advice);
+        advice = decode(project, arena, advice);
     copy->message = dcl_arena_format(arena, "%s; %s", problem.bytes, advice.bytes);
     copy->problem_length = problem.length;
     copy->advice = copy->message + strlen(copy->message) - advice.length;
-    copy->record_name = decode(project, finding->record_name);
+    copy->record_name = decode(project, arena, finding->record_name);
     if (finding->related_label)
-        copy->related_label = decode(project, dcl_text_of(finding->related_label)).bytes;
+        copy->related_label = decode(project, arena, dcl_text_of(finding->related_label)).bytes;
     if (finding->fix) {
         dcl_fix *fix = DCL_NEW(arena, dcl_fix, 1);
         *fix = *finding->fix;
-        fix->title = decode(project, dcl_text_of(fix->title)).bytes;
+        fix->title = decode(project, arena, dcl_text_of(fix->title)).bytes;
         copy->fix = fix;
     }
     return copy;
@@ -158,7 +157,8 @@ static void sort_findings(dcl_project *project)
         folder ? accepts(project, dcl_baseline_marks(workspace, folder, all), all.count) : NULL;
     for (size_t i = 0; i < all.count; i++) {
         finding_list *list = is_accepted && is_accepted[i] ? &accepted : &open;
-        const dcl_finding *finding = in_utf8(project, all.items[i]);
+        const dcl_finding *finding =
+            dcl_finding_in_utf8(project, loaded->outcome_arena, all.items[i]);
         DCL_PUSH(loaded->outcome_arena, *list, finding);
     }
     loaded->outcome.findings = open.items;

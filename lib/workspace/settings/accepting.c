@@ -49,31 +49,6 @@ static void require_readable(dcl_step *s, const dcl_outcome *old)
     }
 }
 
-/* By today's rules, and with nothing excluded: an old copy often lies in an excluded folder. */
-static dcl_findings findings_of_old(dcl_step *s, const dcl_outcome *old)
-{
-    require_readable(s, old);
-    dcl_workspace *workspace = s->project->workspace;
-    const dcl_loaded *loaded = &s->project->loaded;
-    dcl_linter *linter = dcl_call_linter(workspace, dcl_code_page_is_utf8(loaded->code_page));
-    dcl_config_apply(workspace, loaded->config, linter);
-    const dcl_document *document = NULL;
-    bool is_checked = true;
-    for (size_t i = 0; is_checked && (document = dcl_linter_document(old->linter, i)); i++) {
-        dcl_source source = *dcl_document_source(document);
-        source.borrowed = true;
-        source.reference_only = false;
-        is_checked = dcl_call_succeeded(workspace, dcl_linter_set_document(linter, &source));
-    }
-    dcl_result **result = dcl_call_answer(workspace);
-    if (!is_checked || !dcl_call_succeeded(workspace, dcl_linter_check(linter, result)))
-        refuse(workspace,
-               dcl_call_format(
-                   workspace, "the old design cannot be checked: %s",
-                   dcl_project_decode(s->project, dcl_text_of(dcl_linter_error(linter)->message))));
-    return dcl_findings_selected(workspace, *result);
-}
-
 static const char *settings_path(dcl_project *project)
 {
     const char *path = project->loaded.config->path;
@@ -144,7 +119,13 @@ static const dcl_accepting *plan_accepting(dcl_project *project, const dcl_outco
     dcl_step s = dcl_step_begin(project);
     require_whole_check(&s);
     dcl_findings all = dcl_findings_selected(workspace, project->loaded.result);
-    const bool *is_old = old ? dcl_findings_shared(s.scratch, all, findings_of_old(&s, old)) : NULL;
+    const bool *is_old = NULL;
+    if (old) {
+        require_readable(&s, old);
+        is_old = dcl_findings_shared(s.scratch, all,
+                                     dcl_findings_selected(workspace, dcl_old_check(project, old)));
+        dcl_old_check_release(workspace);
+    }
 
     dcl_project_drop_plan(project);
     dcl_plan *plan = dcl_step_plan(&s, &project->loaded.plan_arena, s.before);

@@ -15,9 +15,8 @@ static dcl_text key_of(dcl_arena *arena, dcl_acceptance entry)
 
 static void count_more(dcl_arena *arena, dcl_table *counts, dcl_text key, uint32_t more)
 {
-    uint32_t *count = dcl_table_place(arena, counts, key);
-    uint32_t sum = (*count == DCL_NONE ? 0 : *count) + more;
-    *count = sum < INT32_MAX ? sum : INT32_MAX;
+    uint32_t *count = dcl_table_tally(arena, counts, key);
+    *count = *count + more < INT32_MAX ? *count + more : INT32_MAX;
 }
 
 static bool read_counts(dcl_baseline *baseline, dcl_acceptance entry, json_t *counts)

@@ -68,6 +68,8 @@ static const char *describe(dcl_workspace *workspace, dcl_text text, const json_
         return dcl_call_format(workspace, "%s (write each backslash twice)", error->text);
     if (is_at_token && (last == '/' || last == '#' || last == ';'))
         return "it cannot hold a comment; delete this one";
+    if (is_at_token && last == '<')
+        return "a merge was left unfinished here; keep one side, and delete the markers";
     if (is_at_token && last == '\'')
         return "it needs double quotes (\") in place of single ones";
     if (is_at_token && (last == '}' || last == ']') && previous == ',' &&
