@@ -49,7 +49,8 @@ class OneStep(Design):
                 ('{"version":1}', f'{{"version":1, {new}}}'),
                 (f"{{ {odd} }}\n", f"{{ {odd}, {new} }}\n"),
                 ('\xef\xbb\xbf{\r\n\t"rules": {},\r\n\t"version": 1\r\n}\r\n\x1a',
-                 f'\xef\xbb\xbf{{\r\n\t"rules": {{}},\r\n\t"version": 1,\r\n\t{new}\r\n}}\r\n\x1a')):
+                 f'\xef\xbb\xbf{{\r\n\t"rules": {{}},\r\n\t"version": 1,\r\n\t{new}\r\n}}'
+                 '\r\n\x1a')):
             self.write("dclint.json", before)
             self.accept()
             self.assertEqual(self.read("dclint.json"), after)
@@ -145,8 +146,8 @@ class Identity(Design):
         self.accept()
         self.split_items(pike="name = Pike\nCOST = +1", oar="name = Oar\ncost = +1")
         self.dclint("--fix", status=0)
-        self.assertEqual([name for name in ("pike", "oar") if "+" in self.read(f"items/{name}.txt")],
-                         ["pike"])
+        self.assertIn("+", self.read("items/pike.txt"))
+        self.assertNotIn("+", self.read("items/oar.txt"))
 
     def test_another_mistake_and_one_more_of_the_same_are_new(self):
         self.write_items(OAR + "\noops", folder="old")
@@ -186,9 +187,9 @@ class Identity(Design):
     def test_the_old_design_is_checked_by_the_new_ones_rules(self):
         self.write_items("name = pike", folder="Backup")
         self.write_items("name = pike", "name = oar")
-        self.write("Backup/dclint.json", '{"exclude": ["*"]}')
+        self.assertIn("name one of them", self.refusal("accept"))
         self.write("dclint.json", '{"exclude": ["Backup"], "naming": {"item": "^[A-Z]"}}')
-        self.assertIn("1 finding is not in Backup", self.accept("items.txt", "--from=Backup"))
+        self.assertIn("1 finding is not in Backup", self.accept("--from=Backup"))
         self.assertEqual(self.left(), [("oar", "naming-convention")])
 
     def test_writing_a_baseline_keeps_the_sort_that_it_is(self):
@@ -202,6 +203,10 @@ class Identity(Design):
     def test_stored_identities_still_count(self):
         self.copy(TESTDATA / "stored" / "identities-1")
         self.assertEqual((len(self.left("--no-baseline")), self.left()), (4, []))
+
+    def test_stored_parameters_still_count(self):
+        self.copy(TESTDATA / "stored" / "parameters-1")
+        self.assertEqual(self.left(), [("Leaf", "unknown-parameter")])
 
     def test_a_baseline_without_identities_gains_them(self):
         self.copy(TESTDATA / "stored" / "fragments-baseline-1")

@@ -239,8 +239,8 @@ class Settings(Case):
         self.assertEqual(self.rules("classes.txt"), DEMO)
 
     def test_a_baseline_hides_old_findings_as_lines_move(self):
-        self.dclint("--write-baseline=accepted.json")
-        self.configure({"baseline": "accepted.json"})
+        self.dclint("accept", "--baseline=accepted.json", status=0)
+        self.report_changed("dclint.json")
         self.assertEqual(self.rules("classes.txt"), [])
         self.replace("classes.txt", "Baseclass = cleric", "Baseclass = cleric\nnonsense\n")
         self.assertEqual(self.rules("classes.txt"), ["missing-equals"])

@@ -192,6 +192,17 @@ static _Noreturn void refuse_folder(dcl_workspace *workspace, const char *folder
                   strcmp(folder, ".") == 0 ? "this folder" : folder);
 }
 
+/* A backup that the settings exclude leaves no doubt about which design is meant. */
+static dcl_path_list without_excluded(dcl_workspace *workspace, dcl_path_list designs)
+{
+    dcl_path_list kept = {0};
+    for (uint32_t i = 0; i < designs.count; i++)
+        if (!dcl_config_excludes(workspace, dcl_config_for(workspace, designs.items[i]),
+                                 dcl_view_entry(workspace, designs.items[i])))
+            DCL_PUSH(workspace->scratch, kept, designs.items[i]);
+    return kept.count > 0 ? kept : designs;
+}
+
 static void require_one(dcl_workspace *workspace, const char *folder, dcl_search found)
 {
     dcl_path_list all = found.designs;
@@ -210,6 +221,8 @@ static dcl_project *add_folder(dcl_workspace *workspace, const char *folder, dcl
     if (kind)
         return add_fragments(workspace, folder, kind, scope);
     dcl_search found = dcl_layout_search(workspace, folder);
+    if (scope == DCL_SCOPE_ONE_DESIGN && found.designs.count > 1)
+        found.designs = without_excluded(workspace, found.designs);
     if (scope == DCL_SCOPE_ONE_DESIGN)
         require_one(workspace, folder, found);
     dcl_project *last = NULL;
