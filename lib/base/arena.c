@@ -17,7 +17,7 @@ enum { LARGEST_SHARED = 0 };
 enum { LARGEST_SHARED = 1024 };
 #endif
 
-enum { ALIGNMENT = 8, FIRST_CHUNK = 2048, LARGEST_CHUNK = 256 * 1024 };
+enum { FIRST_CHUNK = 2048, LARGEST_CHUNK = 256 * 1024 };
 
 typedef struct block {
     struct block *previous, *next;
@@ -140,7 +140,7 @@ void *dcl_arena_raw(dcl_arena *arena, size_t count, size_t size)
     if (bytes >= LARGEST_SHARED)
         return resize_block(arena, NULL, bytes) + 1;
 
-    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    bytes = (bytes + DCL_ALIGNMENT - 1) / DCL_ALIGNMENT * DCL_ALIGNMENT;
     if (arena->chunk_size - arena->chunk_used <= bytes) {
         size_t doubled = arena->chunk ? arena->chunk_size * 2 : FIRST_CHUNK;
         size_t chunk_size = doubled < LARGEST_CHUNK ? doubled : LARGEST_CHUNK;

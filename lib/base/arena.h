@@ -26,7 +26,12 @@ dcl_heap *dcl_arena_heap(const dcl_arena *arena);
 
 void *dcl_arena_raw(dcl_arena *arena, size_t count, size_t size);
 void *dcl_arena_zeroed(dcl_arena *arena, size_t count, size_t size);
-#define DCL_NEW(arena, type, count) ((type *)dcl_arena_zeroed(arena, count, sizeof(type)))
+
+/* A type that needs more than DCL_ALIGNMENT does not compile. */
+enum { DCL_ALIGNMENT = 8 };
+#define DCL_NEW(arena, type, count)                                                                \
+    ((type *)dcl_arena_zeroed(                                                                     \
+        arena, count, sizeof(char[_Alignof(type) <= DCL_ALIGNMENT ? (int)sizeof(type) : -1])))
 
 /* These add a NUL after the text. */
 dcl_text dcl_arena_copy(dcl_arena *arena, dcl_text text);

@@ -319,8 +319,11 @@ static void parse_program(dcl_parser *parser)
 /* The parser is not a local of this function, so the jump cannot lose what it holds. */
 static void run(dcl_parser *parser)
 {
-    if (!setjmp(parser->escape))
+    jmp_buf escape;
+    parser->escape = &escape;
+    if (!setjmp(escape))
         parse_program(parser);
+    parser->escape = NULL;
 }
 
 const dcl_parse *dcl_script_parse(dcl_arena *arena, const dcl_script *script)

@@ -5,7 +5,7 @@ void dcl_parser_stop(dcl_parser *parser, dcl_stop_reason reason)
     parser->parse.stop = parser->context;
     parser->parse.stop.reason = reason;
     parser->parse.stop.token = dcl_parser_position(parser);
-    longjmp(parser->escape, 1);
+    longjmp(*parser->escape, 1);
 }
 
 void dcl_parser_note(dcl_parser *parser, dcl_quirk_type type, uint32_t cause)

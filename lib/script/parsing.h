@@ -18,7 +18,7 @@ typedef struct dcl_parser {
     uint32_t scope, depth;
     bool hides_words; /* some name of the script's own is also one of the engine's */
     bool has_at_sign; /* anywhere in the script */
-    jmp_buf escape;
+    jmp_buf *escape;  /* on the stack, as Windows aligns it further than an arena does */
 } dcl_parser;
 
 /* The scope around the engine's wrapper, and the wrapper's own. */
