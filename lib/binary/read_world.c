@@ -8,6 +8,14 @@ static int32_t take_number(dcl_record_reader *r)
     return dcl_stream_signed(r->stream, 4);
 }
 
+/* An import makes it 0. The export gives it, so that it can be set again. */
+static void take_dialog_number(dcl_record_reader *r, const char *what)
+{
+    int32_t number = take_number(r);
+    if (number != 0)
+        dcl_step_loss(r, dcl_arena_format(r->arena, "%s (%d)", what, (int)number));
+}
+
 static dcl_text take_text(dcl_record_reader *r)
 {
     return dcl_without_star(dcl_step_string(r));
@@ -92,8 +100,7 @@ void dcl_step_picture(dcl_record_reader *r)
         value->numbers[stored_order[i]] = take_number(r);
     value->numbers[DCL_PICTURE_UNSTORED] = 1;
     value->numbers[DCL_PICTURE_ALPHA] = (int32_t)dcl_stream_unsigned(r->stream, 2);
-    if (take_number(r) != 0)
-        dcl_step_loss(r, "a picture's restart frame");
+    take_dialog_number(r, "a picture's restart frame");
 }
 
 void dcl_step_spare_picture(dcl_record_reader *r)
@@ -122,14 +129,14 @@ void dcl_step_location(dcl_record_reader *r)
 
 void dcl_step_use_event(dcl_record_reader *r)
 {
-    if (take_number(r) != 0)
-        dcl_step_loss(r, "the event for using it");
+    take_dialog_number(r, "the event for using it");
 }
 
 void dcl_step_attack_message(dcl_record_reader *r)
 {
-    if (!dcl_text_equal(dcl_stream_string(r->stream), DCL_TEXT("attacks")))
-        dcl_step_loss(r, "its attack message");
+    dcl_text message = dcl_step_string(r);
+if (!dcl_text_equal(message, DCL_TEXT("attacks")))
+dcl_step_loss(r, dcl_arena_format(r->arena, "its attack message (`%s`)", dcl_text_show(r->arena, dcl_without_star(message))));
 }
 
 typedef struct {
@@ -292,8 +299,7 @@ void dcl_step_money(dcl_record_reader *r)
     for (size_t i = 0; i < STANDARD_COINS; i++)
         add_money(r, *name++, take_number(r));
     for (size_t i = STANDARD_COINS; i < COINS; i++)
-        if (take_number(r) != 0)
-            dcl_step_loss(r, "money in the design's own coins");
+        take_dialog_number(r, "money in the design's own coins");
     for (; *name; name++) { /* gems and jewelry are listed one by one */
         uint32_t count = dcl_stream_count(r->stream);
         for (uint32_t i = 0; i < count; i++)

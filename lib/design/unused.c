@@ -76,7 +76,7 @@ static void doubt_by_defaults(const survey *s)
         return;
     const dcl_importer *importer = dcl_importer_new(s->scratch, monsters);
     DCL_EACH_RECORD (record, monsters) {
-        if (record->fate != DCL_FATE_STORED || dcl_file_record_is_scaffolding(record))
+        if (!dcl_is_in_game(record))
             continue;
         dcl_stored_record monster = dcl_import_record(s->scratch, importer, record);
         for (size_t row = 0; row < monsters->table->count; row++)
@@ -154,7 +154,7 @@ dcl_unnamed_list dcl_unnamed_collect(dcl_design *design, dcl_arena *arena,
         kind == DCL_KIND_SPELL ? dcl_importer_new(s.scratch, database) : NULL;
     DCL_EACH_RECORD (record, database) {
         dcl_text name = record->name;
-        if (record->fate != DCL_FATE_STORED || dcl_file_record_is_scaffolding(record) ||
+        if (!dcl_is_in_game(record) ||
             is_named(&s, in_text, name) || is_named(&s, in_saved, name) ||
             dcl_game_looks_up(kind, name))
             continue;
