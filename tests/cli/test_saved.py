@@ -206,6 +206,13 @@ class Differences(SavedCase):
         for found in differing:
             self.assertIn("resets what only a dialog can set (in `", found["message"])
 
+    def test_two_saves_differ_in_what_a_dialog_has_set(self):
+        for name, save in (("old", SAVED), ("new", DIALOG / "save")):
+            self.add(save, "items.dat", name)
+        self.assertIn("+ (set in a dialog) = the event for using it (7) and its attack message",
+                      self.dclint("compare", "old", "new", status=1).out)
+        self.dclint("compare", "new", "new", status=0)
+
     def test_emptied_equipment_gets_its_cause(self):
         self.add(SAVED, "items.dat")
         self.write("classes.dat", dat_files.dat_file(
@@ -377,7 +384,8 @@ class ExportFolder(SavedCase):
         self.assertEqual(out.count("would change"), 3)
         for stem in WORLD:
             self.assertIn("// Left out", self.read(f"{stem}.txt"))
-        self.assertIn("it: the event for using it and its attack message", self.read("items.txt"))
+        self.assertIn("it: the event for using it (7) and its attack message (`gores`)",
+                      self.read("items.txt"))
         self.assertEqual(self.found(), [(file.replace(".dat", ".txt"), line, rule)
                                         for file, line, rule in before])
         self.assertNotIn("script-syntax", [rule for _, _, rule in before])
