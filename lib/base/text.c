@@ -22,6 +22,11 @@ bool dcl_text_equal_any_case(dcl_text a, dcl_text b)
     return true;
 }
 
+bool dcl_text_is_word(dcl_text text, const char *word_in_any_case)
+{
+    return dcl_text_equal_any_case(text, dcl_text_of(word_in_any_case));
+}
+
 bool dcl_text_starts_any_case(dcl_text text, dcl_text prefix)
 {
     return text.length >= prefix.length &&
@@ -88,6 +93,19 @@ dcl_text dcl_text_squeeze(dcl_arena *arena, dcl_text text)
     return (dcl_text){squeezed, length};
 }
 
+dcl_text dcl_text_replace(dcl_arena *arena, dcl_text text, char old, dcl_text new)
+{
+    if (!dcl_text_has(text, old))
+        return text;
+    dcl_buffer made = {0};
+    for (size_t at = 0; (at = dcl_text_find(text, old)) < text.length; text = dcl_text_from(text, at + 1)) {
+        dcl_buffer_add(arena, &made, dcl_text_slice(text, 0, at));
+        dcl_buffer_add(arena, &made, new);
+    }
+    dcl_buffer_add(arena, &made, text);
+    return dcl_buffer_text(&made);
+}
+
 size_t dcl_text_leading_ascii(dcl_text text)
 {
     size_t count = 0;
@@ -136,8 +154,7 @@ const char *dcl_text_show(dcl_arena *arena, dcl_text text)
     dcl_buffer shown = {0};
     DCL_RESERVE(arena, shown, (text.length < MOST ? text.length : MOST) + sizeof "...");
     size_t at = 0;
-    while (at < text.length && shown.count < MOST && text.bytes[at] != '\r' &&
-           text.bytes[at] != '\n') {
+    while (at < text.length && shown.count < MOST && !dcl_is_line_break(text.bytes[at])) {
         /* A letter of several bytes goes in whole, so that the cut never halves it. */
         dcl_text letter = dcl_utf8_first(dcl_text_from(text, at));
         dcl_buffer_add(arena, &shown,

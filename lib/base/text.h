@@ -12,6 +12,11 @@ static inline bool dcl_is_blank(char c)
     return c == ' ' || c == '\t';
 }
 
+static inline bool dcl_is_line_break(char c)
+{
+    return c == '\r' || c == '\n';
+}
+
 static inline bool dcl_is_digit(char c)
 {
     return c >= '0' && c <= '9';
@@ -121,6 +126,7 @@ static inline bool dcl_text_starts(dcl_text text, dcl_text prefix)
 }
 
 bool dcl_text_equal_any_case(dcl_text a, dcl_text b);
+bool dcl_text_is_word(dcl_text text, const char *word_in_any_case);
 bool dcl_text_starts_any_case(dcl_text text, dcl_text prefix);
 bool dcl_text_ends_any_case(dcl_text text, dcl_text ending);
 
@@ -165,6 +171,9 @@ static inline dcl_text dcl_text_take(dcl_text *rest, char separator)
 
 /* Without any blanks. It copies only if there are some. */
 dcl_text dcl_text_squeeze(dcl_arena *arena, dcl_text text);
+
+/* With `new` in place of each `old`. It copies only if there is one. */
+dcl_text dcl_text_replace(dcl_arena *arena, dcl_text text, char old, dcl_text new);
 
 size_t dcl_text_leading_ascii(dcl_text text);
 

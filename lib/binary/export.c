@@ -53,12 +53,7 @@ bool dcl_write_pair(writer *w, const dcl_key *key, uint32_t number, dcl_text val
     put(w, is_quoted ? DCL_TEXT(" = \"") : value.length > 0 ? DCL_TEXT(" = ") : DCL_TEXT(" ="));
     if (!is_quoted && dcl_is_blank(dcl_text_at(value, 0)))
         put(w, DCL_TEXT("\\"));
-    for (size_t at = 0; (at = dcl_text_find(value, '\\')) < value.length;) {
-        put(w, dcl_text_slice(value, 0, at + 1));
-        put(w, DCL_TEXT("\\"));
-        value = dcl_text_from(value, at + 1);
-    }
-    put(w, value);
+    put(w, dcl_text_replace(w->scratch, value, '\\', DCL_TEXT("\\\\")));
     put_line(w, is_quoted ? DCL_TEXT("\"") : DCL_TEXT(""));
     return true;
 }
@@ -177,7 +172,7 @@ static bool put_value(writer *w, const dcl_key *key, const dcl_stored_value *sto
 
 static bool is_space(char c)
 {
-    return dcl_is_blank(c) || c == '\r' || c == '\n';
+    return dcl_is_blank(c) || dcl_is_line_break(c);
 }
 
 static bool has_lone_break(dcl_text text)
@@ -203,7 +198,7 @@ static dcl_text tidy_entry(dcl_arena *arena, dcl_text text)
         return text;
     dcl_buffer tidy = {0};
     for (size_t i = 0; i < text.length; i++) {
-        bool is_break = text.bytes[i] == '\r' || text.bytes[i] == '\n';
+        bool is_break = dcl_is_line_break(text.bytes[i]);
         dcl_buffer_add(arena, &tidy, is_break ? DCL_TEXT("\r\n") : dcl_text_slice(text, i, i + 1));
         i += text.bytes[i] == '\r' && dcl_text_at(text, i + 1) == '\n';
     }
@@ -212,12 +207,7 @@ static dcl_text tidy_entry(dcl_arena *arena, dcl_text text)
 
 static void put_continued(writer *w, dcl_text text)
 {
-    for (size_t at = 0; (at = dcl_text_find(text, '\n')) < text.length;) {
-        put(w, dcl_text_slice(text, 0, at + 1));
-        put(w, DCL_TEXT("-"));
-        text = dcl_text_from(text, at + 1);
-    }
-    put(w, text);
+    put(w, dcl_text_replace(w->scratch, text, '\n', DCL_TEXT("\n-")));
 }
 
 static bool is_tidy(const writer *w, dcl_text text)

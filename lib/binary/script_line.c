@@ -1,10 +1,5 @@
 #include "binary/script_line.h"
 
-static bool is_break(char c)
-{
-    return c == '\r' || c == '\n';
-}
-
 /* An import puts each `{` and `};` on a line of its own. False if the script is not like that. */
 static bool fold(dcl_arena *arena, dcl_text rest, dcl_buffer *line)
 {
@@ -18,7 +13,7 @@ static bool fold(dcl_arena *arena, dcl_text rest, dcl_buffer *line)
             continue;
         }
         char c = rest.bytes[0];
-        if (is_break(c) || c == '{' || dcl_text_starts(rest, DCL_TEXT("};")))
+        if (dcl_is_line_break(c) || c == '{' || dcl_text_starts(rest, DCL_TEXT("};")))
             return false;
         DCL_PUSH(arena, *line, c);
         rest = dcl_text_from(rest, 1);
@@ -33,9 +28,9 @@ static dcl_text flatten(dcl_arena *arena, dcl_text script)
     bool is_in_string = false, is_in_comment = false, is_escaped = false;
     for (size_t i = 0; i < script.length; i++) {
         char c = script.bytes[i];
-        if (is_break(c)) {
+        if (dcl_is_line_break(c)) {
             is_in_string = is_in_comment = is_escaped = false;
-            if (!is_break(dcl_text_at(script, i + 1)))
+            if (!dcl_is_line_break(dcl_text_at(script, i + 1)))
                 DCL_PUSH(arena, line, '\t');
             continue;
         }
@@ -60,7 +55,7 @@ static dcl_text without_layout(dcl_arena *arena, dcl_text script)
 {
     dcl_buffer kept = {0};
     for (size_t i = 0; i < script.length; i++)
-        if (!is_break(script.bytes[i]) && script.bytes[i] != '\t' && script.bytes[i] != '\v')
+        if (!dcl_is_line_break(script.bytes[i]) && script.bytes[i] != '\t' && script.bytes[i] != '\v')
             DCL_PUSH(arena, kept, script.bytes[i]);
     return dcl_text_trim(dcl_buffer_text(&kept));
 }

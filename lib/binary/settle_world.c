@@ -15,11 +15,6 @@ static dcl_stored_list *list_of(dcl_stored_record *record, dcl_key_use use)
     return &record->lists[record->index->of_use[use]];
 }
 
-static bool is_word(dcl_text text, const char *word)
-{
-    return dcl_text_equal_any_case(text, dcl_text_of(word));
-}
-
 /* An imported record shares its defaults with all the others. */
 static void make_own(dcl_arena *arena, dcl_stored_value **value)
 {
@@ -62,8 +57,8 @@ static const char *default_file(const settler *s, const dcl_key *key)
                                          "Spell-like Ability", NULL};
     dcl_text type = dcl_stored_word(s->text, DCL_USE_WEAPON_TYPE);
     return dcl_text_among(type, thrown, false) ? "item_Dagger.png,0,2,48,48,0,1,6"
-           : is_word(type, "sling")            ? "item_Stone.png,0,2,48,48,0,1,6"
-           : is_word(type, "ammo")             ? "item_Arrow.png,0,8,48,48,1,1,6"
+           : dcl_text_is_word(type, "sling")            ? "item_Stone.png,0,2,48,48,0,1,6"
+           : dcl_text_is_word(type, "ammo")             ? "item_Arrow.png,0,8,48,48,1,1,6"
                                                : "none";
 }
 
@@ -76,7 +71,7 @@ static void fill_in_default(const settler *s, dcl_stored_value *text, const dcl_
     }
     dcl_stored_value filled;
     dcl_value_read(s->arena, text->key, dcl_text_of(spelling), &filled);
-    if (text->number_count > 0 && !is_word(filled.name, "DEFAULT"))
+    if (text->number_count > 0 && !dcl_text_is_word(filled.name, "DEFAULT"))
         memcpy(text->numbers, filled.numbers, DCL_PICTURE_UNSTORED * sizeof *text->numbers);
     text->name = filled.name;
 }
@@ -88,9 +83,9 @@ static uint64_t unset_numbers(const dcl_stored_value *picture)
         1 << DCL_PICTURE_FRAMES | 1 << DCL_PICTURE_WIDTH | 1 << DCL_PICTURE_HEIGHT;
     const uint64_t alphas = 1 << DCL_PICTURE_USES_ALPHA | 1 << DCL_PICTURE_ALPHA;
     dcl_text line = picture->field ? dcl_field_value(picture->field) : DCL_TEXT("");
-    if (picture->key->use == DCL_USE_ICON && (line.length == 0 || is_word(line, "DEFAULT")))
+    if (picture->key->use == DCL_USE_ICON && (line.length == 0 || dcl_text_is_word(line, "DEFAULT")))
         return ~size;
-    if (is_word(line, "DEFAULT") && strcmp(picture->key->info.name, "hit sprite") == 0)
+    if (dcl_text_is_word(line, "DEFAULT") && strcmp(picture->key->info.name, "hit sprite") == 0)
         return UINT64_MAX;
     return dcl_split(picture->key, line).count < DCL_MOST_TERMS ? alphas : 0;
 }
@@ -103,7 +98,7 @@ static void settle_file(const settler *s, dcl_stored_value *text, dcl_stored_val
         return;
     if (text->number_count > 0 && !s->text->is_saved)
         text->undefined = unset_numbers(text);
-    if (is_word(text->name, "DEFAULT"))
+    if (dcl_text_is_word(text->name, "DEFAULT"))
         fill_in_default(s, text, saved);
     else if (s->kind == DCL_KIND_SPELL && text->number_count > 0 &&
              dcl_text_equal(text->name, DCL_TEXT("NA")))
@@ -152,7 +147,7 @@ static void settle_value(const settler *s, dcl_stored_value *text, dcl_stored_va
 static void load_ammo_type(dcl_stored_record *item)
 {
     dcl_stored_value *ammo = list_of(item, DCL_USE_AMMO_TYPE)->items;
-    if (ammo->name.length == 0 || is_word(ammo->name, "None"))
+    if (ammo->name.length == 0 || dcl_text_is_word(ammo->name, "None"))
         ammo->name = dcl_usual_ammo_type(item);
 }
 

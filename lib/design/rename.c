@@ -47,13 +47,9 @@ const char *dcl_reference_obstacle(const dcl_database *database, const dcl_refer
     return dcl_name_obstacle(name);
 }
 
-static void add_escaped(dcl_arena *arena, dcl_buffer *buffer, dcl_text name)
+static dcl_text escaped(dcl_arena *arena, dcl_text name)
 {
-    for (size_t i = 0; i < name.length; i++) {
-        if (name.bytes[i] == '\\')
-            DCL_PUSH(arena, *buffer, '\\');
-        DCL_PUSH(arena, *buffer, name.bytes[i]);
-    }
+return dcl_text_replace(arena, name, '\\', DCL_TEXT("\\\\"));
 }
 
 static bool needs_quotes_in_dice(dcl_text name)
@@ -85,7 +81,7 @@ static dcl_edit respell(dcl_arena *arena, const dcl_database *database,
         DCL_PUSH(arena, spelling, '"');
         dcl_buffer_add(arena, &spelling, prefix);
     }
-    add_escaped(arena, &spelling, name);
+    dcl_buffer_add(arena, &spelling, escaped(arena, name));
     if (adds_quotes)
         DCL_PUSH(arena, spelling, '"');
     return (dcl_edit){dcl_field_place(database, field, dcl_field_slice(field, part)),
@@ -242,7 +238,7 @@ dcl_edit dcl_use_respell(dcl_arena *arena, const dcl_use *use, dcl_text name)
     else if (use->database->kind == DCL_KIND_SPECIAL_ABILITY)
         dcl_buffer_add(arena, &spelling, name);
     else
-        add_escaped(arena, &spelling, name);
+        dcl_buffer_add(arena, &spelling, escaped(arena, name));
     return (dcl_edit){dcl_use_location(use), dcl_buffer_text(&spelling)};
 }
 

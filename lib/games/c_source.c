@@ -2,11 +2,6 @@
 
 #include "syntax/kind.h"
 
-static bool is_newline(char c)
-{
-    return c == '\n' || c == '\r';
-}
-
 static bool is_name_part(char c)
 {
     return dcl_is_letter(c) || dcl_is_digit(c) || c == '_';
@@ -36,7 +31,7 @@ static size_t space_length(dcl_text text)
     }
     if (dcl_text_starts(text, DCL_TEXT("//"))) {
         size_t end = 2;
-        while (end < text.length && !is_newline(text.bytes[end])) {
+        while (end < text.length && !dcl_is_line_break(text.bytes[end])) {
             size_t splice = splice_length(text, end);
             end += splice ? splice : 1;
         }
@@ -49,7 +44,7 @@ static size_t space_length(dcl_text text)
 static c_token scan_quoted(dcl_text text)
 {
     size_t end = 1;
-    while (end < text.length && text.bytes[end] != text.bytes[0] && !is_newline(text.bytes[end])) {
+    while (end < text.length && text.bytes[end] != text.bytes[0] && !dcl_is_line_break(text.bytes[end])) {
         size_t splice = splice_length(text, end);
         end += splice ? splice : text.bytes[end] == '\\' && end + 1 < text.length ? 2 : 1;
     }
@@ -102,7 +97,7 @@ static dcl_text take_directive(dcl_text *rest)
     dcl_text line = {rest->bytes, 0}, ahead = *rest;
     for (;;) {
         c_token token = c_take_token(&ahead);
-        if (token.type == C_END || is_newline(token.text.bytes[0]) || is_unclosed_comment(token))
+        if (token.type == C_END || dcl_is_line_break(token.text.bytes[0]) || is_unclosed_comment(token))
             return line;
         *rest = ahead;
         line.length = dcl_text_offset(line, ahead);
@@ -199,7 +194,7 @@ c_token c_source_next(c_source *source)
         if (token.type == C_END || is_unclosed_comment(token))
             return token;
         bool starts_line = !source->is_mid_line;
-        source->is_mid_line = !is_newline(token.text.bytes[0]);
+        source->is_mid_line = !dcl_is_line_break(token.text.bytes[0]);
         if (starts_line && token.text.bytes[0] == '#') {
             token = (c_token){C_DIRECTIVE, take_directive(&source->rest)};
             if (obey_conditional(source, token.text))

@@ -26,7 +26,7 @@ const game_kind *game_kind_at(size_t index)
 const game_kind *game_kind_named(const char *id)
 {
     for (size_t i = 0; i < DCL_COUNT(rows); i++)
-        if (dcl_text_equal_any_case(dcl_text_of(id), dcl_text_of(rows[i].kind.id)))
+        if (dcl_text_is_word(dcl_text_of(id), rows[i].kind.id))
             return &rows[i].kind;
     return NULL;
 }

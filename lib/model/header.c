@@ -1,4 +1,5 @@
-#include "model/header.h"
+/* What the top of a file says that it is, and whether the rest bears that out. */
+#include "model/reader.h"
 
 #include "syntax/foreign.h"
 

@@ -1,8 +1,6 @@
 /* Replays the import: finds the header, feeds the lines to a dialect, and settles each record. */
 #include "model/reader.h"
 
-#include "model/header.h"
-
 static dcl_fate fate_of(dcl_reader *reader, dcl_file_record *record)
 {
     dcl_database *database = reader->database;

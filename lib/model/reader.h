@@ -47,3 +47,6 @@ void dcl_reader_add_inert(dcl_reader *reader, dcl_text line, dcl_fault_code faul
 void dcl_reader_add_fault(dcl_reader *reader, dcl_fault_code fault, dcl_text part, int32_t number);
 void dcl_reader_set_name(dcl_reader *reader, dcl_text name);
 void dcl_reader_add_comment(dcl_reader *reader, dcl_text comment);
+
+/* header.c: sets `header`, `header_line` and `is_legible`, and returns the first line to read. */
+uint32_t dcl_database_find_header(dcl_database *database);

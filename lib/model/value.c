@@ -22,7 +22,7 @@ static void set_number(dcl_arena *arena, dcl_stored_value *value, int32_t number
 static int32_t place_among(dcl_text word, const char *const *words, int32_t otherwise)
 {
     for (int32_t i = 0; words[i]; i++)
-        if (dcl_text_equal_any_case(word, dcl_text_of(words[i])))
+        if (dcl_text_is_word(word, words[i]))
             return i;
     return otherwise;
 }
@@ -66,28 +66,20 @@ static void read_decimal(dcl_arena *arena, dcl_stored_value *value, dcl_text tex
     numbers[1] = (int32_t)(millionths % DCL_MILLION);
 }
 
-static bool is_word(dcl_text text, const char *word)
-{
-    return dcl_text_equal_any_case(text, dcl_text_of(word));
-}
-
 static bool is_none(const dcl_key *key, dcl_text text)
 {
     if (key->use == DCL_USE_ID_NAME || key->use == DCL_USE_AMMO_TYPE)
-        return is_word(text, "NA") || (key->use == DCL_USE_AMMO_TYPE && is_word(text, "none"));
+        return dcl_text_is_word(text, "NA") || (key->use == DCL_USE_AMMO_TYPE && dcl_text_is_word(text, "none"));
     return key->info.words && dcl_key_means_none(key, text);
 }
 
 static dcl_text read_sound(dcl_arena *arena, dcl_text text)
 {
-    if (text.length == 0 || is_word(text, "DEFAULT"))
+    if (text.length == 0 || dcl_text_is_word(text, "DEFAULT"))
         return DCL_TEXT("DEFAULT");
-    if (is_word(text, "none"))
+    if (dcl_text_is_word(text, "none"))
         return DCL_TEXT("");
-    char *path = dcl_arena_raw(arena, text.length, 1);
-    for (size_t i = 0; i < text.length; i++)
-        path[i] = (char)(text.bytes[i] == '/' ? '\\' : text.bytes[i]);
-    return (dcl_text){path, text.length};
+    return dcl_text_replace(arena, text, '/', DCL_TEXT("\\"));
 }
 
 /* Only six characters count, and the editor tells none apart but letters, digits and spaces. */
@@ -107,12 +99,12 @@ static void read_picture(dcl_arena *arena, dcl_stored_value *value, dcl_text tex
     int32_t *numbers = dcl_value_add_numbers(arena, value, DCL_PICTURE_NUMBERS);
     bool is_icon = value->key->use == DCL_USE_ICON;
     dcl_value_add_word(value, DCL_TEXT(""));
-    if (is_word(text, "none") || is_word(text, "NA") || (text.length == 0 && !is_icon))
+    if (dcl_text_is_word(text, "none") || dcl_text_is_word(text, "NA") || (text.length == 0 && !is_icon))
         return;
     dcl_parts parts;
     dcl_split_into(value->key, text, &parts);
     dcl_text file = dcl_text_squeeze(arena, parts.terms[0]);
-    value->name = text.length == 0 || is_word(file, "DEFAULT") ? DCL_TEXT("DEFAULT") : file;
+    value->name = text.length == 0 || dcl_text_is_word(file, "DEFAULT") ? DCL_TEXT("DEFAULT") : file;
     numbers[DCL_PICTURE_LOOPS] = 1;
     numbers[DCL_PICTURE_FLAGS] = 6;
     for (size_t i = 1; i < parts.count; i++)

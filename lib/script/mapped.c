@@ -6,7 +6,7 @@ static void break_at_dashes(dcl_buffer *text, dcl_text written)
     dcl_text copy = dcl_buffer_text(text);
     for (size_t at = 1; at < copy.length; at++) {
         at += dcl_text_find(dcl_text_from(copy, at), '-');
-        if (at < copy.length && (written.bytes[at - 1] == '\n' || written.bytes[at - 1] == '\r'))
+        if (at < copy.length && dcl_is_line_break(written.bytes[at - 1]))
             text->items[at] = '\n';
     }
 }

@@ -1,15 +1,10 @@
 #include "syntax/entry.h"
 
-static bool is_line_break(char c)
-{
-    return c == '\r' || c == '\n';
-}
-
 static bool is_filler(dcl_text text, size_t at)
 {
     char c = text.bytes[at];
-    return dcl_is_blank(c) || is_line_break(c) ||
-           (c == '-' && at > 0 && is_line_break(text.bytes[at - 1]));
+    return dcl_is_blank(c) || dcl_is_line_break(c) ||
+           (c == '-' && at > 0 && dcl_is_line_break(text.bytes[at - 1]));
 }
 
 static dcl_text trim(dcl_text text)
@@ -48,10 +43,10 @@ dcl_text dcl_entry_join(dcl_arena *arena, dcl_text text)
     char *joined = dcl_arena_raw(arena, text.length, 1);
     size_t length = 0;
     for (size_t i = 0; i < text.length; i++) {
-        if (text.bytes[i] == '-' && i > 0 && is_line_break(text.bytes[i - 1])) {
+        if (text.bytes[i] == '-' && i > 0 && dcl_is_line_break(text.bytes[i - 1])) {
             joined[length++] = '\r';
             joined[length++] = '\n';
-        } else if (!is_line_break(text.bytes[i])) {
+        } else if (!dcl_is_line_break(text.bytes[i])) {
             joined[length++] = text.bytes[i];
         }
     }
