@@ -98,7 +98,8 @@ dcl_text dcl_text_replace(dcl_arena *arena, dcl_text text, char old, dcl_text ne
     if (!dcl_text_has(text, old))
         return text;
     dcl_buffer made = {0};
-    for (size_t at = 0; (at = dcl_text_find(text, old)) < text.length; text = dcl_text_from(text, at + 1)) {
+    for (size_t at = 0; (at = dcl_text_find(text, old)) < text.length;
+         text = dcl_text_from(text, at + 1)) {
         dcl_buffer_add(arena, &made, dcl_text_slice(text, 0, at));
         dcl_buffer_add(arena, &made, new);
     }

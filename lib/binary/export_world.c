@@ -10,7 +10,8 @@ typedef dcl_record_writer writer;
 static dcl_text message_without(writer *w, dcl_text message, const char *bytes)
 {
     dcl_text changed = message;
-for (; *bytes; bytes++) changed = dcl_text_replace(w->scratch, changed, *bytes, DCL_TEXT(" "));
+    for (; *bytes; bytes++)
+        changed = dcl_text_replace(w->scratch, changed, *bytes, DCL_TEXT(" "));
     if (changed.bytes != message.bytes)
         dcl_write_loss(w, "a line break or a comma in a message");
     return changed;
@@ -19,7 +20,9 @@ for (; *bytes; bytes++) changed = dcl_text_replace(w->scratch, changed, *bytes, 
 /* A comma protects a blank at the end of the last term. */
 static dcl_text closed(const writer *w, dcl_text terms)
 {
-    return dcl_text_trim_end(terms).length < terms.length ? dcl_text_concat(w->scratch, terms, DCL_TEXT(",")) : terms;
+    return dcl_text_trim_end(terms).length < terms.length
+               ? dcl_text_concat(w->scratch, terms, DCL_TEXT(","))
+               : terms;
 }
 
 static bool reads_back(const writer *w, const dcl_stored_value *value, dcl_text spelling)
@@ -79,7 +82,8 @@ static bool put_effect_line(writer *w, dcl_stored_value effect, uint32_t number,
     dcl_text scripts[] = {inner[0], inner[1], effect.words[2]};
     size_t count = scripts[2].length ? 3 : scripts[1].length ? 2 : scripts[0].length > 0;
     for (size_t i = 0; i < count; i++)
-        line = dcl_text_concat(w->scratch, dcl_text_concat(w->scratch, line, DCL_TEXT(",")), scripts[i]);
+        line = dcl_text_concat(w->scratch, dcl_text_concat(w->scratch, line, DCL_TEXT(",")),
+                               scripts[i]);
     line = closed(w, line);
     return reads_back(w, &effect, line) && dcl_write_pair(w, effect.key, number, line);
 }
@@ -218,5 +222,7 @@ bool dcl_write_world_value(writer *w, const dcl_stored_value *value)
     if (dcl_key_is_strict(key))
         return is_in_range(value) && dcl_write_pair(w, key, 0, spelling);
     bool is_sound = key->type == DCL_VALUE_RAW && !key->shape;
-    return put_checked(w, value, is_sound ? dcl_text_replace(w->scratch, spelling, '\\', DCL_TEXT("/")) : spelling);
+    return put_checked(w, value,
+                       is_sound ? dcl_text_replace(w->scratch, spelling, '\\', DCL_TEXT("/"))
+                                : spelling);
 }

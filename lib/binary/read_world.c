@@ -135,8 +135,9 @@ void dcl_step_use_event(dcl_record_reader *r)
 void dcl_step_attack_message(dcl_record_reader *r)
 {
     dcl_text message = dcl_step_string(r);
-if (!dcl_text_equal(message, DCL_TEXT("attacks")))
-dcl_step_loss(r, dcl_arena_format(r->arena, "its attack message (`%s`)", dcl_text_show(r->arena, dcl_without_star(message))));
+    if (!dcl_text_equal(message, DCL_TEXT("attacks")))
+        dcl_step_loss(r, dcl_arena_format(r->arena, "its attack message (`%s`)",
+                                          dcl_text_show(r->arena, dcl_without_star(message))));
 }
 
 typedef struct {

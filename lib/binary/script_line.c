@@ -55,7 +55,8 @@ static dcl_text without_layout(dcl_arena *arena, dcl_text script)
 {
     dcl_buffer kept = {0};
     for (size_t i = 0; i < script.length; i++)
-        if (!dcl_is_line_break(script.bytes[i]) && script.bytes[i] != '\t' && script.bytes[i] != '\v')
+        if (!dcl_is_line_break(script.bytes[i]) && script.bytes[i] != '\t' &&
+            script.bytes[i] != '\v')
             DCL_PUSH(arena, kept, script.bytes[i]);
     return dcl_text_trim(dcl_buffer_text(&kept));
 }

@@ -10,8 +10,8 @@ static dcl_text item_of(const dcl_stored_value *entry)
 static dcl_table count_items(dcl_arena *arena, const dcl_stored_list *list)
 {
     dcl_table counts = {0};
-    for (uint32_t i = 0; i < list->count; i++) 
-++*dcl_table_tally(arena, &counts, item_of(&list->items[i]));
+    for (uint32_t i = 0; i < list->count; i++)
+        ++*dcl_table_tally(arena, &counts, item_of(&list->items[i]));
     return counts;
 }
 

@@ -57,8 +57,8 @@ static const char *default_file(const settler *s, const dcl_key *key)
                                          "Spell-like Ability", NULL};
     dcl_text type = dcl_stored_word(s->text, DCL_USE_WEAPON_TYPE);
     return dcl_text_among(type, thrown, false) ? "item_Dagger.png,0,2,48,48,0,1,6"
-           : dcl_text_is_word(type, "sling")            ? "item_Stone.png,0,2,48,48,0,1,6"
-           : dcl_text_is_word(type, "ammo")             ? "item_Arrow.png,0,8,48,48,1,1,6"
+           : dcl_text_is_word(type, "sling")   ? "item_Stone.png,0,2,48,48,0,1,6"
+           : dcl_text_is_word(type, "ammo")    ? "item_Arrow.png,0,8,48,48,1,1,6"
                                                : "none";
 }
 
@@ -83,7 +83,8 @@ static uint64_t unset_numbers(const dcl_stored_value *picture)
         1 << DCL_PICTURE_FRAMES | 1 << DCL_PICTURE_WIDTH | 1 << DCL_PICTURE_HEIGHT;
     const uint64_t alphas = 1 << DCL_PICTURE_USES_ALPHA | 1 << DCL_PICTURE_ALPHA;
     dcl_text line = picture->field ? dcl_field_value(picture->field) : DCL_TEXT("");
-    if (picture->key->use == DCL_USE_ICON && (line.length == 0 || dcl_text_is_word(line, "DEFAULT")))
+    if (picture->key->use == DCL_USE_ICON &&
+        (line.length == 0 || dcl_text_is_word(line, "DEFAULT")))
         return ~size;
     if (dcl_text_is_word(line, "DEFAULT") && strcmp(picture->key->info.name, "hit sprite") == 0)
         return UINT64_MAX;

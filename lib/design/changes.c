@@ -73,9 +73,10 @@ static dcl_stored_record record_of(dcl_arena *arena, const side *s, const entry 
 }
 
 /* Loading and saving change some values, always the same way. `later` has been through that. */
-static dcl_differences differences_after_saving(dcl_arena *arena, dcl_stored_record first, const side *later, dcl_stored_record second)
+static dcl_differences differences_after_saving(dcl_arena *arena, dcl_stored_record first,
+                                                const side *later, dcl_stored_record second)
 {
-if (first.is_compiled || second.is_compiled)
+    if (first.is_compiled || second.is_compiled)
         return (dcl_differences){0};
     return is_saved(later->source)
                ? dcl_saved_differences(arena, &later->source.saved->contents->layout,
@@ -84,7 +85,8 @@ if (first.is_compiled || second.is_compiled)
 }
 
 /* The older record is saved, so it may be the one that has been through more. */
-static dcl_differences shorter_way(dcl_differences forwards, dcl_differences backwards, const side *after)
+static dcl_differences shorter_way(dcl_differences forwards, dcl_differences backwards,
+                                   const side *after)
 {
     if (is_saved(after->source) && forwards.count <= backwards.count)
         return forwards;
@@ -223,12 +225,15 @@ static void drop_moved_values(dcl_arena *arena, dcl_differences all)
 }
 
 /* For what a saved record holds beside its lines. A side that lacks it is NULL. */
-static void add_unwritten(dcl_arena *arena, const char *key, const char *before, const char *after, key_changes *keys)
+static void add_unwritten(dcl_arena *arena, const char *key, const char *before, const char *after,
+                          key_changes *keys)
 {
     if (before && after ? strcmp(before, after) == 0 : before == after)
         return;
     dcl_key_change *change = DCL_NEW(arena, dcl_key_change, 1);
-    *change = (dcl_key_change){dcl_text_of(key), before ? dcl_arena_copy(arena, dcl_text_of(before)) : (dcl_text){0}, after ? dcl_arena_copy(arena, dcl_text_of(after)) : (dcl_text){0}, DCL_TEXT("")};
+    *change = (dcl_key_change){
+        dcl_text_of(key), before ? dcl_arena_copy(arena, dcl_text_of(before)) : (dcl_text){0},
+        after ? dcl_arena_copy(arena, dcl_text_of(after)) : (dcl_text){0}, DCL_TEXT("")};
     DCL_PUSH(arena, *keys, change);
 }
 
@@ -237,17 +242,22 @@ static key_changes keys_of(dcl_arena *arena, dcl_arena *scratch, const side *bef
 {
     key_changes keys = {0};
     dcl_stored_record was = record_of(scratch, before, old), is = record_of(scratch, after, new);
-dcl_differences all = differences_after_saving(scratch, was, after, is);
-if (all.count > 0 && was.is_saved)
-all = shorter_way(all, differences_after_saving(scratch, record_of(scratch, after, new), before, record_of(scratch, before, old)), after);
+    dcl_differences all = differences_after_saving(scratch, was, after, is);
+    if (all.count > 0 && was.is_saved)
+        all = shorter_way(all,
+                          differences_after_saving(scratch, record_of(scratch, after, new), before,
+                                                   record_of(scratch, before, old)),
+                          after);
     drop_moved_values(scratch, all);
     for (uint32_t i = 0; i < all.count; i++)
         if (all.items[i].before || all.items[i].after)
             add_difference(arena, scratch, all.items[i], &keys);
     if (was.takes_every_class != is.takes_every_class)
-add_unwritten(arena, dcl_key_of_use(DCL_KIND_RACE, DCL_USE_ALLOWED_CLASS)->info.name, was.takes_every_class ? "(every class)" : NULL, is.takes_every_class ? "(every class)" : NULL, &keys);
-else if (was.is_saved && is.is_saved && !was.is_compiled && !is.is_compiled)
-add_unwritten(arena, "(set in a dialog)", was.loss, is.loss, &keys);
+        add_unwritten(arena, dcl_key_of_use(DCL_KIND_RACE, DCL_USE_ALLOWED_CLASS)->info.name,
+                      was.takes_every_class ? "(every class)" : NULL,
+                      is.takes_every_class ? "(every class)" : NULL, &keys);
+    else if (was.is_saved && is.is_saved && !was.is_compiled && !is.is_compiled)
+        add_unwritten(arena, "(set in a dialog)", was.loss, is.loss, &keys);
     return keys;
 }
 

@@ -49,7 +49,7 @@ const char *dcl_reference_obstacle(const dcl_database *database, const dcl_refer
 
 static dcl_text escaped(dcl_arena *arena, dcl_text name)
 {
-return dcl_text_replace(arena, name, '\\', DCL_TEXT("\\\\"));
+    return dcl_text_replace(arena, name, '\\', DCL_TEXT("\\\\"));
 }
 
 static bool needs_quotes_in_dice(dcl_text name)

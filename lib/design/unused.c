@@ -154,9 +154,8 @@ dcl_unnamed_list dcl_unnamed_collect(dcl_design *design, dcl_arena *arena,
         kind == DCL_KIND_SPELL ? dcl_importer_new(s.scratch, database) : NULL;
     DCL_EACH_RECORD (record, database) {
         dcl_text name = record->name;
-        if (!dcl_is_in_game(record) ||
-            is_named(&s, in_text, name) || is_named(&s, in_saved, name) ||
-            dcl_game_looks_up(kind, name))
+        if (!dcl_is_in_game(record) || is_named(&s, in_text, name) ||
+            is_named(&s, in_saved, name) || dcl_game_looks_up(kind, name))
             continue;
         dcl_table_add(s.scratch, &s.by_name, name, s.found.count);
         DCL_PUSH(arena, s.found,

@@ -44,7 +44,8 @@ static size_t space_length(dcl_text text)
 static c_token scan_quoted(dcl_text text)
 {
     size_t end = 1;
-    while (end < text.length && text.bytes[end] != text.bytes[0] && !dcl_is_line_break(text.bytes[end])) {
+    while (end < text.length && text.bytes[end] != text.bytes[0] &&
+           !dcl_is_line_break(text.bytes[end])) {
         size_t splice = splice_length(text, end);
         end += splice ? splice : text.bytes[end] == '\\' && end + 1 < text.length ? 2 : 1;
     }
@@ -97,7 +98,8 @@ static dcl_text take_directive(dcl_text *rest)
     dcl_text line = {rest->bytes, 0}, ahead = *rest;
     for (;;) {
         c_token token = c_take_token(&ahead);
-        if (token.type == C_END || dcl_is_line_break(token.text.bytes[0]) || is_unclosed_comment(token))
+        if (token.type == C_END || dcl_is_line_break(token.text.bytes[0]) ||
+            is_unclosed_comment(token))
             return line;
         *rest = ahead;
         line.length = dcl_text_offset(line, ahead);

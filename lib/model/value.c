@@ -69,7 +69,8 @@ static void read_decimal(dcl_arena *arena, dcl_stored_value *value, dcl_text tex
 static bool is_none(const dcl_key *key, dcl_text text)
 {
     if (key->use == DCL_USE_ID_NAME || key->use == DCL_USE_AMMO_TYPE)
-        return dcl_text_is_word(text, "NA") || (key->use == DCL_USE_AMMO_TYPE && dcl_text_is_word(text, "none"));
+        return dcl_text_is_word(text, "NA") ||
+               (key->use == DCL_USE_AMMO_TYPE && dcl_text_is_word(text, "none"));
     return key->info.words && dcl_key_means_none(key, text);
 }
 
@@ -99,12 +100,14 @@ static void read_picture(dcl_arena *arena, dcl_stored_value *value, dcl_text tex
     int32_t *numbers = dcl_value_add_numbers(arena, value, DCL_PICTURE_NUMBERS);
     bool is_icon = value->key->use == DCL_USE_ICON;
     dcl_value_add_word(value, DCL_TEXT(""));
-    if (dcl_text_is_word(text, "none") || dcl_text_is_word(text, "NA") || (text.length == 0 && !is_icon))
+    if (dcl_text_is_word(text, "none") || dcl_text_is_word(text, "NA") ||
+        (text.length == 0 && !is_icon))
         return;
     dcl_parts parts;
     dcl_split_into(value->key, text, &parts);
     dcl_text file = dcl_text_squeeze(arena, parts.terms[0]);
-    value->name = text.length == 0 || dcl_text_is_word(file, "DEFAULT") ? DCL_TEXT("DEFAULT") : file;
+    value->name =
+        text.length == 0 || dcl_text_is_word(file, "DEFAULT") ? DCL_TEXT("DEFAULT") : file;
     numbers[DCL_PICTURE_LOOPS] = 1;
     numbers[DCL_PICTURE_FLAGS] = 6;
     for (size_t i = 1; i < parts.count; i++)
