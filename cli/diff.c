@@ -87,7 +87,7 @@ static void print_hunks(const dcl_diff_lines *lines, destination to)
     }
 }
 
-static void print_changes(const file_change *change, destination to)
+static void print_changes(const dcl_change *change, destination to)
 {
     dcl_heap heap = {.allocator = dcl_allocator_or_default(NULL)};
     if (setjmp(heap.escape))
@@ -97,7 +97,7 @@ static void print_changes(const file_change *change, destination to)
     dcl_heap_leave(&heap);
 }
 
-void diff_print(const file_change *change, encoding *code_page, bool has_colour)
+void diff_print(const dcl_change *change, encoding *code_page, bool has_colour)
 {
     /* The tab tells `patch` where a name with spaces ends. */
     const char *ending = strchr(change->path, ' ') ? "\t" : "";
@@ -117,7 +117,7 @@ void diff_show_line(char mark, dcl_text utf8, bool has_colour)
     puts(colour_of(mark, has_colour)[0] ? "\033[0m" : "");
 }
 
-void diff_show(const file_change *change, encoding *code_page, bool has_colour)
+void diff_show(const dcl_change *change, encoding *code_page, bool has_colour)
 {
     print_changes(
         change,

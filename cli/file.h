@@ -28,11 +28,6 @@ const char *file_read_stream(FILE *stream, file_content *content);
 /* NULL bytes ask whether there is no such file. */
 bool file_holds(const char *path, dcl_text content);
 
-typedef struct file_change {
-    const char *path;
-    dcl_text before, after; /* NULL bytes where there is no such file */
-} file_change;
-
 /* New content, complete and on disk, and the file that it is to be moved over. */
 typedef struct staged_file {
     char *temporary, *target;

@@ -9,7 +9,7 @@ dcl_workspace *host_open(const options *chosen);
 /* Whether a call on the workspace, or on one of its projects, went well. */
 bool host_succeeds(dcl_workspace *workspace, dcl_status status);
 
-/* The same for a rename or a join, whose refusal lists places, one on each line. */
+/* The same for a change, whose refusal may list places, one on each line. */
 bool host_allows(dcl_workspace *workspace, dcl_status status);
 
 /* What a PATH is called in a report. It differs for `-`, which is standard input. */
@@ -29,7 +29,7 @@ bool outcome_lacks(const dcl_outcome *outcome, dcl_notice_type type);
 typedef struct opened_project {
     dcl_workspace *workspace;
     dcl_project *project;
-    const dcl_outcome *outcome; /* this and `page` are set by loading */
+    const dcl_outcome *outcome; /* this and `code_page` are set by loading */
     encoding code_page;
     const char *folder; /* of fragments, if that is what project_open_database() was given */
 } opened_project;

@@ -24,13 +24,9 @@ static void tell_counts(FILE *stream, const options *chosen, const dcl_accepting
             open == 1 ? " is" : "s are", chosen->from, open == 1 ? "it" : "them");
 }
 
-static void tell(const options *chosen, const dcl_project *project, const dcl_accepting *done)
+static void tell(FILE *stream, const options *chosen, const dcl_accepting *done)
 {
-    FILE *stream = chosen->diff ? stderr : stdout;
-    string_list notes = {0};
-    plan_copy_notes(done->plan, &notes);
-    plan_print_notes(stream, &notes);
-    string_list_free(&notes);
+    plan_print_notes(stream, plan_notes(done->plan->notices, done->plan->notice_count));
     tell_counts(stream, chosen, done);
     if (chosen->diff || done->plan->change_count == 0)
         return;
@@ -39,7 +35,6 @@ static void tell(const options *chosen, const dcl_project *project, const dcl_ac
             done->settings_path);
     if (done->accepted_count > 0)
         puts("The game still has these mistakes: --no-baseline shows them.");
-    plan_print_undo_hint(project);
 }
 
 /* Its own settings are not used, so they need not be sound. */
@@ -59,21 +54,17 @@ int command_accept(const options *chosen, char **words, size_t count)
                              : "--write-baseline; to choose the file, write --baseline=FILE");
         return EXIT_TROUBLE;
     }
-    opened_project opened, old = {0};
-    design_change *turn = NULL;
-    const dcl_accepting *done = NULL;
-    /* Both files are JSON, whatever the design's code page is. */
-    encoding utf8 = {.name = "utf-8"};
-    bool is_done =
-        project_find(&opened, chosen, count > 0 ? words[0] : ".", DCL_SCOPE_ONE_DESIGN) &&
-        open_old(&old, chosen) && plan_lock(chosen, opened.project, &turn) &&
-        host_succeeds(opened.workspace, dcl_project_accept(opened.project, old.outcome, &done)) &&
-        plan_carry_out(chosen, turn, done->plan, &utf8);
-    change_end(turn);
-    if (is_done)
-        tell(chosen, opened.project, done);
-    dcl_code_page_close(&utf8);
+    changing c;
+    opened_project old = {0};
+    if (changing_begin(&c, chosen, count > 0 ? words[0] : ".") && open_old(&old, chosen)) {
+        const dcl_accepting *done = NULL;
+        dcl_status status = dcl_project_accept(c.opened.project, old.outcome, &done);
+        c.plan = done ? done->plan : NULL;
+        /* Both files are JSON, whatever the design's code page is. */
+        c.opened.code_page.name = "utf-8";
+        if (changing_carry_out(&c, status) && done)
+            tell(c.stream, chosen, done);
+    }
     project_close(&old);
-    project_close(&opened);
-    return is_done ? EXIT_CLEAN : EXIT_TROUBLE;
+    return changing_end(&c);
 }

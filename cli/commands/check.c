@@ -4,6 +4,7 @@
 #include "commands/commands.h"
 #include "commands/interactive.h"
 #include "commands/write_plan.h"
+#include "file.h"
 #include "games.h"
 
 typedef struct {
@@ -118,7 +119,7 @@ static bool fix(run *r, opened_project *opened, design_change *turn)
         return false;
     if (!plan)
         return true;
-    if (plan->change_count > 0 && !plan_carry_out(r->chosen, turn, plan, &opened->code_page))
+    if (!plan_carry_out(r->chosen, turn, plan, &opened->code_page))
         return false;
     for (size_t i = 0; i < plan->notice_count && !r->chosen->interactive; i++) {
         report_add_notice(&r->findings, "%s", plan->notices[i]->message);
@@ -149,9 +150,8 @@ static bool work_on(run *r, opened_project *opened)
         return load(r, opened) && check(r, opened) && fix(r, opened, NULL);
     if (!r->chosen->fix)
         return load(r, opened) && check(r, opened);
-    design_change *turn = NULL;
-    bool is_fixed =
-        plan_lock(r->chosen, opened->project, &turn) && load(r, opened) && fix(r, opened, turn);
+    design_change *turn = change_begin(dcl_project_home(opened->project));
+    bool is_fixed = turn && load(r, opened) && fix(r, opened, turn);
     change_end(turn);
     return is_fixed && check(r, opened);
 }

@@ -62,24 +62,15 @@ static int export_file(opened_project *opened, const dcl_document *document)
     return status;
 }
 
-static void tell(const options *chosen, const dcl_plan *plan)
+/* Gives the exit status. */
+static int tell(const changing *c, const dcl_plan *plan)
 {
-    FILE *stream = chosen->diff ? stderr : stdout;
-    fflush(stdout);
     for (size_t i = 0; i < plan->change_count; i++)
-        say(stream, "%s %s.", chosen->diff ? "Would write" : "Wrote", plan->changes[i]->path);
-    string_list notes = {0};
-    plan_copy_notes(plan, &notes);
-    plan_print_notes(stream, &notes);
-    string_list_free(&notes);
+        say(c->stream, "%s %s.", c->chosen->diff ? "Would write" : "Wrote", plan->changes[i]->path);
+    plan_print_notes(c->stream, plan_notes(plan->notices, plan->notice_count));
     if (plan->change_count + plan->notice_count == 0)
-        fputs("Nothing to export: each database has its text already. To get a new one, first move "
-              "the old one out of the folder.\n",
-              stream);
-}
-
-static int status_of(const dcl_plan *plan)
-{
+        say(c->stream, "Nothing to export: each database has its text already. To get a new one, "
+                       "first move the old one out of the folder.");
     for (size_t i = 0; i < plan->notice_count; i++)
         if (plan->notices[i]->is_failure)
             return EXIT_TROUBLE;
@@ -88,20 +79,12 @@ static int status_of(const dcl_plan *plan)
 
 int export_design(const options *chosen, const char *folder, bool has_command_line)
 {
-    opened_project opened;
-    design_change *turn = NULL;
-    const dcl_plan *plan = NULL;
-    bool is_done = project_find(&opened, chosen, folder, DCL_SCOPE_ONE_DESIGN) &&
-                   plan_lock(chosen, opened.project, &turn) && project_load(&opened) &&
-                   host_succeeds(opened.workspace, dcl_project_export(opened.project, &plan)) &&
-                   plan_carry_out(chosen, turn, plan, &opened.code_page);
-    change_end(turn);
-    if (is_done)
-        tell(chosen, plan);
-    if (is_done && plan->change_count > 0 && !chosen->diff && has_command_line)
-        plan_print_undo_hint(opened.project);
-    int status = is_done ? status_of(plan) : EXIT_TROUBLE;
-    project_close(&opened);
+    changing c;
+    bool is_done = changing_begin(&c, chosen, folder) &&
+                   changing_carry_out(&c, dcl_project_export(c.opened.project, &c.plan));
+    int status = is_done ? tell(&c, c.plan) : EXIT_TROUBLE;
+    c.omits_undo_hint = !has_command_line;
+    changing_end(&c);
     return status;
 }
 

@@ -191,10 +191,9 @@ static bool install(const char *folder, const char *name, const char *occasion)
                  path, occasion);
     else
         is_installed = make_folders(folder) && write_hook(path);
-    if (is_installed) {
-        printf_safely(stdout, "Installed %s.", path);
-        printf(" dclint will check each %s; delete that file to stop it.\n", occasion);
-    }
+    if (is_installed)
+        say(stdout, "Installed %s. dclint will check each %s; delete that file to stop it.", path,
+            occasion);
     free(path);
     return is_installed;
 }

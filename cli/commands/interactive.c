@@ -73,13 +73,16 @@ static char *key_of_line(const dcl_finding *finding, dcl_text record_name)
                   path_of(finding));
 }
 
-/* These two free the key. */
-static void decline(asking *a, char *key)
+static void decline(asking *a, const dcl_finding *finding)
 {
-    json_object_set_new_nocheck(a->declined, key, json_true());
-    free(key);
+    char *keys[] = {key_of_fix(finding), key_of_line(finding, finding->record_name)};
+    for (size_t i = 0; i < COUNT(keys); i++) {
+        json_object_set_new_nocheck(a->declined, keys[i], json_true());
+        free(keys[i]);
+    }
 }
 
+/* It frees the key. */
 static bool is_declined(const asking *a, char *key)
 {
     bool is = json_object_get(a->declined, key) != NULL;
@@ -97,14 +100,6 @@ static bool is_on_an_undecided_line(void *context, const dcl_finding *finding)
     return is;
 }
 
-static void show_notes(const dcl_plan *plan)
-{
-    string_list notes = {0};
-    plan_copy_notes(plan, &notes);
-    plan_print_notes(stdout, &notes);
-    string_list_free(&notes);
-}
-
 static void show_changes(asking *a, const dcl_finding *finding, const dcl_plan *preview)
 {
     for (size_t i = 0; i < preview->change_count; i++) {
@@ -114,9 +109,8 @@ static void show_changes(asking *a, const dcl_finding *finding, const dcl_plan *
         /* A joined file would only repeat its fragment. */
         if (now == finding->location.document ||
             !dcl_project_file(a->opened->project, change->path)->is_joined)
-            diff_show(
-                &(file_change){change->path, dcl_document_source(now)->content, change->after},
-                &a->opened->code_page, options_want_colour(a->chosen, stdout));
+            diff_show(&(dcl_change){change->path, dcl_document_source(now)->content, change->after},
+                      &a->opened->code_page, options_want_colour(a->chosen, stdout));
     }
 }
 
@@ -127,12 +121,12 @@ static void show(asking *a, const dcl_finding *finding, const dcl_plan *preview,
              "last answer.");
     a->talk->has_begun = true;
     printf("\n---- %zu fix%s left ----\n", left, left == 1 ? "" : "es");
-    printf_safely(stdout, "%s: %.*s [%s]", severity_name(finding->severity),
-                  (int)finding->problem_length, finding->message, finding->rule->id);
-    fputs("\n\n", stdout);
+    say(stdout, "%s: %.*s [%s]", severity_name(finding->severity), (int)finding->problem_length,
+        finding->message, finding->rule->id);
+    putchar('\n');
     show_changes(a, finding, preview);
     putchar('\n');
-    show_notes(preview);
+    plan_print_notes(stdout, plan_notes(preview->notices, preview->notice_count));
     say(stdout, "Fix: %s. %s", finding->fix->title,
         a->offered.safe ? "This is safe."
                         : "This is a guess, or changes the game: look before you agree.");
@@ -160,8 +154,7 @@ static bool choose(asking *a, const dcl_fix **agreed)
         if (status == DCL_REFUSED) {
             say(stdout, "Note: %s:%u: %s.", path_of(finding), (unsigned)line_of(finding->location),
                 dcl_workspace_error(opened->workspace));
-            decline(a, key_of_fix(finding));
-            decline(a, key_of_line(finding, finding->record_name));
+            decline(a, finding);
             left--;
             continue;
         }
@@ -179,8 +172,7 @@ static bool choose(asking *a, const dcl_fix **agreed)
             a->talk->has_stopped = answer == 'q' || answer == 0;
             return true;
         }
-        decline(a, key_of_fix(finding));
-        decline(a, key_of_line(finding, finding->record_name));
+        decline(a, finding);
     }
     return true;
 }
@@ -210,7 +202,7 @@ static bool take_the_rest(asking *a)
                        dcl_project_fix(a->opened->project, &choice, &a->plan)))
         return false;
     a->fix_count += a->plan->fix_count;
-    show_notes(a->plan);
+    plan_print_notes(stdout, plan_notes(a->plan->notices, a->plan->notice_count));
     return true;
 }
 

@@ -2,36 +2,21 @@
 #include "commands/commands.h"
 #include "commands/write_plan.h"
 
-static void tell(const options *chosen, const dcl_project *project, const dcl_plan *plan)
+static void tell(const changing *c, const dcl_plan *plan)
 {
-    FILE *stream = chosen->diff ? stderr : stdout;
-    fflush(stdout);
-    string_list notes = {0};
-    plan_copy_notes(plan, &notes);
-    plan_print_notes(stream, &notes);
-    string_list_free(&notes);
+    plan_print_notes(c->stream, plan_notes(plan->notices, plan->notice_count));
     if (plan->change_count == 0)
-        fputs("The joined files are already up to date.\n", stream);
+        say(c->stream, "The joined files are already up to date.");
     for (size_t i = 0; i < plan->change_count; i++)
-        say(stream, "%s %s from its fragments.", chosen->diff ? "Would join" : "Joined",
+        say(c->stream, "%s %s from its fragments.", c->chosen->diff ? "Would join" : "Joined",
             plan->changes[i]->path);
-    if (plan->change_count > 0 && !chosen->diff)
-        plan_print_undo_hint(project);
 }
 
 int command_join(const options *chosen, char **words, size_t count)
 {
-    opened_project opened;
-    design_change *turn = NULL;
-    const dcl_plan *plan = NULL;
-    bool is_done =
-        project_find(&opened, chosen, count > 0 ? words[0] : ".", DCL_SCOPE_ONE_DESIGN) &&
-        plan_lock(chosen, opened.project, &turn) && project_load(&opened) &&
-        host_allows(opened.workspace, dcl_project_join(opened.project, &plan)) &&
-        plan_carry_out(chosen, turn, plan, &opened.code_page);
-    change_end(turn);
-    if (is_done)
-        tell(chosen, opened.project, plan);
-    project_close(&opened);
-    return is_done ? EXIT_CLEAN : EXIT_TROUBLE;
+    changing c;
+    if (changing_begin(&c, chosen, count > 0 ? words[0] : ".") &&
+        changing_carry_out(&c, dcl_project_join(c.opened.project, &c.plan)))
+        tell(&c, c.plan);
+    return changing_end(&c);
 }

@@ -2,38 +2,26 @@
 #include "commands/commands.h"
 #include "commands/write_plan.h"
 
-static void tell(const options *chosen, char **names, size_t places, size_t files)
+static void rename_in(changing *c, dcl_kind kind, const char *old_name, const char *new_name)
 {
-    FILE *stream = chosen->diff ? stderr : stdout;
-    fflush(stdout);
-    printf_safely(stream, "%s `%s` to `%s` in %zu place%s in %zu file%s.",
-                  chosen->diff ? "Would rename" : "Renamed", names[0], names[1], places,
-                  plural(places), files, plural(files));
-    fputs(chosen->diff ? "\n" : " Import the changed databases in the editor, and save.\n", stream);
-}
-
-static bool rename_in(opened_project *opened, const options *chosen, design_change *turn,
-                      dcl_kind kind, char **names)
-{
-    const dcl_plan *plan = NULL;
-    if (!host_allows(opened->workspace,
-                     dcl_project_rename(opened->project, kind, names[0], names[1], &plan)))
-        return false;
-    string_list notes = {0};
-    plan_copy_notes(plan, &notes);
-    size_t places = plan->rename->edit_count;
-    bool is_done =
-        host_succeeds(opened->workspace, dcl_project_apply(opened->project, plan->rename, &plan)) &&
-        plan_carry_out(chosen, turn, plan, &opened->code_page);
-    if (is_done) {
-        tell(chosen, names, places, plan->change_count);
-        plan_copy_notes(plan, &notes);
-        plan_print_notes(chosen->diff ? stderr : stdout, &notes);
-        if (plan->change_count > 0 && !chosen->diff)
-            plan_print_undo_hint(opened->project);
+    dcl_project *project = c->opened.project;
+    const dcl_plan *proposal = NULL;
+    if (!host_allows(c->opened.workspace,
+                     dcl_project_rename(project, kind, old_name, new_name, &proposal)))
+        return;
+    string_list notes = plan_notes(proposal->notices, proposal->notice_count);
+    size_t places = proposal->rename->edit_count;
+    if (!changing_carry_out(c, dcl_project_apply(project, proposal->rename, &c->plan))) {
+        string_list_free(&notes);
+        return;
     }
-    string_list_free(&notes);
-    return is_done;
+    bool is_preview = c->chosen->diff;
+    say(c->stream, "%s `%s` to `%s` in %zu place%s in %zu file%s.%s",
+        is_preview ? "Would rename" : "Renamed", old_name, new_name, places, plural(places),
+        c->plan->change_count, plural(c->plan->change_count),
+        is_preview ? "" : " Import the changed databases in the editor, and save.");
+    plan_print_notes(c->stream, notes);
+    plan_print_notes(c->stream, plan_notes(c->plan->notices, c->plan->notice_count));
 }
 
 int command_rename(const options *chosen, char **words, size_t count)
@@ -45,13 +33,8 @@ int command_rename(const options *chosen, char **words, size_t count)
                  words[0]);
         return EXIT_TROUBLE;
     }
-    opened_project opened;
-    design_change *turn = NULL;
-    bool is_done =
-        project_find(&opened, chosen, count > 3 ? words[3] : ".", DCL_SCOPE_ONE_DESIGN) &&
-        plan_lock(chosen, opened.project, &turn) && project_load(&opened) &&
-        rename_in(&opened, chosen, turn, kind, words + 1);
-    change_end(turn);
-    project_close(&opened);
-    return is_done ? EXIT_CLEAN : EXIT_TROUBLE;
+    changing c;
+    if (changing_begin(&c, chosen, count > 3 ? words[3] : "."))
+        rename_in(&c, kind, words[1], words[2]);
+    return changing_end(&c);
 }

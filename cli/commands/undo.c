@@ -36,10 +36,10 @@ static size_t tell(const options *chosen, const dcl_writing *writing)
     for (size_t i = 0; i < writing->step_count; i++) {
         const dcl_step *step = writing->steps[i];
         count += step->is_of_design;
-        if (step->is_of_design && chosen->diff) {
-            diff_print(&(file_change){step->path, step->before, step->after}, &code_page,
+        if (step->is_of_design && chosen->diff)
+            diff_print(&(dcl_change){step->path, step->before, step->after}, &code_page,
                        options_want_colour(chosen, stdout));
-        } else if (step->is_of_design)
+        else if (step->is_of_design)
             say(stdout, "%s %s", step->after.bytes ? "Restored" : "Removed", step->path);
     }
     dcl_code_page_close(&code_page);

@@ -95,20 +95,13 @@ char *change_unfinished_notice(const char *design_folder)
     return notice;
 }
 
-bool change_write(design_change *change, const file_change *files, size_t count)
+bool change_write(design_change *change, const dcl_change *const *files, size_t count)
 {
     if (count == 0)
         return true;
-    dcl_change *changes = allocate(count * sizeof *changes);
-    LIST(const dcl_change *) list = {0};
-    for (size_t i = 0; i < count; i++) {
-        changes[i] =
-            (dcl_change){.path = files[i].path, .before = files[i].before, .after = files[i].after};
-        APPEND(list, &changes[i]);
-    }
     dcl_workspace *workspace = change_open_history();
     dcl_recorded_change recorded = {sizeof recorded, change->folder, this_run(),
-                                    command,         list.items,     count};
+                                    command,         files,          count};
     const dcl_writing *writing = NULL;
     dcl_status status = dcl_workspace_record(workspace, &recorded, &writing);
     bool is_written =
@@ -116,7 +109,5 @@ bool change_write(design_change *change, const file_change *files, size_t count)
             ? complain("nothing was written, because %s", dcl_workspace_error(workspace))
             : host_succeeds(workspace, status) && steps_take(writing);
     dcl_workspace_free(workspace);
-    free(list.items);
-    free(changes);
     return is_written;
 }

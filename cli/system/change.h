@@ -1,7 +1,7 @@
 /* Changing a design's files so that no work can be lost, and so that `dclint undo` can go back. */
 #pragma once
 
-#include "file.h"
+#include "system/system.h"
 
 typedef struct design_change design_change;
 
@@ -19,7 +19,7 @@ dcl_workspace *change_open_history(void);
 design_change *change_begin(const char *design_folder);
 
 /* Replaces all the files or none. It complains on failure. */
-bool change_write(design_change *change, const file_change *files, size_t count);
+bool change_write(design_change *change, const dcl_change *const *files, size_t count);
 
 /* NULL is allowed. */
 void change_end(design_change *change);
