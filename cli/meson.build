@@ -38,6 +38,7 @@ else
   )
 endif
 command_arguments = is_windows ? [] : ['-D_GNU_SOURCE']
+threads = is_windows ? [] : dependency('threads')
 
 # All but main(), so that tests and fuzzers can link it.
 command_dep = declare_dependency(
@@ -46,11 +47,11 @@ command_dep = declare_dependency(
     command_sources,
     c_args: command_arguments,
     include_directories: library_include,
-    dependencies: [workspace_static_dep, games_dep, jansson],
+    dependencies: [workspace_static_dep, games_dep, jansson, threads],
   ),
   compile_args: command_arguments,
   include_directories: [include_directories('.'), library_include],
-  dependencies: [workspace_static_dep, games_dep, jansson],
+  dependencies: [workspace_static_dep, games_dep, jansson, threads],
 )
 
 if get_option('buildtype') == 'release' and cc.get_id() == 'gcc'
@@ -61,7 +62,7 @@ if get_option('buildtype') == 'release' and cc.get_id() == 'gcc'
     ['main.c', resources, command_sources, games_sources, workspace_sources, library_sources],
     c_args: command_arguments + library_arguments,
     include_directories: [public_include, library_include, games_include],
-    dependencies: [pcre2, jansson],
+    dependencies: [pcre2, jansson, threads],
     override_options: ['b_lto=true'],
     install: true,
   )

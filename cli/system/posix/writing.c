@@ -1,6 +1,7 @@
 /* Writing files. */
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -77,9 +78,54 @@ bool system_flush_disk(const char *staged)
     return file >= 0 && close(file) == 0 && is_flushed;
 }
 
+/*
+ * Some disks take milliseconds to free a replaced file, but can free many at once. So in a long run
+ * of moves each old file is held through its move, and a thread of its own then lets go of it.
+ */
+enum { MOST_RELEASES = 32 };
+
+static struct release {
+    pthread_t thread;
+    int file;
+    bool is_running;
+} releases[MOST_RELEASES];
+
+static size_t unsettled_moves;
+
+static void *let_go(void *release)
+{
+    close(((struct release *)release)->file);
+    return NULL;
+}
+
+static void wait_for(struct release *release)
+{
+    if (release->is_running)
+        pthread_join(release->thread, NULL);
+    release->is_running = false;
+}
+
+static int hold(const char *path)
+{
+#ifdef O_PATH
+    return open(path, O_PATH | O_CLOEXEC);
+#else
+    (void)path;
+    return -1;
+#endif
+}
+
 bool system_move(const char *path, const char *target)
 {
-    return rename(path, target) == 0;
+    struct release *old = &releases[unsettled_moves % MOST_RELEASES];
+    wait_for(old);
+    old->file = unsettled_moves++ < MOST_RELEASES ? -1 : hold(target);
+    bool is_moved = rename(path, target) == 0;
+    int cause = errno;
+    if (old->file >= 0 && !(old->is_running = pthread_create(&old->thread, NULL, let_go, old) == 0))
+        let_go(old);
+    errno = cause;
+    return is_moved;
 }
 
 bool system_remove(const char *path)
@@ -94,6 +140,9 @@ void system_remove_empty_folder(const char *path)
 
 void system_settle(const char *folder)
 {
+    for (size_t i = 0; i < MOST_RELEASES; i++)
+        wait_for(&releases[i]);
+    unsettled_moves = 0;
     int entry = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (entry >= 0) {
         fsync(entry);
