@@ -25,7 +25,7 @@ typedef struct {
     int32_t *reach; /* see reach_at() */
 } comparison;
 
-static void split(dcl_arena *arena, dcl_table *known, dcl_text text, side *into)
+static void split(dcl_arena *arena, dcl_text text, side *into)
 {
     while (text.length > 0) {
         size_t end = dcl_text_find(text, '\n');
@@ -35,9 +35,29 @@ static void split(dcl_arena *arena, dcl_table *known, dcl_text text, side *into)
     }
     into->ids = DCL_NEW(arena, uint32_t, into->lines.count);
     into->is_kept = DCL_NEW(arena, bool, into->lines.count);
-    for (uint32_t i = 0; i < into->lines.count; i++) {
-        uint32_t next = known->count, id = dcl_table_add(arena, known, into->lines.items[i], next);
-        into->ids[i] = id == DCL_NONE ? next : id;
+}
+
+static uint32_t id_of(dcl_arena *arena, dcl_table *known, dcl_text line, uint32_t if_new)
+{
+    uint32_t id = dcl_table_add(arena, known, line, if_new);
+    return id == DCL_NONE ? if_new : id;
+}
+
+/*
+ * A line's id is the place of the first like it, in one text after the other. Most later lines
+ * follow the earlier ones in order, and need no lookup.
+ */
+static void number_lines(comparison *c)
+{
+    dcl_table known = {0};
+    const dcl_text_list *earlier = &c->earlier.lines, *later = &c->later.lines;
+    for (uint32_t i = 0; i < earlier->count; i++)
+        c->earlier.ids[i] = id_of(c->arena, &known, earlier->items[i], i);
+    for (uint32_t i = 0, next = 0; i < later->count; i++, next++) {
+        if (next < earlier->count && dcl_text_equal(earlier->items[next], later->items[i]))
+            c->later.ids[i] = c->earlier.ids[next];
+        else
+            next = c->later.ids[i] = id_of(c->arena, &known, later->items[i], earlier->count + i);
     }
 }
 
@@ -237,14 +257,15 @@ static void gather_runs(side *of)
 dcl_diff_lines dcl_diff(dcl_arena *arena, dcl_text before, dcl_text after)
 {
     comparison c = {.arena = dcl_arena_new(dcl_arena_heap(arena))};
-    dcl_table known = {0};
-    split(c.arena, &known, before, &c.earlier);
-    split(c.arena, &known, after, &c.later);
-    count_uses(c.arena, &c.earlier, known.count);
-    count_uses(c.arena, &c.later, known.count);
+    split(c.arena, before, &c.earlier);
+    split(c.arena, after, &c.later);
+    number_lines(&c);
+    uint32_t id_count = c.earlier.lines.count + c.later.lines.count;
+    count_uses(c.arena, &c.earlier, id_count);
+    count_uses(c.arena, &c.later, id_count);
     find_shared(c.arena, &c.earlier, &c.later);
     find_shared(c.arena, &c.later, &c.earlier);
-    match(&c, known.count);
+    match(&c, id_count);
     gather_runs(&c.earlier);
     gather_runs(&c.later);
 

@@ -155,6 +155,32 @@ void dcl_design_share(dcl_design *design, dcl_document *document)
     dcl_design_add(design, document);
 }
 
+static dcl_database *share_database(dcl_database *database)
+{
+    dcl_arena_share(database ? database->arena : NULL);
+    return database;
+}
+
+void dcl_design_share_derived(dcl_design *design, const dcl_design *twin)
+{
+    for (size_t kind = 0; kind < DCL_KIND_COUNT; kind++) {
+        const dcl_kind_files *from = &twin->files[kind];
+        dcl_kind_files *to = &design->files[kind];
+        forget_derived(to);
+        drop_copied(to);
+        drop_export(to);
+        to->database = share_database(from->database);
+        to->names_database = share_database(from->names_database);
+        to->joined = share_database(from->joined);
+        if ((to->exported = share_database(from->exported)))
+            dcl_arena_share(to->exported->document->arena);
+        if ((to->copied = from->copied))
+            dcl_arena_share(to->copied->arena);
+        if ((to->catalog = from->catalog))
+            dcl_arena_share(to->catalog->arena);
+    }
+}
+
 static void release(void *design)
 {
     dcl_design_release(design);
@@ -178,12 +204,8 @@ void dcl_design_copy(dcl_design *copy, const dcl_design *design, dcl_arena *aren
         to->is_unreadable = from->is_unreadable;
         to->listed = from->listed;
         dcl_arena_share(to->listed_arena = from->listed_arena);
-        /* A database that the change leaves alone need not be read again. */
-        if ((to->database = from->database))
-            dcl_arena_share(to->database->arena);
-        if ((to->copied = from->copied))
-            dcl_arena_share(to->copied->arena);
     }
+    dcl_design_share_derived(copy, design);
 }
 
 void dcl_design_list_names(dcl_design *design, dcl_kind kind, const char *const *names,

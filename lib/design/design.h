@@ -54,6 +54,9 @@ void dcl_design_release(dcl_design *design);
 /* The copy shares all that it does not change. It lies in the arena, and is released with it. */
 void dcl_design_copy(dcl_design *copy, const dcl_design *design, dcl_arena *arena);
 
+/* Spares a design working out again what another with the very same files has. It cannot fail. */
+void dcl_design_share_derived(dcl_design *design, const dcl_design *twin);
+
 /* Takes over a document whose arena is still temporary. */
 void dcl_design_add(dcl_design *design, dcl_document *document);
 /* Adds one that another design has too. */

@@ -2,8 +2,8 @@
 
 #include "design/levels.h"
 
-/* `summary` is NULL if there is one already. */
-static void read_script(const dcl_script_reader *reader, dcl_script_summary *summary,
+/* Returns whether the review had nothing to say. `summary` is NULL if it has the script already. */
+static bool read_script(const dcl_script_reader *reader, dcl_script_summary *summary,
                         const dcl_database *database, const dcl_file_record *record,
                         dcl_script_source source)
 {
@@ -11,9 +11,9 @@ static void read_script(const dcl_script_reader *reader, dcl_script_summary *sum
     dcl_tree tree = {reader->scratch, &script, dcl_script_parse(reader->scratch, &script)};
     if (summary)
         dcl_summary_add(summary, database, record, &tree);
-    if (reader->review)
-        reader->review(reader->context, record, &tree);
+    bool is_quiet = reader->review && !reader->review(reader->context, record, &tree);
     dcl_arena_reset(reader->scratch);
+    return is_quiet;
 }
 
 static void read_record(const dcl_script_reader *reader, dcl_script_summary *summary,
@@ -24,22 +24,28 @@ static void read_record(const dcl_script_reader *reader, dcl_script_summary *sum
             continue;
         dcl_script_source sources[DCL_MOST_FIELD_SCRIPTS];
         size_t count = dcl_field_scripts(database, field, sources);
-        for (size_t i = 0; i < count; i++)
-            read_script(reader, summary, database, record, sources[i]);
+        for (size_t i = 0; i < count; i++) {
+            bool is_quiet = read_script(reader, summary, database, record, sources[i]);
+            summary->scripts.items[summary->scripts.count - 1].is_quiet = is_quiet;
+        }
     }
 }
 
 const dcl_script_summary *dcl_database_scripts(const dcl_database *database,
                                                const dcl_script_reader *reader)
 {
-    if (database->scripts && !reader->review)
-        return database->scripts;
-    dcl_script_summary *summary = database->scripts ? NULL : dcl_summary_new(database->arena);
-    DCL_EACH_RECORD (record, database)
-        read_record(reader, summary, database, record);
-    /* It is derived from the database, and so is no change to it. */
-    if (summary)
-        ((dcl_database *)database)->scripts = summary;
+    if (!database->scripts) {
+        dcl_script_summary *summary = dcl_summary_new(database->arena);
+        DCL_EACH_RECORD (record, database)
+            read_record(reader, summary, database, record);
+        /* It is derived from the database, and so is no change to it. */
+        return ((dcl_database *)database)->scripts = summary;
+    }
+    for (uint32_t i = 0; reader->review && i < database->scripts->scripts.count; i++) {
+        dcl_script_outline *script = &database->scripts->scripts.items[i];
+        script->is_quiet =
+            script->is_quiet || read_script(reader, NULL, database, script->record, script->source);
+    }
     return database->scripts;
 }
 

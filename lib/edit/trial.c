@@ -126,4 +126,5 @@ void dcl_trial_adopt(const dcl_trial *trial, dcl_design *design)
         if (dcl_design_document(design, document->source.name) != document)
             dcl_design_share(design, document);
     }
+    dcl_design_share_derived(design, &trial->after);
 }

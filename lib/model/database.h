@@ -66,6 +66,7 @@ typedef struct dcl_file_record {
     dcl_fate fate;
     bool has_begin, has_end; /* for a lost record, a damaged BEGIN counts */
     bool is_merged;          /* it has two names, so it was meant as two records */
+    bool is_quiet;           /* the rules that need no other database have had nothing to say */
 } dcl_file_record;
 
 typedef enum {

@@ -34,6 +34,7 @@ typedef struct dcl_check {
     dcl_table said; /* the rule and line of each of the first `findings_seen` findings */
     uint32_t findings_seen;
     uint32_t kept[DCL_RULE_COUNT]; /* how many findings of each rule have been made */
+    size_t attempts;               /* to report, whether or not a finding came of them */
     bool skipped[DCL_KIND_COUNT];
     struct {
         const dcl_database *database; /* NULL unless it has a merge conflict */

@@ -139,6 +139,7 @@ static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_l
 dcl_finding *dcl_report(dcl_check *check, dcl_rule_id rule, dcl_location location,
                         const char *format, ...)
 {
+    check->attempts++;
     if (!dcl_is_on(check, rule) || !dcl_location_is_reported(location))
         return NULL;
     bool is_in_level = location.document->level_file != NULL;
@@ -174,6 +175,7 @@ static dcl_text rule_and_line(dcl_arena *arena, const dcl_rule *rule, dcl_locati
 dcl_finding *dcl_vreport_once(dcl_check *check, dcl_rule_id rule, dcl_location location,
                               const char *format, va_list arguments)
 {
+    check->attempts++;
     for (; check->findings_seen < check->findings.count; check->findings_seen++) {
         const dcl_finding *finding = check->findings.items[check->findings_seen];
         dcl_table_add(check->work, &check->said,

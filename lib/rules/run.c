@@ -20,8 +20,6 @@ static void check_meaning(dcl_check *check, const dcl_file_record *record, uint3
         dcl_check_name(check, record);
     if (kind == DCL_KIND_ABILITY)
         dcl_check_ability_name(check, record);
-    if (kind == DCL_KIND_SPELL)
-        dcl_check_spell(check, record);
     /* Stray lines with no name are no class, and get no finding for what they lack. */
     if (kind == DCL_KIND_CLASS && record->fate != DCL_FATE_NAMELESS) {
         dcl_class class = dcl_class_build(check->scratch, check->database, record);
@@ -30,6 +28,21 @@ static void check_meaning(dcl_check *check, const dcl_file_record *record, uint3
         dcl_check_class_in_play(check, &class);
         dcl_check_pasted_prose(check, &class, first_finding);
     }
+}
+
+static bool has_meaning(const dcl_file_record *record)
+{
+    return record->fate != DCL_FATE_LOST && !dcl_file_record_is_scaffolding(record);
+}
+
+/* These rules look at no other database, so a record that they once let pass will always pass. */
+static void check_by_itself(dcl_check *check, const dcl_file_record *record)
+{
+    size_t attempts = check->attempts;
+    dcl_check_record(check, record);
+    if (check->database->kind == DCL_KIND_SPELL && has_meaning(record))
+        dcl_check_spell(check, record);
+    ((dcl_file_record *)record)->is_quiet = check->attempts == attempts;
 }
 
 static void check_records(dcl_check *check)
@@ -44,9 +57,12 @@ static void check_records(dcl_check *check)
             dcl_check_fault(check, &database->faults.items[fault], record);
             dcl_arena_reset(check->scratch);
         }
-        dcl_check_record(check, record);
+        if (!record->is_quiet)
+            check_by_itself(check, record);
+        if (record->fate != DCL_FATE_LOST)
+            dcl_check_quotes(check, record);
         dcl_check_references(check, record);
-        if (record->fate != DCL_FATE_LOST && !dcl_file_record_is_scaffolding(record))
+        if (has_meaning(record))
             check_meaning(check, record, first_finding);
         dcl_arena_reset(check->scratch);
     }

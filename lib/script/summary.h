@@ -81,6 +81,7 @@ typedef struct dcl_script_outline {
     const dcl_hook *hook;          /* NULL unless the game looks for it where it stands */
     bool compiles;
     bool works; /* it also is in a record that the game will have */
+    bool is_quiet; /* a review has had nothing to say of it */
     bool is_idle, runs_others, casts;
     uint16_t reads, sets; /* a bit for each parameter; a computed one counts as all */
     uint32_t first_note, note_count;

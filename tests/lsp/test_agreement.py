@@ -1,6 +1,7 @@
 """The command, the server and a program that embeds the workspace find the same in each design."""
 
 import json
+import random
 import subprocess
 import unittest
 from pathlib import Path
@@ -42,6 +43,9 @@ class Agreement(client.Case):
         for name in [*{path.parent: path for path in texts}.values(), *self.also_opened]:
             if Path(name).as_posix() not in self.texts:
                 self.open(Path(name).as_posix())
+        return self.published()
+
+    def published(self):
         self.client.settle()
         return sorted((self.name_of(uri), found["range"]["start"]["line"] + 1,
                        found["range"]["start"]["character"] + 1, found["code"],
@@ -89,6 +93,40 @@ class Agreement(client.Case):
         (self.folder / "races.txt").unlink()
         self.write("races.dat", b"damaged")
         self.assertIn("colour-code", self.agreed_rules())
+
+    def edit_at_random(self, edits):
+        """The server keeps what it knows of unchanged files, and the command starts afresh."""
+        chance = random.Random(1)
+        names = sorted(path.name for path in self.folder.glob("*.txt"))
+        self.start()
+        for name in names:
+            self.open(name)
+        for _ in range(edits):
+            name = chance.choice(names)
+            lines = self.text(name).splitlines(keepends=True)
+            at = chance.choice([number for number, line in enumerate(lines) if "=" in line])
+            cut = chance.randrange(len(lines[at].rstrip()))
+            lines[at] = chance.choice(["", lines[at] + chance.choice(lines[1:]),
+                                       lines[at][:cut] + lines[at][cut + 1:]])
+            self.retype(name, "".join(lines))
+            (self.folder / name).write_bytes(self.text(name).encode("cp1252"))
+            self.assertEqual(self.published(), self.from_command())
+
+    def test_after_edits(self):
+        self.copy(TESTDATA / "demo")
+        self.write("specialAbilities.txt", self.read("specialAbilities.txt") + records(
+            "name = Sound\n[OnStep] = $VAR n; n = 1;",
+            "name = Unreached\n[OnStep] = $RETURN 1; $RETURN 2;",
+            "name = Unfinished\n[OnStep] = $IF (1 {",
+            "name = Twice\nsize = 1\nsize = 2"))
+        self.assertLessEqual({"script-dead-code", "script-syntax", "repeated-key"},
+                             {row[3] for row in self.from_command()})
+        self.edit_at_random(40)
+
+    @needs_stock
+    def test_after_edits_of_the_stock_design(self):
+        self.copy(STOCK / "2023")
+        self.edit_at_random(6)
 
     def test_a_value_past_a_limit(self):
         self.write("classes.txt", database(

@@ -156,5 +156,4 @@ void dcl_check_record(dcl_check *check, const dcl_file_record *record)
     check_end(check, record);
     dcl_check_repeats(check, record);
     dcl_check_blanks(check, record);
-    dcl_check_quotes(check, record);
 }

@@ -6,19 +6,21 @@
 
 #include "rules/scripts/syntax/syntax.h"
 
-static void review(void *context, const dcl_file_record *record, const dcl_tree *tree)
+static bool review(void *context, const dcl_file_record *record, const dcl_tree *tree)
 {
     dcl_script_reading reading = {context, record, tree, tree->script, tree->parse};
+    size_t attempts = reading.check->attempts;
     if (record &&
         (dcl_check_cut(&reading) || dcl_file_record_is_scaffolding(record) ||
          dcl_field_is_broken(tree->script->source.field) || dcl_check_wrapper_name(&reading)))
-        return;
+        return reading.check->attempts > attempts;
     if (tree->parse->stop.reason != DCL_STOP_NONE) {
         dcl_report_stop(&reading);
-        return;
+        return true;
     }
     dcl_check_quirks(&reading);
     dcl_check_values(&reading);
+    return reading.check->attempts > attempts;
 }
 
 /* DCL_KIND_NONE stands for the events. */

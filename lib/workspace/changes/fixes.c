@@ -18,9 +18,12 @@ static void note_renames(dcl_step *s, dcl_chooser *chosen)
 {
     /* Each name costs a search of the whole design. */
     enum { MOST_NAMES = 100 };
-    dcl_result **answer = dcl_call_answer(s->project->workspace);
-    dcl_project_require(s->project, dcl_linter_check(s->project->loaded.linter, answer));
-    const dcl_result *result = *answer;
+    const dcl_result *result = s->project->loaded.result;
+    if (!result) {
+        dcl_result **answer = dcl_call_answer(s->project->workspace);
+        dcl_project_require(s->project, dcl_linter_check(s->project->loaded.linter, answer));
+        result = *answer;
+    }
     size_t names = 0;
     const dcl_finding *finding = NULL;
     for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++)
