@@ -80,7 +80,7 @@ typedef struct dcl_script_outline {
     dcl_text name;                 /* empty unless it is a special ability's */
     const dcl_hook *hook;          /* NULL unless the game looks for it where it stands */
     bool compiles;
-    bool works; /* it also is in a record that the game will have */
+    bool works;    /* it also is in a record that the game will have */
     bool is_quiet; /* a review has had nothing to say of it */
     bool is_idle, runs_others, casts;
     uint16_t reads, sets; /* a bit for each parameter; a computed one counts as all */

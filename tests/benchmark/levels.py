@@ -1,43 +1,30 @@
-"""Checks a design of 255 levels, and prints each ratio by its target.
-
-usage: levels.py MEASURE, with DCLINT naming a release build
-"""
+"""A design of 255 levels."""
 
 import shutil
-import tempfile
 from pathlib import Path
 
 import level_files
-from measuring import MEGABYTE, compare
-from support import DCLINT, TESTDATA
-from timing import row, time_row
+from support import TESTDATA
+from timing import compare_growth, dclint
 
 CLEAN = TESTDATA / "conformance" / "levels" / "clean"
 
 
-def design(folder, count):
+def design(folder: Path, count: int) -> Path:
     """Each level has every type of event, and scripts. Its NPCs are missing, so it has findings."""
     shutil.copytree(TESTDATA / "conformance" / "saved-design", folder)
-    levels = range(1, count + 1)
-    for level in levels:
+    numbers = range(1, count + 1)
+    for level in numbers:
         shutil.copyfile(CLEAN / "Level001.lvl", folder / f"Level{level:03}.lvl")
     if count:
-        (folder / "game.dat").write_bytes(level_files.game(levels))
+        (folder / "game.dat").write_bytes(level_files.game(numbers))
     return folder
 
 
-def rows(work, first, second, target, status=1):
-    (time, peak), (other_time, other_peak) = compare([DCLINT, *first], [DCLINT, *second], 21,
-                                                     (status, status))
-    time_row(work, time, other_time, target)
-    row("  peak memory", peak / other_peak, target,
-        f"{peak / MEGABYTE:.1f} MB and {other_peak / MEGABYTE:.1f} MB")
-
-
-with tempfile.TemporaryDirectory() as scratch:
-    large, small, bare = (design(Path(scratch, str(count)), count) for count in (255, 51, 0))
-    rows("255 levels / 51 levels", [large], [small], 5.5)
-    rename = "rename", "item", "Reed Bow", "Bow"
-    rows("  a rename that they refuse", [*rename, large], [*rename, small], 5.5, status=2)
-    rows("classes.txt beside 255 levels / beside none", [large / "classes.txt"],
-         [bare / "classes.txt"], 1.2)
+def levels(folder: Path) -> None:
+    large, small, bare = (design(folder / str(count), count) for count in (255, 51, 0))
+    compare_growth("255 levels / 51 levels", dclint(large, status=1), dclint(small, status=1), 5.5)
+    compare_growth("  a rename that they refuse", *(
+        dclint("rename", "item", "Reed Bow", "Bow", path, status=2) for path in (large, small)), 5.5)
+    compare_growth("classes.txt beside 255 levels / beside none", *(
+        dclint(path / "classes.txt", status=1) for path in (large, bare)), 1.2)
