@@ -116,11 +116,10 @@ static const dcl_file_record *record_of(const dcl_use *use)
                                   dcl_reference_field(use->database, use->reference)->line);
 }
 
-/* The originals' own lines go into their copies, and a joined file follows its fragments. */
+/* The originals' own lines go into their copies. */
 static bool is_twinned(const dcl_copying *c, const dcl_use *use)
 {
     return dcl_use_gains_twin(use) &&
-           use->database == dcl_design_text(c->design, use->database->kind) &&
            !dcl_copying_has(c, use->database->kind, record_of(use)->name, false);
 }
 
@@ -128,7 +127,7 @@ static bool is_twinned(const dcl_copying *c, const dcl_use *use)
 static dcl_text topic_of(dcl_arena *arena, const dcl_use *use)
 {
     const dcl_field *field = dcl_reference_field(use->database, use->reference);
-    uint32_t place[] = {use->database->kind, record_of(use)->first_line, field->use};
+    uintptr_t place[] = {(uintptr_t)record_of(use), field->use};
     dcl_buffer topic = {0};
     dcl_buffer_add(arena, &topic, (dcl_text){(const char *)place, sizeof place});
     if (use->reference->form == DCL_FORM_TERM)
@@ -154,14 +153,27 @@ static void write_twins(dcl_copying *c, const dcl_copied *one)
         uint32_t number = dcl_reference_field(use->database, use->reference)->line;
         dcl_location line = lines_of(use->database, number, number);
         dcl_edit name = respell(c, one, use);
-        DCL_PUSH(c->arena, c->twins, put_below(c->arena, line, edited(c->arena, line, &name, 1)));
+        DCL_PUSH(c->arena, c->edits, put_below(c->arena, line, edited(c->arena, line, &name, 1)));
     }
+}
+
+/* The editor imports the joined file, so that gets a copy even if it cannot be joined again. */
+static void write_joined_copy(dcl_copying *c, dcl_copied one)
+{
+    one.database = dcl_design_joined(c->design, one.kind);
+    uint32_t index = one.database ? dcl_table_get(&one.database->stored, one.old_name) : DCL_NONE;
+    if (index == DCL_NONE)
+        return;
+    one.record = &one.database->records.items[index];
+    write_copy(c, &one);
+    DCL_PUSH(c->arena, c->edits, one.insertion);
 }
 
 void dcl_copying_write(dcl_copying *c)
 {
     for (uint32_t i = 0; i < c->count; i++) {
         write_copy(c, &c->records[i]);
+        write_joined_copy(c, c->records[i]);
         write_twins(c, &c->records[i]);
     }
 }

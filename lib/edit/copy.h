@@ -23,7 +23,7 @@ typedef struct dcl_copying {
     dcl_arena *arena;
     dcl_copied records[2]; /* a class may take its baseclass along */
     uint32_t count;
-    dcl_edit_list twins;
+    dcl_edit_list edits; /* the twins, and the copies in joined files */
 } dcl_copying;
 
 /* Whether a line that refers to the original lets it have or do something, as its copy must too. */

@@ -41,8 +41,8 @@ static dcl_document *new_fragment(const dcl_copying *c, const dcl_copied *one)
 static dcl_trial *try_places(const dcl_copying *c)
 {
     dcl_edit_list edits = {0};
-    for (uint32_t i = 0; i < c->twins.count; i++)
-        DCL_PUSH(c->arena, edits, c->twins.items[i]);
+    for (uint32_t i = 0; i < c->edits.count; i++)
+        DCL_PUSH(c->arena, edits, c->edits.items[i]);
     for (uint32_t i = 0; i < c->count; i++)
         if (!c->records[i].fragment)
             DCL_PUSH(c->arena, edits, c->records[i].insertion);

@@ -286,12 +286,16 @@ class Fragments(Copying):
         self.assert_joined()
         self.assertTrue(self.read("races.txt").endswith("// Joined on Monday.\n\x1a"))
 
-    def test_a_joined_file_that_is_out_of_date_is_left_and_named(self) -> None:
-        stale = self.read("races.txt") + records("name = Hob")
-        self.write("races.txt", stale)
+    def test_a_joined_file_that_is_out_of_date_keeps_its_own_and_gets_the_copy(self) -> None:
+        elf = "name = Elf\nChangeClass = no"
+        self.save("races", elf, "name = Hob")
+        self.save("baseclass", sound_baseclass("warden", "Allowed Race = Elf\n// Mine.\nSkill = A,1"))
         self.assertIn("already taken", self.refused("race", "Elf", "Hob"))
-        self.assertRegex(self.made("race", "Elf", "Nix"), "races.txt was not .*`dclint join`")
-        self.assertEqual(self.read("races.txt"), stale)
+        self.assertNotIn("dclint join", self.made("race", "Elf", "Nix"))
+        self.assertEqual(self.read("races.txt"),
+                         database("races", elf, elf.replace("Elf", "Nix"), "name = Hob"))
+        self.assertIn("= Elf\nAllowed Race = Nix\n// Mine.", self.read("baseclass.txt"))
+        self.assertRegex(self.made("race", "Imp", "Orc"), "races.txt was not .*`dclint join`")
 
 
 class Saved(Copying):
@@ -374,7 +378,7 @@ class Property(Copying):
 @needs_stock
 class Stock(Copying):
     def test_a_class_and_a_race_play_as_their_originals(self) -> None:
-        self.copy(STOCK / "2023")
+        self.copy(STOCK / "2023-fragments")
         table = self.json("table")["table"]
         self.assertIn("259 lines in the item database",
                       self.made("class", "Thief", "Bard", "--with-baseclass=bard"))
@@ -382,4 +386,4 @@ class Stock(Copying):
         table = self.json("table")["table"]
         self.made("race", "Dwarf", "Hillfolk")
         self.assert_same_rows("race", "Dwarf", "Hillfolk", table)
-        self.assertEqual(self.json("compare", STOCK / "2023", ".")["findings_added"], [])
+        self.assertEqual(self.json("compare", STOCK / "2023-fragments", ".")["findings_added"], [])

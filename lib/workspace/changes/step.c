@@ -100,10 +100,21 @@ dcl_plan *dcl_step_plan(const dcl_step *s, dcl_arena **home, const dcl_text *tex
 void dcl_step_follow_fragments(dcl_step *s, dcl_text *after)
 {
     DCL_EACH_KIND (kind) {
-        dcl_following outcome = dcl_joined_follow(s->project, kind, s->before, after);
-        if (outcome == DCL_JOINED_FOLLOWS || (outcome == DCL_JOINED_WAS_STALE && !s->adds_records))
+        uint32_t index = dcl_joined_file(s->project, kind);
+        if (index == DCL_NONE)
             continue;
-        const dcl_file *joined = &s->members->items[dcl_joined_file(s->project, kind)].file;
+        /* A new record stands below its original there, which is only the second-best place. */
+        dcl_text edited = after[index], old = s->before[index];
+        if (s->adds_records)
+            after[index] = old;
+        dcl_following outcome = dcl_joined_follow(s->project, kind, s->before, after);
+        if (after[index].bytes == old.bytes)
+            after[index] = edited;
+        bool is_behind = s->adds_records ? outcome != DCL_JOINED_FOLLOWS && dcl_text_equal(edited, old)
+                                         : outcome == DCL_JOINED_HAS_OWN_LINES;
+        if (!is_behind)
+            continue;
+        const dcl_file *joined = &s->members->items[index].file;
         dcl_step_note(s, DCL_NOTICE_LEFT, joined,
                       dcl_arena_format(s->scratch,
                                        "%s %s, so it was not joined again and is "
