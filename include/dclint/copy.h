@@ -24,7 +24,8 @@ typedef struct dcl_copy {
 
 /**
  * Makes the copy, replacing the documents that change. It follows its original, or where that is
- * in a fragment, goes into a new one if it reads the same there. In a joined file it follows its original.
+ * in a fragment, goes into a new one if it reads the same there. In a joined file it follows its
+ * original.
  *
  * dcl_result_mention() gives, for each record that was copied: the copy's definition, the twins as
  * references to the new name, and then the other places that have the old name.

@@ -110,8 +110,9 @@ void dcl_step_follow_fragments(dcl_step *s, dcl_text *after)
         dcl_following outcome = dcl_joined_follow(s->project, kind, s->before, after);
         if (after[index].bytes == old.bytes)
             after[index] = edited;
-        bool is_behind = s->adds_records ? outcome != DCL_JOINED_FOLLOWS && dcl_text_equal(edited, old)
-                                         : outcome == DCL_JOINED_HAS_OWN_LINES;
+        bool is_behind = s->adds_records
+                             ? outcome != DCL_JOINED_FOLLOWS && dcl_text_equal(edited, old)
+                             : outcome == DCL_JOINED_HAS_OWN_LINES;
         if (!is_behind)
             continue;
         const dcl_file *joined = &s->members->items[index].file;
