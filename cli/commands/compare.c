@@ -2,8 +2,8 @@
 #include "commands/commands.h"
 #include "diff.h"
 #include "host.h"
-#include "present/answer.h"
-#include "report/json.h"
+#include "present/present.h"
+#include "report/report.h"
 #include "json/answers.h"
 
 static void print_value(char mark, const dcl_key_change *key, dcl_text value, bool has_colour)
@@ -37,7 +37,7 @@ static void print_key(const dcl_key_change *key, bool has_colour)
     }
 }
 
-static void print_records(const dcl_comparison *comparison, bool has_colour)
+static void print_changes(const dcl_comparison *comparison, bool has_colour)
 {
     for (size_t i = 0; i < comparison->record_count; i++) {
         const dcl_record_change *record = comparison->records[i];
@@ -104,7 +104,7 @@ static int present(const options *chosen, const dcl_comparison *comparison, enco
     if (is_json) {
         answer_print_json(comparison_json(comparison, findings_json(&added), findings_json(&gone)));
     } else {
-        print_records(comparison, options_want_colour(chosen, stdout));
+        print_changes(comparison, options_want_colour(chosen, stdout));
         print_findings("New findings:", &added);
         print_findings("Findings that are gone:", &gone);
         answer_print_notices(comparison->notices, comparison->notice_count);

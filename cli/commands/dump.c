@@ -1,8 +1,7 @@
 /* `dclint dump FILE`: the records as the editor would store them, as JSON. */
 #include "commands/commands.h"
 #include "games.h"
-#include "present/level.h"
-#include "present/print_json.h"
+#include "present/present.h"
 
 int command_dump(const options *chosen, char **words, size_t count)
 {

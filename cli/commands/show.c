@@ -2,8 +2,7 @@
 #include "commands/commands.h"
 #include "file.h"
 #include "games.h"
-#include "present/level.h"
-#include "present/record_text.h"
+#include "present/present.h"
 #include "report/report.h"
 
 int command_show(const options *chosen, char **words, size_t count)

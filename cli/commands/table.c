@@ -1,8 +1,7 @@
 /* `dclint table [PATH]`: which race can take which class. */
-#include "present/table.h"
 #include "commands/commands.h"
 #include "host.h"
-#include "present/answer.h"
+#include "present/present.h"
 
 /* A table without one of these files would be wrong, with nothing to show it. */
 static bool has_read_all(const dcl_outcome *outcome)

@@ -2,7 +2,7 @@
 #include "base/place.h"
 #include "commands/commands.h"
 #include "host.h"
-#include "present/answer.h"
+#include "present/present.h"
 #include "json/answers.h"
 
 static bool read_kind(const char *command, const char *word, dcl_kind *kind)

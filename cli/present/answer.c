@@ -1,5 +1,5 @@
-#include "present/answer.h"
-
+/* What the commands that answer a question about a design share. */
+#include "present/present.h"
 #include "report/report.h"
 
 bool answer_format(const options *chosen, const char *command, bool *is_json)

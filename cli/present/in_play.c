@@ -1,4 +1,5 @@
-#include "present/in_play.h"
+/* The design in play, as `table`, `show` and `dump` see it. */
+#include "present/present.h"
 
 #include <dclint/fragments.h>
 

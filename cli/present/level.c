@@ -1,5 +1,5 @@
-#include "present/level.h"
-
+/* What a level or game.dat names. */
+#include "present/present.h"
 #include "report/report.h"
 
 static void print_script(encoding *code_page, const dcl_level_reference *script)

@@ -1,6 +1,6 @@
-#include "present/play_text.h"
-
+/* For `dclint show`: what the game makes of one class, baseclass or race. */
 #include "present/layout.h"
+#include "present/present.h"
 
 enum { GRID_INDENT = 2 };
 

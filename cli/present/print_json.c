@@ -1,5 +1,5 @@
-#include "present/print_json.h"
-
+/* The long JSON documents, printed an element at a time. */
+#include "present/present.h"
 #include "report/json_stream.h"
 
 void print_table_json(const in_play *design)

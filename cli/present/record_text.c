@@ -1,10 +1,9 @@
-#include "present/record_text.h"
+/* `dclint show`: one file's records as the game will have them, for a person. */
+#include "present/present.h"
 
 #include <ctype.h>
 
 #include "present/layout.h"
-#include "present/play_text.h"
-#include "present/sheet.h"
 #include "report/report.h"
 
 static void print_bonus(encoding *code_page, const dcl_bonus *bonus)

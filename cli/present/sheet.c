@@ -1,6 +1,6 @@
-#include "present/sheet.h"
-
+/* For `dclint show`: what an item, spell, monster or class comes to in play. */
 #include "present/layout.h"
+#include "present/present.h"
 
 static void print_row(encoding *code_page, const dcl_sheet_row *row)
 {

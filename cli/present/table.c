@@ -1,7 +1,6 @@
-#include "present/table.h"
-
+/* `dclint table`: which race can take which class. */
 #include "present/layout.h"
-#include "present/print_json.h"
+#include "present/present.h"
 
 typedef struct {
     const in_play *design;

@@ -1,4 +1,4 @@
-#include "report/json.h"
+#include "report/report.h"
 
 static json_t *place_json(const report_place *place)
 {

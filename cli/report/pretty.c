@@ -1,4 +1,5 @@
 /* Findings for a person: the source line, carets, the cause and the cure. */
+#include "path.h"
 #include "report/report.h"
 #include "rules.h"
 #include "json/impact.h"
@@ -56,21 +57,32 @@ static void print_record(const palette *paint, const report_item *item)
     free(record);
 }
 
+/* Without its folder, if that is the folder of the place before. */
+static const char *short_path(const char *path, const char *before)
+{
+    const char *name = path_name(path);
+    bool is_beside =
+        name - path == path_name(before) - before && !strncmp(path, before, (size_t)(name - path));
+    return is_beside ? name : path;
+}
+
 /* `file:line`, or as little of it as tells it from the place before. */
-static char *describe_repeat(const report_item *item, const report_item *before, bool is_named)
+static char *describe_repeat(const report_item *item, const report_item *before, bool is_first,
+                             bool is_named)
 {
     const report_place *place = &item->place;
-    bool is_new_file = !before || before->place.file != place->file;
+    bool is_new_file = is_first || before->place.file != place->file;
+    const char *file = short_path(place->file, before->place.file);
     const dcl_site *event = &place->event;
     if (event->event_type && is_named && event->x >= 0)
-        return format("%s:%u (%s at %d,%d)", place->file, (unsigned)place->line, event->event_type,
+        return format("%s:%u (%s at %d,%d)", file, (unsigned)place->line, event->event_type,
                       (int)event->x, (int)event->y);
     if (event->event_type && is_named)
-        return format("%s:%u (%s)", place->file, (unsigned)place->line, event->event_type);
+        return format("%s:%u (%s)", file, (unsigned)place->line, event->event_type);
     if (!is_new_file && before->place.line == place->line)
         return format("%u:%u", (unsigned)place->line, (unsigned)place->column);
     is_named &= item->record_name && (is_new_file || before->record_name != item->record_name);
-    char *line = is_new_file ? format("%s:%u", place->file, (unsigned)place->line)
+    char *line = is_new_file ? format("%s:%u", file, (unsigned)place->line)
                              : format("%u", (unsigned)place->line);
     if (!is_named)
         return line;
@@ -80,7 +92,7 @@ static char *describe_repeat(const report_item *item, const report_item *before,
     return named;
 }
 
-static void print_repeats(const palette *paint, const repeat_list *repeats)
+static void print_repeats(const palette *paint, const report_item *item, const repeat_list *repeats)
 {
     enum { WIDTH = 118 }; /* a console on Windows has 120 */
     size_t count = repeats->count, listed = count < MOST_LISTED ? count : MOST_LISTED;
@@ -89,7 +101,7 @@ static void print_repeats(const palette *paint, const repeat_list *repeats)
     size_t column = strlen(label);
     free(label);
     for (size_t i = 0; i < listed; i++) {
-        char *place = describe_repeat(repeats->items[i], i ? repeats->items[i - 1] : NULL,
+        char *place = describe_repeat(repeats->items[i], i ? repeats->items[i - 1] : item, i == 0,
                                       count <= MOST_NAMED);
         if (column + strlen(place) + strlen(" ,") > WIDTH)
             column = (size_t)printf("\n   ") - 1;
@@ -145,7 +157,7 @@ static void print_item(const palette *paint, const report_item *item, const repe
     print_fix_offer(paint, item, repeats);
     putchar('\n');
     if (repeats->count > 0)
-        print_repeats(paint, repeats);
+        print_repeats(paint, item, repeats);
     putchar('\n');
 }
 

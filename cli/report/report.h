@@ -92,6 +92,9 @@ char *report_describe_record(const report_item *item);
 /* The message with that after it, for a format that has no other place for the record. */
 char *report_message_with_record(const report_item *item);
 
+/* One finding, as --format=json gives it. */
+json_t *report_item_json(const report_item *item);
+
 void print_pretty(const report *findings);
 void print_summary(const report *findings);
 void print_gcc(const report *findings);

@@ -6,7 +6,7 @@ import random
 import re
 import unittest
 
-from support import DCLINT, STOCK, Case, database, needs_stock, posix_only, sound_class
+from support import DCLINT, STOCK, Case, database, needs_stock, posix_only, records, sound_class
 
 LIMIT = 250000
 
@@ -33,6 +33,11 @@ class Repeats(Case):
         self.write("north/items.txt", priced("Pike"))
         self.write("south/items.txt", priced("Oar"))
         self.assertRegex(self.dclint().out, r"1 more place: south.items\.txt:5 \(Oar\)\n")
+
+    def test_a_folder_is_not_repeated(self):
+        self.write("north/items/a.txt", priced("Pike"))
+        self.write("north/items/b.txt", records("name = Oar\ncost = x"))
+        self.assertIn("1 more place: b.txt:3 (Oar)\n", self.dclint().out)
 
     def test_a_file_that_is_checked_twice_does_not_repeat_itself(self):
         self.write("items.txt", priced("Pike", "Oar"))
