@@ -126,7 +126,8 @@ class Order(Case):
         self.write("items.txt", database(
             "items", "name = Oar\nencumbrance = 1 // heavy\ncost = x\noops\ncolour = red",
             "name = Oar"))
-        self.write("north/classes.txt", database("classes", "name = Monk\nHitDiceBaseclass = *Average*"))
+        self.write("north/classes.txt",
+                   database("classes", "name = Monk\nHitDiceBaseclass = *Average*"))
 
     def test_a_long_report_has_the_worst_first(self):
         self.write_mistakes()
