@@ -46,6 +46,7 @@ typedef struct dcl_check {
     const dcl_table *stored[DCL_KIND_COUNT]; /* each kind's names in text, once they are needed */
     bool is_out_of_reach[DCL_KIND_COUNT];    /* a reference to that kind has been skipped */
     dcl_table *spellings[DCL_KIND_COUNT];    /* how often each name is referred to, on first need */
+    dcl_table *name_words;                   /* how often names have each word, on first need */
     struct {
         const char *words; /* if not NULL, they end the advice of whatever is reported */
         bool forbids_fix;

@@ -34,13 +34,13 @@ static uint32_t *tally_of_word(dcl_check *check, dcl_text word)
 {
     uint32_t *hash = DCL_NEW(check->work, uint32_t, 1);
     *hash = dcl_word_hash(word);
-    return dcl_table_tally(check->work, check->spellings[DCL_KIND_NONE],
+    return dcl_table_tally(check->work, check->name_words,
                            (dcl_text){(const char *)hash, sizeof *hash});
 }
 
 static void count_words_in_names(dcl_check *check)
 {
-    check->spellings[DCL_KIND_NONE] = DCL_NEW(check->work, dcl_table, 1);
+    check->name_words = DCL_NEW(check->work, dcl_table, 1);
     for (dcl_kind kind = DCL_KIND_CLASS; kind <= DCL_KIND_SPECIAL_ABILITY; kind++) {
         const dcl_database *names = dcl_design_names(check->design, kind);
         for (uint32_t i = 0; names && i < names->records.count; i++) {
@@ -65,7 +65,7 @@ static verdict weigh_words(dcl_check *check, dcl_words used, dcl_words defined)
         return NOBODY_CAN_TELL;
     if (dcl_is_common_word(defined.items[at]))
         return DEFINITION_IS_RIGHT;
-    if (!check->spellings[DCL_KIND_NONE])
+    if (!check->name_words)
         count_words_in_names(check);
     uint32_t for_defined = *tally_of_word(check, defined.items[at]) - 1;
     if (*tally_of_word(check, used.items[at]) > OUTNUMBERING * (uint64_t)for_defined)

@@ -2,8 +2,10 @@
 
 #include "findings/fingerprint.h"
 #include "findings/in_level.h"
+#include "model/seam.h"
 #include "rules/directives.h"
 #include "syntax/kind.h"
+#include "syntax/line.h"
 
 const char *dcl_show(dcl_check *check, dcl_text text)
 {
@@ -120,18 +122,36 @@ static uint64_t identity_of(const dcl_check *check, const dcl_finding *finding,
                         field->rejected ? dcl_field_value(field) : DCL_TEXT(""));
 }
 
+/* The end of a fragment does not lie in the record that the next one begins on the same line. */
+static const dcl_file_record *record_at(const dcl_database *database, dcl_location location,
+                                        uint32_t line)
+{
+    const dcl_file_record *record = dcl_database_record_at(database, line);
+    dcl_seam seam;
+    if (!record || record->first_line < line || !record->has_begin || !location.document->pieces ||
+        !dcl_seam_after(database, dcl_location_piece(location), &seam) ||
+        seam.place.span.start != location.span.start ||
+        dcl_line_classify(seam.before) == DCL_LINE_BEGIN)
+        return record;
+    return record > database->records.items && record[-1].last_line == line ? record - 1 : NULL;
+}
+
 static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_location location,
                                        uint32_t line, const char *words)
 {
-    const dcl_file_record *record = dcl_database_record_at(check->database, line);
+    const dcl_file_record *record = record_at(check->database, location, line);
+    dcl_text name = record ? record->name : DCL_TEXT("");
     const char *own_words = words;
     if (check->caveat.words)
         words = dcl_phrase(check, "%s%s", words, check->caveat.words);
     if (dcl_is_in_export(location))
         words = words_for_export(check, words, record != NULL);
+    /* In a file that is no database, a `name =` is there by chance. Baselines have it even so. */
     dcl_finding finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
-                                           record ? record->name : DCL_TEXT(""), words);
-    finding.fingerprint = dcl_fingerprint_line(&finding, line_in_file(check, line, location));
+                                           check->database->is_legible ? name : DCL_TEXT(""), words);
+    finding.fingerprint =
+        dcl_fingerprint_line(&(dcl_finding){.rule = finding.rule, .record_name = name},
+                             line_in_file(check, line, location));
     finding.identity = identity_of(check, &finding, record, line, own_words);
     return finding;
 }

@@ -55,6 +55,9 @@ void dcl_check_fault(dcl_check *check, const dcl_fault *fault, const dcl_file_re
     if (field->fault == DCL_FAULT_BLANK && !field->rejected &&
         dcl_file_record_is_scaffolding(record))
         return;
+    if (field->line == record->last_line && record->fate == DCL_FATE_STORED &&
+        dcl_swallowed_end(check->database, record).document)
+        return;
     if (dcl_field_meant_use(check->database, field) == DCL_USE_ROLLS_HIT_DICE)
         warn_of_backward_key(check, field);
     report_fault(check, fault, field);

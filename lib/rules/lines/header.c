@@ -83,12 +83,10 @@ static void report_missing(dcl_check *check, dcl_location line, dcl_text header)
         (line.document->piece_count == 1 || check->design->files[database->kind].text))
         return;
     if (!database->is_legible && !has_only_comments(database, database->line_count)) {
-        dcl_finding *finding = dcl_report(
+        dcl_report(
             check, DCL_RULE_BAD_HEADER, line,
             "this is not a Dungeon Craft database: it has no header line and no record" REFUSED
                 DCL_FOREIGN_CURE);
-        if (finding) /* a `name =` in it is there by chance */
-            finding->record_name = DCL_TEXT("");
         return;
     }
     dcl_finding *finding =

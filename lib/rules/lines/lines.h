@@ -87,6 +87,9 @@ void dcl_check_quotes(dcl_check *check, const dcl_file_record *record);
 
 void dcl_check_record(dcl_check *check, const dcl_file_record *record);
 
+/* The `\(END)` at the end of the last value of a record with fields; no document if none. */
+dcl_location dcl_swallowed_end(const dcl_database *database, const dcl_file_record *record);
+
 /* ---- remark.c ---- */
 
 /* Explanations pasted after a class's values, among the findings from `first` on. */
@@ -130,7 +133,7 @@ dcl_safety dcl_safety_of_reading_on(const dcl_database *database, const dcl_fiel
 void dcl_check_seams(dcl_check *check);
 
 /* Reports a lost record if a seam is the cause, and says whether one is. */
-bool dcl_check_lost_at_seam(dcl_check *check, const dcl_file_record *record, const char *subject);
+bool dcl_check_lost_at_seam(dcl_check *check, const dcl_file_record *record);
 
 /* ---- value_fault.c ---- */
 

@@ -110,6 +110,27 @@ static void report_duplicate(dcl_check *check, const dcl_file_record *record)
                last_wins ? "the one that is dropped" : "the one that is kept");
 }
 
+dcl_location dcl_swallowed_end(const dcl_database *database, const dcl_file_record *record)
+{
+    dcl_text line = dcl_text_trim(dcl_location_text(dcl_database_line(database, record->last_line)));
+    if (record->has_end || line.length <= DCL_END.length || !dcl_text_ends_any_case(line, DCL_END) ||
+        dcl_line_classify(line) != DCL_LINE_CONTENT ||
+        dcl_field_is_inert(dcl_file_record_field(database, record, record->field_count - 1)))
+        return (dcl_location){0};
+    return dcl_document_place(database->document, dcl_text_from(line, line.length - DCL_END.length));
+}
+
+/* Adding another `\(END)` would take away the only sign of that. */
+static void report_swallowed_end(dcl_check *check, const dcl_field *field, dcl_location end)
+{
+    dcl_finding *finding = dcl_report(
+        check, field->rejected ? DCL_RULE_BAD_VALUE : DCL_RULE_VALUE_MISREAD, end,
+        "the line break before `\\(END)` is missing, so the editor %s\npress Enter before it",
+        field->rejected ? "rejects the line" : "takes it as part of the value");
+    dcl_offer(check, finding, DCL_UNSAFE, "give `\\(END)` a line of its own",
+              dcl_location_start(end), dcl_text_of(dcl_document_newline(end.document)));
+}
+
 static void check_end(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
@@ -122,6 +143,11 @@ static void check_end(dcl_check *check, const dcl_file_record *record)
         (database->kind == DCL_KIND_SPECIAL_ABILITY ||
          dcl_line_meant_delimiter(dcl_field_value(last)) == DCL_LINE_END))
         return;
+    dcl_location swallowed = dcl_swallowed_end(database, record);
+    if (swallowed.document) {
+        report_swallowed_end(check, last, swallowed);
+        return;
+    }
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_MISSING_END, dcl_database_line(database, record->first_line),
         "%s has no `\\(END)`, which does the import no harm\nadd one after its last line",
@@ -135,7 +161,7 @@ void dcl_check_record(dcl_check *check, const dcl_file_record *record)
 {
     const dcl_database *database = check->database;
     if (record->fate == DCL_FATE_LOST) {
-        if (dcl_check_lost_at_seam(check, record, subject(check, record)))
+        if (dcl_check_lost_at_seam(check, record))
             return;
         if (record->has_begin)
             report_damaged_begin(check, record);

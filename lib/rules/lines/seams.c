@@ -1,7 +1,6 @@
 /* What `copy` does where one fragment meets the next. */
 #include "rules/lines/lines.h"
 
-#include "findings/fingerprint.h"
 #include "model/seam.h"
 #include "syntax/entry.h"
 #include "syntax/line.h"
@@ -16,20 +15,6 @@ static dcl_finding *as_note(dcl_finding *finding)
     return finding;
 }
 
-/* A finding at a seam lies in the first fragment, so not in a record that the second begins. */
-static void settle_record(const dcl_database *database, dcl_finding *finding, const dcl_seam *seam)
-{
-    const dcl_file_record *record = dcl_database_record_at(database, seam->line);
-    if (!finding || !record || record->first_line < seam->line || !record->has_begin ||
-        dcl_line_classify(seam->before) == DCL_LINE_BEGIN)
-        return;
-    bool ends_here = record > database->records.items && record[-1].last_line == seam->line;
-    finding->record_name = ends_here ? record[-1].name : DCL_TEXT("");
-    finding->names_record = false;
-    dcl_finding_set_cause(finding, dcl_text_of(finding->message));
-    finding->fingerprint = dcl_fingerprint_line(finding, seam->before);
-}
-
 static void offer_line_ending(dcl_check *check, dcl_finding *finding, dcl_safety safety,
                               const dcl_seam *seam)
 {
@@ -37,17 +22,18 @@ static void offer_line_ending(dcl_check *check, dcl_finding *finding, dcl_safety
               dcl_text_of(dcl_document_newline(seam->place.document)));
 }
 
-bool dcl_check_lost_at_seam(dcl_check *check, const dcl_file_record *record, const char *subject)
+bool dcl_check_lost_at_seam(dcl_check *check, const dcl_file_record *record)
 {
     dcl_seam seam;
     if (!dcl_seam_that_loses(check->database, record, &seam))
         return false;
+    const char *noun = dcl_kind_noun(check->database->kind);
     dcl_finding *finding = dcl_report(
         check, DCL_RULE_LOST_RECORD, seam.place,
         NO_ENDING
         "swallows the next fragment's `\\(BEGIN)`, and %s is lost\npress Enter at its end",
-        subject);
-    settle_record(check->database, finding, &seam);
+        record->name.length ? dcl_phrase(check, "the %s `%s`", noun, dcl_show(check, record->name))
+                            : dcl_phrase(check, "this %s", noun));
     dcl_relate(finding, dcl_document_place(seam.place.document, seam.after),
                "the record that is lost");
     offer_line_ending(check, finding, DCL_UNSAFE, &seam);
@@ -73,7 +59,6 @@ static void report_two_lines(dcl_check *check, const dcl_seam *seam)
                                               NO_ENDING "%s\npress Enter at its end",
                                               swallows ? "swallows the next fragment's `\\(BEGIN)`"
                                                        : "runs into the next fragment's first"));
-    settle_record(check->database, finding, seam);
     offer_line_ending(check, finding, DCL_UNSAFE, seam);
 }
 
@@ -85,7 +70,6 @@ static void report_cut_line(dcl_check *check, const dcl_seam *seam)
                    "this fragment ends in the middle of a line, which the next one finishes; the "
                    "joined file has it whole, but only while the two stay neighbours\nkeep the "
                    "whole line in one of them"));
-    settle_record(check->database, finding, seam);
     dcl_relate(finding, dcl_document_place(whole, seam->after), "the rest of the line");
 }
 
