@@ -6,15 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/kinds.h"
 #include "json/json.h"
 
 #define PRINTF DCL_PRINTF
 #define COUNT DCL_COUNT
 
 enum { EXIT_CLEAN = 0, EXIT_FINDINGS = 1, EXIT_TROUBLE = 2 };
-enum { KIND_COUNT = DCL_KIND_SPECIAL_ABILITY + 1 };
-
-#define EACH_KIND(kind) for (dcl_kind kind = DCL_KIND_CLASS; dcl_kind_describe(kind); kind++)
 
 _Noreturn void out_of_memory(void);
 void *reallocate(void *block, size_t size);

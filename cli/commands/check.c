@@ -55,7 +55,7 @@ static void add_notices(run *r, const dcl_outcome *outcome)
 
 static void add_files(run *r, const dcl_outcome *outcome, bool is_whole)
 {
-    bool has_text[KIND_COUNT] = {0}, has_any[KIND_COUNT] = {0};
+    bool has_text[DCL_KIND_COUNT] = {0}, has_any[DCL_KIND_COUNT] = {0};
     for (size_t i = 0; i < outcome->file_count; i++) {
         const dcl_file *file = outcome->files[i];
         r->has_read_any |= !file->failure && (is_whole || file->is_reported);
@@ -65,7 +65,7 @@ static void add_files(run *r, const dcl_outcome *outcome, bool is_whole)
         has_any[file->kind] = true;
     }
     /* A notice has said so where there is only a .dat file. */
-    EACH_KIND (kind) {
+    DCL_EACH_KIND (kind) {
         r->findings.skipped[kind] |= outcome->result && dcl_result_skipped(outcome->result, kind);
         r->findings.is_skip_explained[kind] |= has_any[kind] && !has_text[kind];
     }

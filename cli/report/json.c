@@ -39,7 +39,7 @@ void print_json_report(const report *findings)
         print_json_element(report_item_json(&findings->items.items[i]), i);
     fputs("\n], \"skipped\": [", stdout);
     size_t count = 0;
-    EACH_KIND (kind)
+    DCL_EACH_KIND (kind)
         if (findings->skipped[kind])
             printf("%s\"%s\"", count++ ? ", " : "", dcl_kind_describe(kind)->id);
     putchar(']');

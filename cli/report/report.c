@@ -100,7 +100,7 @@ static void add_skipped_notice(report *findings)
 {
     char *files = NULL;
     size_t count = 0;
-    EACH_KIND (kind) {
+    DCL_EACH_KIND (kind) {
         if (findings->skipped[kind] && !findings->is_skip_explained[kind]) {
             char *longer = format("%s%s%s.txt", files ? files : "", files ? ", " : "",
                                   dcl_kind_describe(kind)->stem);

@@ -38,7 +38,7 @@ typedef struct report {
     string_list notices;          /* a line each, on what was left undone */
 
     /* These are the caller's to set. */
-    bool skipped[KIND_COUNT], is_skip_explained[KIND_COUNT];
+    bool skipped[DCL_KIND_COUNT], is_skip_explained[DCL_KIND_COUNT];
     bool is_incomplete; /* something has been complained of */
     size_t files_checked, accepted, fixed, files_fixed, left_out;
     bool offers_fixes;      /* the fixes are about to be offered, so --fix needs no mention */

@@ -147,8 +147,9 @@ static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_l
     if (dcl_is_in_export(location))
         words = words_for_export(check, words, record != NULL);
     /* In a file that is no database, a `name =` is there by chance. Baselines have it even so. */
-    dcl_finding finding = dcl_finding_make(check->arena, dcl_rule_at(rule), location,
-                                           check->database->is_legible ? name : DCL_TEXT(""), words);
+    dcl_finding finding =
+        dcl_finding_make(check->arena, dcl_rule_at(rule), location,
+                         check->database->is_legible ? name : DCL_TEXT(""), words);
     finding.fingerprint =
         dcl_fingerprint_line(&(dcl_finding){.rule = finding.rule, .record_name = name},
                              line_in_file(check, line, location));

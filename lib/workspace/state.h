@@ -7,8 +7,6 @@
 #include "base/table.h"
 #include "dclint/workspace.h"
 
-enum { DCL_KINDS = DCL_KIND_COUNT };
-
 /* Pointers by name, in the order of adding. It borrows the names, and starts zeroed. */
 typedef struct dcl_map {
     dcl_table table;

@@ -112,12 +112,14 @@ static void report_duplicate(dcl_check *check, const dcl_file_record *record)
 
 dcl_location dcl_swallowed_end(const dcl_database *database, const dcl_file_record *record)
 {
-    dcl_text line = dcl_text_trim(dcl_location_text(dcl_database_line(database, record->last_line)));
-    if (record->has_end || line.length <= DCL_END.length || !dcl_text_ends_any_case(line, DCL_END) ||
-        dcl_line_classify(line) != DCL_LINE_CONTENT ||
+    dcl_text line =
+        dcl_text_trim(dcl_location_text(dcl_database_line(database, record->last_line)));
+    if (record->has_end || line.length <= DCL_END.length ||
+        !dcl_text_ends_any_case(line, DCL_END) || dcl_line_classify(line) != DCL_LINE_CONTENT ||
         dcl_field_is_inert(dcl_file_record_field(database, record, record->field_count - 1)))
         return (dcl_location){0};
-    return dcl_document_place(database->document, dcl_text_from(line, line.length - DCL_END.length));
+    return dcl_document_place(database->document,
+                              dcl_text_from(line, line.length - DCL_END.length));
 }
 
 /* Adding another `\(END)` would take away the only sign of that. */

@@ -20,30 +20,30 @@ static const dcl_mention *next_of_kind(const dcl_result *result, size_t *index, 
     return mention && mention->kind == kind ? mention : NULL;
 }
 
-static void note_made(dcl_step *s, const dcl_result *result, size_t *index)
+static void note_made(dcl_planning *p, const dcl_result *result, size_t *index)
 {
-    dcl_project *project = s->project;
+    dcl_project *project = p->project;
     const dcl_mention *made = dcl_result_mention(result, *index), *mention = NULL;
-    size_t twins[DCL_KINDS] = {0};
+    size_t twins[DCL_KIND_COUNT] = {0};
     while ((mention = next_of_kind(result, index, made->kind)))
         twins[dcl_document_source(mention->location.document)->kind] +=
             dcl_text_equal(mention->name, made->name);
     const dcl_source *source = dcl_document_source(made->location.document);
     const dcl_member *member = dcl_project_member_at(project, made->location);
     if (!member)
-        member = dcl_step_add_file(s, (dcl_file){source->name, source->kind, source->role,
-                                                 .is_reported = !source->reference_only,
-                                                 .is_checked = !source->reference_only});
-    dcl_step_note(s, DCL_NOTICE_MADE, &member->file,
-                  dcl_arena_format(s->scratch, "%s: the new %s `%s`%s",
-                                   dcl_project_place(project, made->location),
-                                   dcl_kind_describe(made->kind)->noun,
-                                   dcl_project_decode(project, made->name),
-                                   describe_twins(project->workspace, twins)))
+        member = dcl_planning_add_file(p, (dcl_file){source->name, source->kind, source->role,
+                                                     .is_reported = !source->reference_only,
+                                                     .is_checked = !source->reference_only});
+    dcl_planning_note(p, DCL_NOTICE_MADE, &member->file,
+                      dcl_arena_format(p->scratch, "%s: the new %s `%s`%s",
+                                       dcl_project_place(project, made->location),
+                                       dcl_kind_describe(made->kind)->noun,
+                                       dcl_project_decode(project, made->name),
+                                       describe_twins(project->workspace, twins)))
         ->line = dcl_location_line(made->location);
 }
 
-static void note_left(dcl_step *s, const dcl_result *result, size_t *index)
+static void note_left(dcl_planning *p, const dcl_result *result, size_t *index)
 {
     const dcl_mention *made = dcl_result_mention(result, *index), *mention = NULL;
     dcl_places left = {0};
@@ -51,17 +51,17 @@ static void note_left(dcl_step *s, const dcl_result *result, size_t *index)
     while ((mention = next_of_kind(result, index, made->kind))) {
         if (dcl_text_equal(mention->name, made->name))
             continue;
-        dcl_places_add_mention(s, &left, mention);
+        dcl_places_add_mention(p, &left, mention);
         old_name = mention->name;
     }
-    dcl_places_note(s, &left,
-                    dcl_arena_format(s->scratch,
+    dcl_places_note(p, &left,
+                    dcl_arena_format(p->scratch,
                                      "%u line%s only the %s `%s`; change or repeat any that should "
                                      "hold for the copy too",
                                      (unsigned)left.lines.count,
                                      left.lines.count == 1 ? " mentions" : "s mention",
                                      dcl_kind_describe(made->kind)->noun,
-                                     dcl_project_decode(s->project, old_name)));
+                                     dcl_project_decode(p->project, old_name)));
 }
 
 static const dcl_plan *make_copy(dcl_project *project, const dcl_copy *copy)
@@ -73,18 +73,18 @@ static const dcl_plan *make_copy(dcl_project *project, const dcl_copy *copy)
     dcl_copy encoded = {sizeof encoded, copy->kind, dcl_project_encode(project, copy->old_name),
                         dcl_project_encode(project, copy->new_name),
                         copy->baseclass ? dcl_project_encode(project, copy->baseclass) : NULL};
-    dcl_step s = dcl_step_begin(project);
-    s.adds_records = true;
+    dcl_planning p = dcl_planning_begin(project);
+    p.adds_records = true;
     dcl_project_drop_outcome(project);
     dcl_result **result = dcl_call_answer(project->workspace);
     dcl_project_require(project, dcl_linter_copy(project->loaded.linter, &encoded, result));
     project->loaded.has_pending = true;
 
     for (size_t i = 0; dcl_result_mention(*result, i);)
-        note_made(&s, *result, &i);
+        note_made(&p, *result, &i);
     for (size_t i = 0; dcl_result_mention(*result, i);)
-        note_left(&s, *result, &i);
-    return dcl_step_finish(&s);
+        note_left(&p, *result, &i);
+    return dcl_planning_finish(&p);
 }
 
 dcl_status dcl_project_copy(dcl_project *project, const dcl_copy *copy, const dcl_plan **plan)

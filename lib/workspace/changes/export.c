@@ -4,22 +4,22 @@
 #include "workspace/files/layout.h"
 
 typedef struct {
-    dcl_step step;
-    dcl_change made[DCL_KINDS];
+    dcl_planning planning;
+    dcl_change made[DCL_KIND_COUNT];
     size_t count;
 } exporting;
 
 static void note_losses(exporting *e, const dcl_file *saved, const char *path,
                         const dcl_result *exported)
 {
-    dcl_project *project = e->step.project;
+    dcl_project *project = e->planning.project;
     size_t count = 0;
     while (dcl_result_name(exported, count))
         count++;
     if (count == 0)
         return;
-    dcl_step_note(
-        &e->step, DCL_NOTICE_LEFT, saved,
+    dcl_planning_note(
+        &e->planning, DCL_NOTICE_LEFT, saved,
         dcl_call_format(project->workspace,
                         "importing %s would change `%s`%s; the comments that start `Left out` say "
                         "what no text can hold",
@@ -30,7 +30,7 @@ static void note_losses(exporting *e, const dcl_file *saved, const char *path,
 
 static void export_database(exporting *e, const dcl_database_files *files)
 {
-    dcl_project *project = e->step.project;
+    dcl_project *project = e->planning.project;
     dcl_workspace *workspace = project->workspace;
     const dcl_file *saved = &dcl_members_by_key(&project->loaded.members, files->saved->key)->file;
     const char *name = dcl_call_format(workspace, "%s.txt", dcl_kind_describe(saved->kind)->stem);
@@ -39,8 +39,9 @@ static void export_database(exporting *e, const dcl_database_files *files)
                                 ? saved->failure
                                 : dcl_call_format(workspace, "its text is %s; rename that to %s",
                                                   files->doubled->name, name);
-        dcl_step_note(&e->step, saved->failure ? DCL_NOTICE_UNREADABLE : DCL_NOTICE_MISNAMED, saved,
-                      dcl_call_format(workspace, "%s was not exported: %s", saved->path, cause));
+        dcl_planning_note(
+            &e->planning, saved->failure ? DCL_NOTICE_UNREADABLE : DCL_NOTICE_MISNAMED, saved,
+            dcl_call_format(workspace, "%s was not exported: %s", saved->path, cause));
         return;
     }
     dcl_linter *linter = project->loaded.linter;
@@ -51,7 +52,7 @@ static void export_database(exporting *e, const dcl_database_files *files)
     const char *path = dcl_path_join(workspace, project->request.folder, name);
     note_losses(e, saved, path, *exported);
     e->made[e->count++] = (dcl_change){
-        .path = path, .after = dcl_arena_copy(e->step.scratch, dcl_result_text(*exported))};
+        .path = path, .after = dcl_arena_copy(e->planning.scratch, dcl_result_text(*exported))};
 }
 
 static const dcl_plan *plan_export(dcl_project *project)
@@ -61,16 +62,16 @@ static const dcl_plan *plan_export(dcl_project *project)
     if (!dcl_project_is_whole(project))
         dcl_call_fail(project->workspace, DCL_REFUSED,
                       "only a whole design can be exported; name its folder");
-    exporting e = {.step = dcl_step_begin(project)};
+    exporting e = {.planning = dcl_planning_begin(project)};
     DCL_EACH_KIND (kind) {
         const dcl_database_files *files =
             &dcl_layout_design(project->workspace, project->request.folder)->of[kind];
         if (files->saved && !files->text && !files->fragment_folder)
             export_database(&e, files);
     }
-    e.step.new_files = e.made;
-    e.step.new_file_count = e.count;
-    return dcl_step_plan(&e.step, &project->loaded.plan_arena, e.step.before);
+    e.planning.new_files = e.made;
+    e.planning.new_file_count = e.count;
+    return dcl_planning_plan(&e.planning, &project->loaded.plan_arena, e.planning.before);
 }
 
 dcl_status dcl_project_export(dcl_project *project, const dcl_plan **plan)

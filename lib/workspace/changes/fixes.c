@@ -4,24 +4,24 @@
 #include "workspace/changes/notes.h"
 #include "workspace/project/levels.h"
 
-static void note_rename(dcl_step *s, const dcl_finding *finding)
+static void note_rename(dcl_planning *p, const dcl_finding *finding)
 {
-    dcl_project *project = s->project;
+    dcl_project *project = p->project;
     dcl_result **answer = dcl_call_answer(project->workspace);
     dcl_status status =
         dcl_linter_find(project->loaded.linter, finding->renamed_kind, finding->old_name, answer);
     if (dcl_call_succeeded(project->workspace, status))
-        dcl_step_note_old_name(s, *answer, dcl_project_decode(project, finding->old_name));
+        dcl_planning_note_old_name(p, *answer, dcl_project_decode(project, finding->old_name));
 }
 
-static void note_renames(dcl_step *s, dcl_chooser *chosen)
+static void note_renames(dcl_planning *p, dcl_chooser *chosen)
 {
     /* Each name costs a search of the whole design. */
     enum { MOST_NAMES = 100 };
-    const dcl_result *result = s->project->loaded.result;
+    const dcl_result *result = p->project->loaded.result;
     if (!result) {
-        dcl_result **answer = dcl_call_answer(s->project->workspace);
-        dcl_project_require(s->project, dcl_linter_check(s->project->loaded.linter, answer));
+        dcl_result **answer = dcl_call_answer(p->project->workspace);
+        dcl_project_require(p->project, dcl_linter_check(p->project->loaded.linter, answer));
         result = *answer;
     }
     size_t names = 0;
@@ -29,37 +29,37 @@ static void note_renames(dcl_step *s, dcl_chooser *chosen)
     for (size_t i = 0; (finding = dcl_result_finding(result, i)); i++)
         if (finding->fix && finding->renamed_kind && dcl_chooser_wants(chosen, finding) &&
             names++ < MOST_NAMES)
-            note_rename(s, finding);
+            note_rename(p, finding);
     if (names > MOST_NAMES)
-        dcl_step_note(
-            s, DCL_NOTICE_LEFT, NULL,
-            dcl_arena_format(s->scratch,
+        dcl_planning_note(
+            p, DCL_NOTICE_LEFT, NULL,
+            dcl_arena_format(p->scratch,
                              "scripts were searched for only the first %d names that changed",
                              MOST_NAMES));
 }
 
-static void note_left_out(dcl_step *s)
+static void note_left_out(dcl_planning *p)
 {
-    const dcl_left_out *left_out = dcl_linter_left_out(s->project->loaded.linter);
+    const dcl_left_out *left_out = dcl_linter_left_out(p->project->loaded.linter);
     for (size_t i = 0; i < left_out->count; i++)
-        dcl_step_note(s, DCL_NOTICE_LEFT_OUT,
-                      &dcl_project_member_at(s->project, left_out->fixes[i]->location)->file,
-                      dcl_project_error_words(s->project, left_out->fixes[i]));
+        dcl_planning_note(p, DCL_NOTICE_LEFT_OUT,
+                          &dcl_project_member_at(p->project, left_out->fixes[i]->location)->file,
+                          dcl_project_error_words(p->project, left_out->fixes[i]));
 }
 
 static const dcl_plan *fix_all(dcl_project *project, const dcl_fix_choice *choice)
 {
     dcl_project_update_for_change(project);
     dcl_chooser chosen = dcl_chooser_make(project, choice);
-    dcl_step s = dcl_step_begin(project);
+    dcl_planning p = dcl_planning_begin(project);
     if (chosen.choice.unsafe)
-        note_renames(&s, &chosen);
+        note_renames(&p, &chosen);
     dcl_project_drop_outcome(project);
     project->loaded.has_pending = true;
     dcl_project_require(project, dcl_linter_fix_some(project->loaded.linter, chosen.choice.unsafe,
-                                                     dcl_chooser_wants, &chosen, &s.fix_count));
-    note_left_out(&s);
-    return dcl_step_finish(&s);
+                                                     dcl_chooser_wants, &chosen, &p.fix_count));
+    note_left_out(&p);
+    return dcl_planning_finish(&p);
 }
 
 dcl_status dcl_project_fix(dcl_project *project, const dcl_fix_choice *choice,
@@ -80,12 +80,12 @@ dcl_status dcl_project_fix(dcl_project *project, const dcl_fix_choice *choice,
     return dcl_call_end(project->workspace);
 }
 
-static void note_if_rename(dcl_step *s, const dcl_finding *const *findings, size_t count,
+static void note_if_rename(dcl_planning *p, const dcl_finding *const *findings, size_t count,
                            const dcl_fix *fix)
 {
     for (size_t i = 0; i < count; i++)
         if (findings[i]->fix && findings[i]->fix->edits == fix->edits && findings[i]->renamed_kind)
-            note_rename(s, findings[i]);
+            note_rename(p, findings[i]);
 }
 
 /* Any other status would unload the project. */
@@ -96,7 +96,7 @@ static void require_or_refuse(dcl_project *project, dcl_status status)
 }
 
 /* The edits point into the documents, so the project must not catch up with the files first. */
-static dcl_step begin_with(dcl_project *project, const dcl_fix *fix)
+static dcl_planning begin_with(dcl_project *project, const dcl_fix *fix)
 {
     const dcl_loaded *loaded = &project->loaded;
     if (!loaded->linter || loaded->must_revert)
@@ -111,24 +111,24 @@ static dcl_step begin_with(dcl_project *project, const dcl_fix *fix)
     }
     if (loaded->result)
         require_or_refuse(project, dcl_linter_try_fix(loaded->linter, loaded->result, fix));
-    dcl_step s = dcl_step_begin(project);
-    s.fix_count = 1;
+    dcl_planning p = dcl_planning_begin(project);
+    p.fix_count = 1;
     if (loaded->is_checked && !fix->safe) {
-        note_if_rename(&s, loaded->outcome.findings, loaded->outcome.finding_count, fix);
-        note_if_rename(&s, loaded->outcome.accepted, loaded->outcome.accepted_count, fix);
+        note_if_rename(&p, loaded->outcome.findings, loaded->outcome.finding_count, fix);
+        note_if_rename(&p, loaded->outcome.accepted, loaded->outcome.accepted_count, fix);
     }
-    return s;
+    return p;
 }
 
 static const dcl_plan *apply(dcl_project *project, const dcl_fix *fix)
 {
-    dcl_step s = begin_with(project, fix);
+    dcl_planning p = begin_with(project, fix);
     /* It has been judged, which a claim to be safe would repeat. */
     require_or_refuse(project,
                       dcl_linter_apply(project->loaded.linter,
                                        &(dcl_fix){fix->title, false, fix->edit_count, fix->edits}));
     project->loaded.has_pending = true;
-    return dcl_step_finish(&s);
+    return dcl_planning_finish(&p);
 }
 
 dcl_status dcl_project_apply(dcl_project *project, const dcl_fix *fix, const dcl_plan **plan)
@@ -140,12 +140,12 @@ dcl_status dcl_project_apply(dcl_project *project, const dcl_fix *fix, const dcl
 }
 
 /* The same edits, made on copies of their documents in a linter of its own. */
-static dcl_text *texts_after(const dcl_step *s, const dcl_fix *fix)
+static dcl_text *texts_after(const dcl_planning *p, const dcl_fix *fix)
 {
-    dcl_workspace *workspace = s->project->workspace;
+    dcl_workspace *workspace = p->project->workspace;
     dcl_linter *trial =
-        dcl_call_linter(workspace, dcl_code_page_is_utf8(s->project->loaded.code_page));
-    dcl_edit *edits = DCL_NEW(s->scratch, dcl_edit, fix->edit_count + 1);
+        dcl_call_linter(workspace, dcl_code_page_is_utf8(p->project->loaded.code_page));
+    dcl_edit *edits = DCL_NEW(p->scratch, dcl_edit, fix->edit_count + 1);
     for (size_t i = 0; i < fix->edit_count; i++) {
         dcl_source source = *dcl_document_source(fix->edits[i].location.document);
         source.borrowed = true;
@@ -158,23 +158,23 @@ static dcl_text *texts_after(const dcl_step *s, const dcl_fix *fix)
                                                                           fix->edit_count, edits})))
         dcl_call_fail(workspace, DCL_REFUSED, "%s", dcl_linter_error(trial)->message);
 
-    dcl_text *texts = dcl_step_texts(s);
+    dcl_text *texts = dcl_planning_texts(p);
     const dcl_document *document = NULL;
     for (size_t i = 0; (document = dcl_linter_document(trial, i)); i++) {
         const dcl_source *source = dcl_document_source(document);
-        const dcl_member *member = dcl_members_by_path(&s->project->loaded.members, source->name);
+        const dcl_member *member = dcl_members_by_path(&p->project->loaded.members, source->name);
         if (member)
-            texts[member - s->members->items] = dcl_arena_copy(s->scratch, source->content);
+            texts[member - p->members->items] = dcl_arena_copy(p->scratch, source->content);
     }
     return texts;
 }
 
 static const dcl_plan *preview(dcl_project *project, const dcl_fix *fix)
 {
-    dcl_step s = begin_with(project, fix);
-    dcl_text *after = texts_after(&s, fix);
-    dcl_step_follow_fragments(&s, after);
-    return dcl_step_plan(&s, &project->loaded.preview_arena, after);
+    dcl_planning p = begin_with(project, fix);
+    dcl_text *after = texts_after(&p, fix);
+    dcl_planning_follow_fragments(&p, after);
+    return dcl_planning_plan(&p, &project->loaded.preview_arena, after);
 }
 
 dcl_status dcl_project_preview(dcl_project *project, const dcl_fix *fix, const dcl_plan **plan)

@@ -29,12 +29,12 @@ static void find_joinable(dcl_project *project, bool *is_joinable)
     }
 }
 
-static const dcl_member *add_joined_file(dcl_step *s, dcl_kind kind)
+static const dcl_member *add_joined_file(dcl_planning *p, dcl_kind kind)
 {
-    dcl_workspace *workspace = s->project->workspace;
+    dcl_workspace *workspace = p->project->workspace;
     const char *name = dcl_call_format(workspace, "%s.txt", dcl_kind_describe(kind)->stem);
-    return dcl_step_add_file(
-        s, (dcl_file){.path = dcl_path_join(workspace, s->project->request.folder, name),
+    return dcl_planning_add_file(
+        p, (dcl_file){.path = dcl_path_join(workspace, p->project->request.folder, name),
                       .kind = kind,
                       .is_reported = true,
                       .is_checked = true,
@@ -45,31 +45,31 @@ static const dcl_plan *join_all(dcl_project *project)
 {
     dcl_loaded *loaded = &project->loaded;
     dcl_project_update_for_change(project);
-    bool is_joinable[DCL_KINDS];
+    bool is_joinable[DCL_KIND_COUNT];
     find_joinable(project, is_joinable);
-    dcl_step s = dcl_step_begin(project);
+    dcl_planning p = dcl_planning_begin(project);
     dcl_places losses = {0};
     DCL_EACH_KIND (kind)
         if (is_joinable[kind])
-            dcl_joined_add_losses(&s, kind, &losses);
-    dcl_places_refuse(&s, &losses, "nothing was joined, because these records would be lost",
+            dcl_joined_add_losses(&p, kind, &losses);
+    dcl_places_refuse(&p, &losses, "nothing was joined, because these records would be lost",
                       "Mend each fragment above, and move a record that is only in a joined file "
                       "into a fragment.\nIf they are meant to go, use `dclint join --force`.");
-    dcl_places_note(&s, &losses, "joining drops these records");
+    dcl_places_note(&p, &losses, "joining drops these records");
     dcl_project_drop_outcome(project);
     loaded->has_pending = true;
     DCL_EACH_KIND (kind) {
         if (!is_joinable[kind])
             continue;
         uint32_t index = dcl_joined_file(project, kind);
-        dcl_text text = dcl_joined_text(project, kind, s.before);
-        if (index != DCL_NONE && dcl_text_equal(text, dcl_joined_body(s.before[index])))
+        dcl_text text = dcl_joined_text(project, kind, p.before);
+        if (index != DCL_NONE && dcl_text_equal(text, dcl_joined_body(p.before[index])))
             continue;
         const dcl_member *joined =
-            index == DCL_NONE ? add_joined_file(&s, kind) : &s.members->items[index];
+            index == DCL_NONE ? add_joined_file(&p, kind) : &p.members->items[index];
         dcl_project_require(project, dcl_project_set_document(project, joined, text));
     }
-    return dcl_step_finish(&s);
+    return dcl_planning_finish(&p);
 }
 
 dcl_status dcl_project_join(dcl_project *project, const dcl_plan **plan)

@@ -89,19 +89,19 @@ static bool is_up_to_date(const joining *j, const dcl_text *texts, dcl_text join
     return tried && tried->is_current;
 }
 
-void dcl_joined_add_losses(dcl_step *s, dcl_kind kind, dcl_places *losses)
+void dcl_joined_add_losses(dcl_planning *p, dcl_kind kind, dcl_places *losses)
 {
-    dcl_project *project = s->project;
+    dcl_project *project = p->project;
     joining j = start(project, kind);
     uint32_t index = dcl_joined_file(project, kind);
     if (j.fragments.count == 0 ||
         (index != DCL_NONE &&
-         dcl_text_equal(dcl_joined_body(s->before[index]), join(&j, s->before))))
+         dcl_text_equal(dcl_joined_body(p->before[index]), join(&j, p->before))))
         return;
     /* One that is past a limit is replaced unread. */
-    bool is_read = index != DCL_NONE && !s->members->items[index].file.failure;
+    bool is_read = index != DCL_NONE && !p->members->items[index].file.failure;
     const dcl_join *tried =
-        try_join(&j, s->before, is_read ? source_of(&j, index, s->before[index]) : NULL);
+        try_join(&j, p->before, is_read ? source_of(&j, index, p->before[index]) : NULL);
     if (!tried)
         dcl_call_fail(project->workspace, DCL_REFUSED, "%s; nothing was joined",
                       dcl_project_linter_error(project));
@@ -112,7 +112,7 @@ void dcl_joined_add_losses(dcl_step *s, dcl_kind kind, dcl_places *losses)
                                ? dcl_arena_format(j.arena, "the %s `%s`", noun,
                                                   dcl_project_show(project, loss->name))
                                : dcl_arena_format(j.arena, "every %s", noun);
-        dcl_places_add(s, losses, NULL,
+        dcl_places_add(p, losses, NULL,
                        dcl_arena_format(j.arena, "%s: %s %s",
                                         dcl_project_place(project, loss->location), lost,
                                         loss->cause));

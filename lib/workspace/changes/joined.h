@@ -15,7 +15,7 @@ uint32_t dcl_joined_file(const dcl_project *project, dcl_kind kind);
 dcl_text dcl_joined_text(dcl_project *project, dcl_kind kind, const dcl_text *texts);
 
 /* The records that joining this kind would drop. */
-void dcl_joined_add_losses(dcl_step *s, dcl_kind kind, dcl_places *losses);
+void dcl_joined_add_losses(dcl_planning *p, dcl_kind kind, dcl_places *losses);
 
 typedef enum {
     DCL_JOINED_FOLLOWS, /* or there is nothing to follow */

@@ -6,6 +6,6 @@ workspace_sources += files(
   'join.c',
   'joined.c',
   'notes.c',
+  'planning.c',
   'rename.c',
-  'step.c',
 )

@@ -12,7 +12,7 @@ typedef struct dcl_database_files {
 
 typedef struct dcl_design_files {
     bool has_any;
-    dcl_database_files of[DCL_KINDS];
+    dcl_database_files of[DCL_KIND_COUNT];
     dcl_folder_entries levels; /* with game.dat */
 } dcl_design_files;
 

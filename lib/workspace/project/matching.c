@@ -27,7 +27,7 @@ const dcl_result *dcl_old_check(dcl_project *project, const dcl_outcome *old)
     dcl_linter *linter = workspace->old_linter =
         dcl_call_new_linter(workspace, dcl_code_page_is_utf8(project->loaded.code_page));
     dcl_config_apply(workspace, project->loaded.config, linter);
-    bool has_text[DCL_KINDS] = {0}, is_reported[DCL_KINDS] = {0}, is_checked = true;
+    bool has_text[DCL_KIND_COUNT] = {0}, is_reported[DCL_KIND_COUNT] = {0}, is_checked = true;
     for (size_t i = 0; i < old->file_count; i++) {
         has_text[old->files[i]->kind] |= old->files[i]->role != DCL_ROLE_SAVED;
         is_reported[old->files[i]->kind] |= old->files[i]->is_checked;

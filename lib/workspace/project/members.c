@@ -199,7 +199,7 @@ static void find_misnamed(listing *l, const dcl_design_files *files)
 
 static void settle_parts(dcl_member_list *files)
 {
-    bool has_text[DCL_KINDS] = {0}, has_fragments[DCL_KINDS] = {0};
+    bool has_text[DCL_KIND_COUNT] = {0}, has_fragments[DCL_KIND_COUNT] = {0};
     for (uint32_t i = 0; i < files->count; i++) {
         const dcl_file *file = &files->items[i].file;
         has_text[file->kind] |= file->role != DCL_ROLE_SAVED;
@@ -221,7 +221,7 @@ dcl_members dcl_members_list(dcl_workspace *workspace, const dcl_request *reques
     const dcl_design_files *files =
         request->folder ? dcl_layout_design(workspace, request->folder) : &nothing;
     /* These come first, as the option `kind` may make a file something else than its name says. */
-    const char *named[DCL_KINDS][DCL_ROLE_SAVED + 1] = {0};
+    const char *named[DCL_KIND_COUNT][DCL_ROLE_SAVED + 1] = {0};
     DCL_EACH_KIND (kind)
         add_targets(&l, kind, &files->of[kind], named[kind]);
     DCL_EACH_KIND (kind)

@@ -180,7 +180,8 @@ static void settle(dcl_project *project)
 {
     dcl_loaded *loaded = &project->loaded;
     dcl_member_list *members = &loaded->members.files;
-    bool has_text[DCL_KINDS] = {0}, lacks_text[DCL_KINDS] = {0}, lacks_saved[DCL_KINDS] = {0};
+    bool has_text[DCL_KIND_COUNT] = {0}, lacks_text[DCL_KIND_COUNT] = {0},
+         lacks_saved[DCL_KIND_COUNT] = {0};
     for (uint32_t i = 0; i < members->count; i++) {
         const dcl_file *file = &members->items[i].file;
         hand_to_linter(project, &members->items[i]);

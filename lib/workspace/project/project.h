@@ -48,8 +48,8 @@ struct dcl_project {
 
     /* For a project of files that were named one by one. */
     dcl_project *next_in_folder;
-    const char *first_named[DCL_KINDS][2]; /* a text, and a .dat file */
-    bool names_fragments[DCL_KINDS];
+    const char *first_named[DCL_KIND_COUNT][2]; /* a text, and a .dat file */
+    bool names_fragments[DCL_KIND_COUNT];
 };
 
 /* Ends a call that has failed. Without memory, what was being built cannot be trusted. */

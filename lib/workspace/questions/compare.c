@@ -51,7 +51,7 @@ static void require_readable(const comparing *c, const dcl_outcome *outcome)
         if (outcome->notices[i]->is_failure && outcome->notices[i]->type != DCL_NOTICE_BASELINE &&
             (outcome->notices[i]->type != DCL_NOTICE_LIMIT || !outcome->result))
             dcl_call_fail(c->workspace, DCL_UNREADABLE, "%s", outcome->notices[i]->message);
-    bool has_text[DCL_KINDS] = {0};
+    bool has_text[DCL_KIND_COUNT] = {0};
     for (size_t i = 0; i < outcome->file_count; i++)
         has_text[outcome->files[i]->kind] |= outcome->files[i]->role != DCL_ROLE_SAVED;
     for (size_t i = 0; i < outcome->file_count; i++) {
@@ -90,7 +90,7 @@ static void note_gaps(comparing *c, const dcl_outcome *outcome, const dcl_outcom
 static dcl_findings old_findings(comparing *c, const dcl_result *result)
 {
     const dcl_outcome *after = &c->project->loaded.outcome;
-    bool is_there[DCL_KINDS] = {0}, is_checked[DCL_KINDS] = {0};
+    bool is_there[DCL_KIND_COUNT] = {0}, is_checked[DCL_KIND_COUNT] = {0};
     for (size_t i = 0; i < after->file_count; i++) {
         is_there[after->files[i]->kind] = true;
         is_checked[after->files[i]->kind] |= after->files[i]->is_checked;

@@ -1,6 +1,6 @@
 #include "dclint/accepting.h"
 
-#include "workspace/changes/step.h"
+#include "workspace/changes/planning.h"
 #include "workspace/settings/config_write.h"
 #include "workspace/settings/recording.h"
 
@@ -12,14 +12,14 @@ static _Noreturn void refuse(dcl_workspace *workspace, const char *reason)
 }
 
 /* A baseline that is missing is no obstacle to making it. */
-static void require_whole_check(dcl_step *s)
+static void require_whole_check(dcl_planning *p)
 {
-    dcl_workspace *workspace = s->project->workspace;
-    const dcl_outcome *outcome = &s->project->loaded.outcome;
+    dcl_workspace *workspace = p->project->workspace;
+    const dcl_outcome *outcome = &p->project->loaded.outcome;
     for (size_t i = 0; i < outcome->notice_count; i++) {
         const dcl_notice *notice = outcome->notices[i];
         if (!notice->is_failure)
-            DCL_PUSH(s->scratch, s->notices, notice);
+            DCL_PUSH(p->scratch, p->notices, notice);
         else if (notice->type != DCL_NOTICE_BASELINE)
             refuse(workspace, notice->message);
     }
@@ -30,13 +30,13 @@ static void require_whole_check(dcl_step *s)
                                           "there are more findings than the limit of %d, so mend "
                                           "the commonest mistake first",
                                           DCL_MAX_FINDINGS));
-    if (!s->project->request.folder)
+    if (!p->project->request.folder)
         refuse(workspace, "this text belongs to no design");
 }
 
-static void require_readable(dcl_step *s, const dcl_outcome *old)
+static void require_readable(dcl_planning *p, const dcl_outcome *old)
 {
-    dcl_workspace *workspace = s->project->workspace;
+    dcl_workspace *workspace = p->project->workspace;
     if (old->file_count > 0 && !dcl_linter_document(old->linter, 0))
         refuse(workspace, dcl_call_format(workspace, "cannot read %s: %s", old->files[0]->path,
                                           old->files[0]->failure ? old->files[0]->failure
@@ -45,7 +45,7 @@ static void require_readable(dcl_step *s, const dcl_outcome *old)
         if (old->notices[i]->type == DCL_NOTICE_UNREADABLE)
             refuse(workspace, old->notices[i]->message);
         if (old->notices[i]->type == DCL_NOTICE_SKIPPED)
-            DCL_PUSH(s->scratch, s->notices, old->notices[i]);
+            DCL_PUSH(p->scratch, p->notices, old->notices[i]);
     }
 }
 
@@ -116,23 +116,23 @@ static size_t count_gone(dcl_workspace *workspace, const dcl_recording *recordin
 static const dcl_accepting *plan_accepting(dcl_project *project, const dcl_outcome *old)
 {
     dcl_workspace *workspace = project->workspace;
-    dcl_step s = dcl_step_begin(project);
-    require_whole_check(&s);
+    dcl_planning p = dcl_planning_begin(project);
+    require_whole_check(&p);
     dcl_findings all = dcl_findings_selected(workspace, project->loaded.result);
     const bool *is_old = NULL;
     if (old) {
-        require_readable(&s, old);
-        is_old = dcl_findings_shared(s.scratch, all,
+        require_readable(&p, old);
+        is_old = dcl_findings_shared(p.scratch, all,
                                      dcl_findings_selected(workspace, dcl_old_check(project, old)));
         dcl_old_check_release(workspace);
     }
 
     dcl_project_drop_plan(project);
-    dcl_plan *plan = dcl_step_plan(&s, &project->loaded.plan_arena, s.before);
+    dcl_plan *plan = dcl_planning_plan(&p, &project->loaded.plan_arena, p.before);
     dcl_arena *arena = project->loaded.plan_arena;
     dcl_recording recording = dcl_recording_make(workspace, arena, baseline_path(project));
     recording.only_design = dcl_view_folder(workspace, project->request.folder);
-    dcl_recording_forget_checked(&recording, s.members);
+    dcl_recording_forget_checked(&recording, p.members);
     dcl_accepting *accepting = DCL_NEW(arena, dcl_accepting, 1);
     *accepting = (dcl_accepting){.plan = plan, .baseline_path = recording.path};
     const dcl_mark *marks = dcl_baseline_marks(workspace, recording.folder, all);

@@ -113,7 +113,7 @@ void dcl_recording_forget(dcl_recording *recording, const dcl_folder_entry *file
 
 void dcl_recording_forget_checked(dcl_recording *recording, const dcl_member_list *members)
 {
-    bool has_text[DCL_KINDS] = {0};
+    bool has_text[DCL_KIND_COUNT] = {0};
     for (uint32_t i = 0; i < members->count; i++) {
         const dcl_file *file = &members->items[i].file;
         has_text[file->kind] |= file->is_checked && file->role != DCL_ROLE_SAVED;
