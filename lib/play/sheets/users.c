@@ -224,9 +224,12 @@ static void write_learnable(dcl_sheet_writer *writer, const dcl_mix *mix)
         const lesson *spell = &book->all.items[i];
         if (spell->level < 0 || !can_learn(spell, mix))
             continue;
-        if (dcl_table_add(writer->scratch, &place_of, spell->school, schools.count) == DCL_NONE)
+        uint32_t school = dcl_table_add(writer->scratch, &place_of, spell->school, schools.count);
+        if (school >= schools.count) {
+            school = schools.count;
             DCL_PUSH(writer->scratch, schools, DCL_NEW(writer->scratch, shelf, LEVELS));
-        shelf *own = &schools.items[dcl_table_get(&place_of, spell->school)][spell->level];
+        }
+        shelf *own = &schools.items[school][spell->level];
         own->first = own->first ? own->first : spell;
         dcl_roll_call_add(writer, &own->spells, spell->name);
         count++;
