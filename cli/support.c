@@ -33,11 +33,14 @@ char *copy_string(const char *string)
 
 char *vformat(const char *pattern, va_list arguments)
 {
-    va_list measuring;
-    va_copy(measuring, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, pattern, measuring) + 1;
-    va_end(measuring);
+    char usual[512];
+    va_list first_try;
+    va_copy(first_try, arguments);
+    size_t size = (size_t)vsnprintf(usual, sizeof usual, pattern, first_try) + 1;
+    va_end(first_try);
     char *text = allocate(size);
+    if (size <= sizeof usual)
+        return memcpy(text, usual, size);
     vsnprintf(text, size, pattern, arguments);
     return text;
 }

@@ -110,6 +110,11 @@ dcl_text dcl_text_replace(dcl_arena *arena, dcl_text text, char old, dcl_text ne
 size_t dcl_text_leading_ascii(dcl_text text)
 {
     size_t count = 0;
+    for (uint64_t eight = 0; count + sizeof eight <= text.length; count += sizeof eight) {
+        memcpy(&eight, text.bytes + count, sizeof eight);
+        if (eight & UINT64_C(0x8080808080808080))
+            break;
+    }
     while (count < text.length && dcl_is_ascii(text.bytes[count]))
         count++;
     return count;

@@ -109,6 +109,8 @@ static inline bool dcl_bytes_equal(const char *a, const char *b, size_t length)
                (a[0] == b[0] && a[length / 2] == b[length / 2] && a[length - 1] == b[length - 1]);
     if (length < 8)
         return memcmp(a, b, 4) == 0 && memcmp(a + length - 4, b + length - 4, 4) == 0;
+    if (length > 128)
+        return memcmp(a, b, length) == 0;
     for (size_t at = 0; at < length - 8; at += 8)
         if (memcmp(a + at, b + at, 8) != 0)
             return false;

@@ -15,10 +15,18 @@ static bool has_letter(dcl_text text)
 static bool is_overridden(const dcl_database *database, const dcl_reference *ability,
                           const dcl_reference *end, dcl_arena *scratch, dcl_table *last)
 {
+    enum { MOST_SEARCHED = 8 };
+    dcl_text name = dcl_reference_text(database, ability);
+    if (end - ability <= MOST_SEARCHED) {
+        while (--end > ability)
+            if (end->kind == ability->kind && dcl_text_equal(dcl_reference_text(database, end), name))
+                break;
+        return end->field != ability->field;
+    }
     for (const dcl_reference *later = last->count ? end : ability; later < end; later++)
         if (later->kind == DCL_KIND_SPECIAL_ABILITY)
             *dcl_table_place(scratch, last, dcl_reference_text(database, later)) = later->field;
-    return dcl_table_get(last, dcl_reference_text(database, ability)) != ability->field;
+    return dcl_table_get(last, name) != ability->field;
 }
 
 static void add_record(dcl_parameter_words *words, const dcl_database *database,

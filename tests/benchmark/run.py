@@ -5,6 +5,7 @@ usage: run.py MEASURE INIH_PARSE [PART...], with DCLINT naming a release build
 
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import checking
@@ -26,3 +27,6 @@ for part in map({part.__name__: part for part in PARTS}.__getitem__, wanted):
         continue
     with tempfile.TemporaryDirectory() as scratch:
         part(Path(scratch))
+        # Some disks take milliseconds to free a file, but can free many at once.
+        with ThreadPoolExecutor(32) as pool:
+            pool.map(Path.unlink, filter(Path.is_file, Path(scratch).rglob("*")))

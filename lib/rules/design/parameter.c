@@ -99,14 +99,20 @@ void dcl_check_parameters(dcl_check *check)
         !dcl_is_on(check, DCL_RULE_DROPPED_BY_IMPORT))
         return;
     const dcl_parameter_words *words = dcl_database_parameters(database);
-    if (words->all.count > 0 && !check->parameters)
+    if (words->all.count == 0)
+        return;
+    if (!check->parameters)
         check->parameters = dcl_design_parameters(check->design, check->work);
+    const dcl_parameter_tally **tallies =
+        DCL_NEW(check->work, const dcl_parameter_tally *, words->abilities.list.count);
+    for (uint32_t i = 0; i < words->abilities.list.count; i++)
+        tallies[i] = dcl_parameters_of(check->parameters, words->abilities.list.items[i]);
     uint32_t examined = DCL_NONE;
     bool is_told = false;
     for (uint32_t i = 0; i < words->all.count; i++) {
         const dcl_parameter_word *word = &words->all.items[i];
         dcl_text ability = words->abilities.list.items[word->ability];
-        const dcl_parameter_tally *tally = dcl_parameters_of(check->parameters, ability);
+        const dcl_parameter_tally *tally = tallies[word->ability];
         if (!tally->kind)
             continue;
         dcl_reference reference = dcl_parameter_reference(word, tally->kind);
