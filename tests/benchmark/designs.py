@@ -46,7 +46,7 @@ def classes_in_a_design(folder, count):
     offers = "".join(f"\nAllowedMultiClass = {class_name(number)}" for number in range(count))
     return save(folder, classes=database("classes", *map(clean_class, range(count))),
                 baseclass=database("baseclass", *map(sound_baseclass, BASECLASSES)),
-                races=database("races", f"name = Fenkin{offers}"),
+                races=database("races", f"name = Fenkin\nmaxage = 90{offers}"),
                 items=named("items", GEAR), spells=named("spells", ["Zap"]),
                 ability=named("ability", ["Constitution"]),
                 specialAbilities=named("specialAbilities", SPECIALS))
@@ -64,7 +64,7 @@ def classes_in_fragments(folder, count):
 
 
 def monsters(folder, count, line):
-    bodies = (f"name = m{i}\narmor class = 5\n{line(i)}" for i in range(count))
+    bodies = (f"name = m{i}\nhit dice = 1\nmovement rate = 9\n{line(i)}" for i in range(count))
     return save(folder, monsters=database("monsters", *bodies), items=items(count))
 
 

@@ -24,7 +24,8 @@ def design(folder: Path, count: int) -> Path:
 def levels(folder: Path) -> None:
     large, small, bare = (design(folder / str(count), count) for count in (255, 51, 0))
     compare_growth("255 levels / 51 levels", dclint(large, status=1), dclint(small, status=1), 5.5)
-    compare_growth("  a rename that they refuse", *(
-        dclint("rename", "item", "Reed Bow", "Bow", path, status=2) for path in (large, small)), 5.5)
+    rename = "rename", "item", "Reed Bow", "Bow"
+    compare_growth("  a rename that they refuse",
+                   *(dclint(*rename, path, status=2) for path in (large, small)), 5.5)
     compare_growth("classes.txt beside 255 levels / beside none", *(
         dclint(path / "classes.txt", status=1) for path in (large, bare)), 1.2)

@@ -35,7 +35,8 @@ def baseclass(number, races):
 
 def race(number, classes, listed, cap):
     return "\n".join([
-        f"name = Race{number}", f"AbilityRequirement = {ABILITIES[number % 6]} 6/17",
+        f"name = Race{number}", "maxage = 90",
+        f"AbilityRequirement = {ABILITIES[number % 6]} 6/17",
         f"Skill = MaxLevel$SYS$,{cap}",
         f"SkillAdjAbility = CapBonus,Strength,+,{numbers([0] * 16 + [1, 2])}",
         *(f"AllowedMultiClass = Class{(number * listed + i) % classes}" for i in range(listed))])
@@ -59,7 +60,8 @@ def design(folder, classes=9990, races=300, listed=40, mixed=3, cap=20):
         classes=database("classes", *map(character_class, range(classes), mixes)),
         baseclass=database("baseclass", *(baseclass(i, races) for i in range(BASECLASS_COUNT))),
         races=database("races", *(race(i, classes, listed, cap) for i in range(races))),
-        spells=database("spells", f"name = Lull\nschool = Song\nallow scribe = yes{casters}"),
+        spells=database("spells", "name = Lull\nschool = Song\nallow scribe = yes\n"
+                                  f"can target friend = yes{casters}"),
         items=database("items", *(f"name = {name}" for name in GEAR)),
         ability=database("ability", *(f"name = {name}\nRoll = 3d6" for name in ABILITIES)),
         specialAbilities=database("specialAbilities", *(f"name = {name}" for name in SPECIALS)))

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -77,7 +77,7 @@ def editing(_: Path) -> None:
                 dclint(design, status=1), 0.25)
 
 
-def replacing_all(folder: Path, count: int):
+def replacing_all(folder: Path, count: int) -> AbstractContextManager[Side]:
     """From the bottom up, as editors send it. The first item's cost is bad every other time."""
     note = "\n// a remark that brings the item to the size of a real one" * 8
     text = database("items", *(f"name = i{number}\ncost = 10{note}" for number in range(count)))
@@ -88,7 +88,7 @@ def replacing_all(folder: Path, count: int):
 
 
 def replacing(folder: Path) -> None:
-    with replacing_all(folder / "large", 9000) as large, replacing_all(folder / "small", 900) as small:
+    with replacing_all(folder / "a", 9000) as large, replacing_all(folder / "b", 900) as small:
         compare("Replace All in every tenth item, at ten times the size", large, small, 12)
 
 
