@@ -66,28 +66,43 @@ static bool is_listed(dcl_text word, const char *list)
 
 static bool is_common_stem(dcl_text word)
 {
-    return is_listed(
-        word,
-        "acid aid air arm armed axe ball band bane bar bard bark barn bat bead beam bear beast "
-        "bell "
-        "belt bind bird bite blade blast blaze bleed bless blind blink bliss block blood blow blue "
-        "blur boar boat bold bolt bond bone book boon boot bow bowl box brand breath burn call "
-        "calm "
-        "cap cape cast cat cause chain chair change chant charge charm claw clay cloak clock cloud "
-        "club coat coin cold cone cord cure curse dance danger dark dart dead deaf death dire dust "
-        "elf fail fall fang fast fear feast feat feet fig find fine fire fist flail flame flare "
-        "flash flask flesh fly fog food foot frog frost gate gaze gem ghost glow goat god gold "
-        "good hail halt hand hard harm harp haste hat hate head heal heat hell helm help hide hit "
-        "hold "
-        "hole holy hood horn horse host house ice lance light lock lore mace mage mail male man "
-        "mane map mask mass maul maze meld melt mend mind mine mist moon moss net pain pick pike "
-        "pipe plane plant plate rage rain ram rat ray read red rest ring robe rock rod rope rose "
-        "rot rune rust sand save scale scare seal shade shape shock shot sight silver skill skin "
-        "skull slay sleep sleet slime sling slow smite snake snare snow song soul spear speak "
-        "speed "
-        "spell spike staff star steal steel sting stone store storm stun sun sweep sword tame time "
-        "trap tree wall wand war ward warp wave weak web wind wine wing wish wolf wood word worm "
-        "wound");
+    enum { LONGEST = 6 };
+    return word.length <= LONGEST &&
+           is_listed(word, "acid aid air arm armed axe ball band bane bar bard bark barn bat bead "
+                           "beam bear beast "
+                           "bell "
+                           "belt bind bird bite blade blast blaze bleed bless blind blink bliss "
+                           "block blood blow blue "
+                           "blur boar boat bold bolt bond bone book boon boot bow bowl box brand "
+                           "breath burn call "
+                           "calm "
+                           "cap cape cast cat cause chain chair change chant charge charm claw "
+                           "clay cloak clock cloud "
+                           "club coat coin cold cone cord cure curse dance danger dark dart dead "
+                           "deaf death dire dust "
+                           "elf fail fall fang fast fear feast feat feet fig find fine fire fist "
+                           "flail flame flare "
+                           "flash flask flesh fly fog food foot frog frost gate gaze gem ghost "
+                           "glow goat god gold "
+                           "good hail halt hand hard harm harp haste hat hate head heal heat hell "
+                           "helm help hide hit "
+                           "hold "
+                           "hole holy hood horn horse host house ice lance light lock lore mace "
+                           "mage mail male man "
+                           "mane map mask mass maul maze meld melt mend mind mine mist moon moss "
+                           "net pain pick pike "
+                           "pipe plane plant plate rage rain ram rat ray read red rest ring robe "
+                           "rock rod rope rose "
+                           "rot rune rust sand save scale scare seal shade shape shock shot sight "
+                           "silver skill skin "
+                           "skull slay sleep sleet slime sling slow smite snake snare snow song "
+                           "soul spear speak "
+                           "speed "
+                           "spell spike staff star steal steel sting stone store storm stun sun "
+                           "sweep sword tame time "
+                           "trap tree wall wand war ward warp wave weak web wind wine wing wish "
+                           "wolf wood word worm "
+                           "wound");
 }
 
 bool dcl_is_common_word(dcl_text word)

@@ -19,7 +19,8 @@ static bool is_overridden(const dcl_database *database, const dcl_reference *abi
     dcl_text name = dcl_reference_text(database, ability);
     if (end - ability <= MOST_SEARCHED) {
         while (--end > ability)
-            if (end->kind == ability->kind && dcl_text_equal(dcl_reference_text(database, end), name))
+            if (end->kind == ability->kind &&
+                dcl_text_equal(dcl_reference_text(database, end), name))
                 break;
         return end->field != ability->field;
     }

@@ -55,6 +55,7 @@ typedef struct dcl_check {
     dcl_uses *uses;                    /* of this database's names; collected on first need */
     dcl_uses *saved_uses;              /* the same, in saved files */
     dcl_table planned_names;           /* those that a fix has already proposed */
+    dcl_table made_up_abilities;       /* undefined names that are like no defined one */
     struct dcl_directives *directives; /* the `dclint:` comments; read on first need */
     struct dcl_play_check *play;
     struct dcl_world_check *world;

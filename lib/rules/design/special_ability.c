@@ -23,12 +23,10 @@ static dcl_text defined_opening(dcl_check *check, dcl_text name)
     return DCL_TEXT("");
 }
 
-static void check_joined_value(dcl_check *check, const dcl_reference *reference, dcl_text name)
+static void check_joined_value(dcl_check *check, const dcl_reference *reference, dcl_text name,
+                               dcl_text defined)
 {
     const dcl_field *field = dcl_reference_field(check->database, reference);
-    dcl_text defined = defined_opening(check, name);
-    if (defined.length == 0)
-        return;
     size_t end = defined.length;
     while (is_joint(dcl_text_at(name, end)))
         end++;
@@ -52,10 +50,17 @@ static void check_joined_value(dcl_check *check, const dcl_reference *reference,
 void dcl_check_undefined_special_ability(dcl_check *check, const dcl_reference *reference,
                                          dcl_text name)
 {
+    if (dcl_table_has(&check->made_up_abilities, name))
+        return;
     size_t no_scan = 0;
     dcl_hint hint = dcl_design_hint(check->design, DCL_KIND_SPECIAL_ABILITY, name, &no_scan);
     if (!dcl_hint_is_one_slip(hint)) {
-        check_joined_value(check, reference, name);
+        dcl_text defined = defined_opening(check, name);
+        if (defined.length > 0)
+            check_joined_value(check, reference, name, defined);
+        else
+            dcl_table_add(check->work, &check->made_up_abilities, dcl_arena_copy(check->work, name),
+                          0);
         return;
     }
     dcl_advice advice = dcl_advise(check, reference, name, hint);

@@ -85,6 +85,7 @@ void dcl_check_quotes(dcl_check *check, const dcl_file_record *record);
 
 /* ---- record.c ---- */
 
+/* A record that passes is not shown to it again, so it must look at no other database. */
 void dcl_check_record(dcl_check *check, const dcl_file_record *record);
 
 /* The `\(END)` at the end of the last value of a record with fields; no document if none. */
