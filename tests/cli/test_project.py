@@ -80,12 +80,23 @@ class Project(Case):
                     self.assertNotIn("..", name, "docs/ is installed alone")
                     self.assertTrue(not anchor or anchor in anchors_in(target))
 
+    def follow(self, page):
+        """Runs the commands that a page shows."""
+        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
+        for line in "".join(blocks).splitlines():
+            self.assertLess(self.dclint(*shlex.split(line, comments=True)[1:]).returncode, 2, line)
+
+    def test_the_usual_path_leads_from_saved_files_to_a_new_class(self):
+        for path in (TESTDATA / "conformance" / "saved-design").glob("*.dat"):
+            self.write(path.name, path.read_bytes())
+        self.follow("start.md")
+        self.assertIn("Bard", [row["class"] for row in self.json("table")["table"]
+                               if row["playable"]])
+
     def test_the_commands_in_the_manual_work(self):
         self.copy(TESTDATA / "demo", "MyGame.dsn/Data")
         self.write("classes.txt", (TESTDATA / "demo" / "classes.txt").read_bytes())
-        block = re.search(r"```sh\n(.*?)```", (ROOT / "docs" / "usage.md").read_text(), re.S)[1]
-        for line in block.splitlines():
-            self.assertLess(self.dclint(*shlex.split(line, comments=True)[1:]).returncode, 2, line)
+        self.follow("usage.md")
 
     def test_the_readme_shows_real_output(self):
         sample = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1]
