@@ -233,3 +233,38 @@ pageTest("only what the old design has is accepted, beside a baseline out of use
   assert.deepEqual(files, after(tree, ["accept", `--from=${old}`]));
   assert.equal(commandFindings(makeDesign(files)).length, 1);
 });
+
+pageTest(
+  "a baseline above the settings is renewed where it is",
+  async (page) => {
+    const settings = JSON.stringify({ version: 1, baseline: "../known.json" });
+    const first = after(
+      { "Data/classes.txt": classFile(classRecord("Old/Rogue")), "Data/dclint.json": settings },
+      ["accept"],
+    );
+    const tree = { ...first, "Data/classes.txt": MANY["classes.txt"] };
+    await openBrowserFolder(page, tree);
+    await button(page, "Accept findings…").click();
+    await shows(page.locator("dialog"), /drops 1 that you have mended/);
+    await button(page, "Accept them").click();
+    await shows(page.locator(".groups"), /no new faults/);
+    await save(page);
+    assert.deepEqual(withoutHistory(await readBrowserFolder(page)), after(tree, ["accept"]));
+    await undoLast(page, /known\.json/);
+    await shows(page.locator(".notice"), /in 1 file/);
+    assert.deepEqual(await readBrowserFolder(page), tree);
+  },
+  { address: serve },
+);
+
+pageTest(
+  "the settings for a folder of fragments that was opened alone go beside it",
+  async (page) => {
+    const tree = { "classes/all.txt": MANY["classes.txt"] };
+    await drop(page, join(makeDesign(tree), "classes"));
+    await button(page, "Accept findings…").click();
+    await button(page, "Accept them").click();
+    assert.deepEqual({ ...tree, ...(await downloadedZip(page)) }, after(tree, ["accept"]));
+    await shows(page.locator(".notice"), /Unpack it in your design\./);
+  },
+);

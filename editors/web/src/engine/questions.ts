@@ -4,6 +4,7 @@ import { type Bytes, type Files, joinBytes } from "../text/bytes";
 import { CodePage } from "../text/code-page";
 import { type ChangedLine, changedLines } from "../text/difference";
 import { FileText } from "../text/file-text";
+import { plainPath } from "../text/words";
 import type { About, Completion, Hover, Mention, Notice, Report, Token } from "./answers";
 import type { Borrowed, Bridge } from "./bridge";
 import type { Folder } from "./client";
@@ -168,7 +169,8 @@ export class Questions {
   }
 
   history(home: string) {
-    return this.bridge.ask("history", { home }) as PastChange[];
+    const changes = this.bridge.ask("history", { home }) as PastChange[];
+    return changes.map((change) => ({ ...change, files: change.files.map(plainPath) }));
   }
 
   undo(home: string, run: number): Writing {
@@ -207,11 +209,10 @@ export class Questions {
       files: { path: string; home: string; after: Borrowed }[];
       notices: Notice[];
     };
-    const files = plan.files.map(({ after, ...file }) => ({
-      ...file,
-      bytes: this.bridge.copy(after),
-      isNew: !this.files.has(file.path),
-    }));
+    const files = plan.files.map(({ after, home, path: spelt }) => {
+      const path = plainPath(spelt);
+      return { path, home, bytes: this.bridge.copy(after), isNew: !this.files.has(path) };
+    });
     return { ...plan, files };
   }
 

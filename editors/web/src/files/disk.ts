@@ -2,16 +2,8 @@
 import type { Step, Writing } from "../engine/history-answers";
 import { type Bytes, sameBytes } from "../text/bytes";
 import { Refusal } from "../text/refusal";
+import { partsOf } from "../text/words";
 import { limitDesign } from "./limits";
-
-/** A path from the history may go up, as to `dclint.json`. */
-function partsOf(path: string): string[] {
-  const parts: string[] = [];
-  for (const part of path.split("/"))
-    if (part === ".." && parts.length > 0) parts.pop();
-    else if (part && part !== ".") parts.push(part);
-  return parts;
-}
 
 function ifAbsent(error: unknown): undefined {
   if (error instanceof DOMException && error.name === "NotFoundError") return undefined;

@@ -13,7 +13,7 @@ export function isZip(path: string): boolean {
 }
 
 /** Old Windows programs put backslashes in a zip, and some put `./` or `/` first. */
-function plainPath(name: string): string {
+function pathInZip(name: string): string {
   const parts = name.split(/[\\/]/);
   return parts.filter((part) => !["", ".", ".."].includes(part)).join("/");
 }
@@ -23,7 +23,7 @@ async function unzip(zip: Blob, wants: (path: string, size: number) => boolean) 
   try {
     const bytes = new Uint8Array(await zip.arrayBuffer());
     const old = oldNames(bytes);
-    const pathOf = (name: string) => plainPath(old.has(name) ? readableName(name) : name);
+    const pathOf = (name: string) => pathInZip(old.has(name) ? readableName(name) : name);
     const filter = ({ name, originalSize }: UnzipFileInfo) =>
       !/[\\/]$/.test(name) && wants(pathOf(name), originalSize);
     const files = Object.entries(unzipSync(bytes, { filter }));

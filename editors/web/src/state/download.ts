@@ -14,7 +14,13 @@ export function toDownload({ files, unsaved, downloaded }: Session): Files {
   return new Map([...files.value].filter(([path]) => isWanted(path)));
 }
 
-function adviceOn({ source, root, opened }: Session, files: Files, name: string, use: Use): string {
+function adviceOn(
+  { source, opened }: Session,
+  files: Files,
+  root: string,
+  name: string,
+  use: Use,
+): string {
   if (source.type === "demo") return "It belongs to the demo, so keep it out of your own design.";
   if (source.type === "paste")
     return "It holds only what you pasted. Copy its records into your design's file, and do not replace that file.";
@@ -33,8 +39,10 @@ function adviceOn({ source, root, opened }: Session, files: Files, name: string,
 }
 
 export function downloadChanges(session: Session, use: Use): void {
-  const { root, source, downloaded } = session;
+  const { source, downloaded } = session;
   const files = toDownload(session);
+  // A new file may belong beside a folder of fragments that was opened alone.
+  const root = [...files.keys()].every((path) => path.startsWith(session.root)) ? session.root : "";
   const name = download(files, root, source);
   for (const [path, bytes] of files) downloaded.set(path, [...(downloaded.get(path) ?? []), bytes]);
   const numbered = name.replace(/\.\w*$/, " (1)$&");
@@ -42,7 +50,7 @@ export function downloadChanges(session: Session, use: Use): void {
   notice.value = {
     text:
       `Take your newest download: \`${name}\`, which the browser may have numbered, as in ` +
-      `\`${numbered}\`. ${adviceOn(session, files, name, use)}`,
+      `\`${numbered}\`. ${adviceOn(session, files, root, name, use)}`,
     stays: true,
     action: session.savesInPlace ? undefined : { label: "I have the download", run },
   };

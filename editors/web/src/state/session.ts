@@ -171,10 +171,9 @@ export class Session {
     const answer = this.ask(name, ...values);
     const asked = this.ask("wanted");
     await answer.catch(() => undefined);
-    const read = await this.source.read(
-      new Set((await asked).filter((path) => !this.opened.has(path))),
-    );
-    if (read.size === 0) return answer;
+    const wanted = new Set((await asked).filter((path) => !this.opened.has(path)));
+    if (wanted.size === 0) return answer;
+    const read = await this.source.read(wanted);
     this.opened = new Map([...this.opened, ...read]);
     this.markSaved(read);
     this.files.value = new Map([...this.files.value, ...read]);

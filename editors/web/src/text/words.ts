@@ -22,6 +22,19 @@ export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** A path from the history or the settings may go up, as to `dclint.json`. */
+export function partsOf(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path.split("/"))
+    if (part === ".." && parts.length > 0) parts.pop();
+    else if (part && part !== ".") parts.push(part);
+  return parts;
+}
+
+export function plainPath(path: string): string {
+  return partsOf(path).join("/");
+}
+
 /** Without the design's own folder, which the top of the page names. */
 export function shortPath(path: string, root: string): string {
   return path.startsWith(root) ? path.slice(root.length) : path;

@@ -3,6 +3,7 @@ import type { Named, Roster } from "../../engine/play-answers";
 import type { Session } from "../../state/session";
 import { Caution } from "../change-view";
 import { DesignChoice } from "../design-choice";
+import { SearchBox } from "../search-box";
 import { useAnswer } from "../use-answer";
 import { BaseclassSheet, ClassSheet } from "./sheets";
 import type { Choice } from "./choice";
@@ -11,7 +12,6 @@ import { Grid, MOST_ROWS } from "./grid";
 
 interface Props {
   session: Session;
-  design: number;
   roster: Roster;
 }
 
@@ -29,7 +29,7 @@ function settled(choice: Choice | undefined, roster: Roster): Choice | undefined
   return baseclasses.length > 0 ? { baseclass: 0 } : undefined;
 }
 
-function Classes({ session, design, roster }: Props) {
+function Classes({ session, roster }: Props) {
   const [search, setSearch] = useState("");
   const [chosen, choose] = useState<Choice>();
   const choice = settled(chosen, roster);
@@ -50,13 +50,7 @@ function Classes({ session, design, roster }: Props) {
       <section class="roster" aria-label="Races and classes">
         <div class="roster-bar">
           <h2>Who can take which class</h2>
-          <input
-            type="search"
-            aria-label="Search the classes and races"
-            placeholder="Search"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
+          <SearchBox label="Search the classes and races" value={search} onInput={setSearch} />
         </div>
         {missing.map(({ stem }) => (
           <Caution text={`There is no \`${stem}.txt\` or \`${stem}.dat\`, so this is incomplete`} />
@@ -64,7 +58,7 @@ function Classes({ session, design, roster }: Props) {
         <div class="roster-body">
           {classes.length + races.length > 0 && roster.classes.length > 0 && (
             <Grid
-              {...{ session, design, roster, choice, choose }}
+              {...{ session, roster, choice, choose }}
               classes={classes.length > 0 ? classes : roster.classes}
               races={races.length > 0 ? races : roster.races}
             />
@@ -91,9 +85,9 @@ function Classes({ session, design, roster }: Props) {
       </section>
       <section class="sheet" aria-label="The selected class" tabIndex={0}>
         {"class" in choice ? (
-          <ClassSheet {...{ session, design, roster, choice }} />
+          <ClassSheet {...{ session, roster, choice }} />
         ) : (
-          <BaseclassSheet {...{ session, design, roster }} index={choice.baseclass} />
+          <BaseclassSheet {...{ session, roster }} index={choice.baseclass} />
         )}
       </section>
     </div>
@@ -111,7 +105,7 @@ export function ClassesView({ session }: { session: Session }) {
     <div class="view classes-view" hidden={!isShown}>
       <DesignChoice session={session} />
       {roster.refusal && <Caution text={roster.refusal} isFailure />}
-      {roster.value && <Classes session={session} design={design} roster={roster.value} />}
+      {roster.value && <Classes session={session} roster={roster.value} />}
     </div>
   );
 }

@@ -12,7 +12,6 @@ const MOST_COLUMNS = 30;
 
 interface Props {
   session: Session;
-  design: number;
   roster: Roster;
   classes: Named[];
   races: Named[];
@@ -55,7 +54,7 @@ function moveFocus(event: KeyboardEvent, table: HTMLTableElement): void {
   table.rows[move[0]]?.cells[move[1]]?.querySelector("button")?.focus();
 }
 
-export function Grid({ session, design, roster, choice, choose, ...all }: Props) {
+export function Grid({ session, roster, choice, choose, ...all }: Props) {
   const wanted = {
     classes: all.classes.slice(0, MOST_ROWS),
     races: all.races.slice(0, MOST_COLUMNS),
@@ -64,7 +63,10 @@ export function Grid({ session, design, roster, choice, choose, ...all }: Props)
   const columns = wanted.races.map(({ index }) => index);
   // Names and cells change together, so that no cell is ever drawn under the wrong name.
   const { value } = useAnswer(
-    async () => ({ ...wanted, cells: await session.ask("cells", design, rows, columns) }),
+    async () => ({
+      ...wanted,
+      cells: await session.ask("cells", session.design.peek(), rows, columns),
+    }),
     [roster, rows.join(), columns.join()],
   );
   if (!value) return null;

@@ -22,7 +22,6 @@ const STANDINGS = {
 
 interface Props {
   session: Session;
-  design: number;
   roster: Roster;
 }
 
@@ -67,9 +66,10 @@ function Offer({ session, cell }: { session: Session; cell: Cell }) {
   );
 }
 
-function useBaseclass({ session, design, roster }: Props, index: number | undefined) {
+function useBaseclass({ session, roster }: Props, index: number | undefined) {
   return useAnswer(
-    async () => (index === undefined ? null : session.ask("baseclass", design, index)),
+    async () =>
+      index === undefined ? null : session.ask("baseclass", session.design.peek(), index),
     [roster, index],
   ).value;
 }
@@ -112,9 +112,9 @@ export function ClassSheet({
   choice,
   ...props
 }: Props & { choice: { class: number; race?: number } }) {
-  const { session, design, roster } = props;
+  const { session, roster } = props;
   const { value, refusal } = useAnswer(
-    () => session.ask("pairing", design, choice.class, choice.race),
+    () => session.ask("pairing", session.design.peek(), choice.class, choice.race),
     [roster, choice.class, choice.race],
   );
   if (refusal) return <Caution text={refusal} isFailure />;

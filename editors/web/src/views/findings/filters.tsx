@@ -3,6 +3,7 @@ import { GROUPINGS, type Grouping } from "../../state/finding-list";
 import type { Session } from "../../state/session";
 import { count } from "../../text/words";
 import { Icon } from "../icon";
+import { SearchBox } from "../search-box";
 
 export function Filters({ session: { list, report } }: { session: Session }) {
   const { hidden, search, grouping, onlyFixable } = list;
@@ -28,12 +29,10 @@ export function Filters({ session: { list, report } }: { session: Session }) {
   return (
     <div class="filters">
       <div class="chips">{SEVERITIES.map(chip)}</div>
-      <input
-        type="search"
-        aria-label="Search the findings"
-        placeholder="Search"
+      <SearchBox
+        label="Search the findings"
         value={search.value}
-        onInput={(event) => (search.value = event.currentTarget.value)}
+        onInput={(text) => (search.value = text)}
       />
       <select
         aria-label="Group the findings"

@@ -6,6 +6,7 @@ import { Caution } from "../change-view";
 import { DesignChoice } from "../design-choice";
 import { moveThroughRows } from "../focus";
 import { Paged } from "../paged";
+import { SearchBox } from "../search-box";
 import { useAnswer } from "../use-answer";
 import { RecordSheet } from "./record-sheet";
 
@@ -50,13 +51,7 @@ function Records({ session }: { session: Session }) {
     <div class="two-panes">
       <section class="sidebar" aria-label="Records">
         <div class="filters">
-          <input
-            type="search"
-            aria-label="Search the names"
-            placeholder="Search"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
+          <SearchBox label="Search the names" value={search} onInput={setSearch} />
           <select
             aria-label="Database"
             value={kind}
