@@ -194,16 +194,10 @@ static void match_between_unique_lines(comparison *c, point from, point to, uint
     uint32_t *ends = DCL_NEW(c->arena, uint32_t, to.earlier), longest = 0;
     uint32_t *previous = DCL_NEW(c->arena, uint32_t, to.earlier);
     for (uint32_t i = from.earlier; i < to.earlier; i++) {
-        uint32_t wanted = partner[c->earlier.shared_ids[i]], low = 0;
+        uint32_t wanted = partner[c->earlier.shared_ids[i]];
         if (wanted == 0)
             continue;
-        for (uint32_t high = longest; low < high;) {
-            uint32_t middle = (low + high) / 2;
-            if (partner[c->earlier.shared_ids[ends[middle]]] < wanted)
-                low = middle + 1;
-            else
-                high = middle;
-        }
+        DCL_BISECT(low, longest, partner[c->earlier.shared_ids[ends[low]]] < wanted);
         previous[i] = low > 0 ? ends[low - 1] : DCL_NONE;
         ends[low] = i;
         longest += low == longest;

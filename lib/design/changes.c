@@ -160,7 +160,8 @@ static void add_difference(dcl_arena *arena, dcl_arena *scratch, dcl_difference 
                  key_change_of(arena, scratch, (dcl_difference){.before = difference.before}));
         difference.before = NULL;
     }
-    DCL_PUSH(arena, *keys, key_change_of(arena, scratch, difference));
+    if (difference.before || difference.after)
+        DCL_PUSH(arena, *keys, key_change_of(arena, scratch, difference));
 }
 
 /* The editor keeps these lines in their order, which makes no difference to the game. */
@@ -169,13 +170,6 @@ static bool is_of_a_set(const dcl_stored_value *value)
     dcl_key_use use = value->key->use;
     return use == DCL_USE_READIED_BY || use == DCL_USE_CAST_BY || use == DCL_USE_BONUS ||
            use == DCL_USE_BONUS_SPELLS || use == DCL_USE_SKILL;
-}
-
-static uint32_t *count_of(dcl_arena *arena, dcl_table *counts, dcl_text key)
-{
-    uint32_t *count = dcl_table_place(arena, counts, key);
-    *count = *count == DCL_NONE ? 0 : *count;
-    return count;
 }
 
 /* One side of some differences, by the lines that its values of sets would be written as. */
@@ -191,16 +185,16 @@ static void add_set_line(dcl_arena *arena, set_lines *set, uint32_t index,
     if (!value || !is_of_a_set(value))
         return;
     dcl_key_use use = value->key->use;
-    unsigned turn = use == DCL_USE_SKILL ? ++*count_of(arena, &set->skills, value->name) : 0;
+    unsigned turn = use == DCL_USE_SKILL ? ++*dcl_table_tally(arena, &set->skills, value->name) : 0;
     dcl_text spelling = dcl_arena_copy(arena, dcl_value_spelling(arena, value));
     set->lines[index] =
         dcl_text_of(dcl_arena_format(arena, "%d %u %s", (int)use, turn, spelling.bytes));
-    ++*count_of(arena, &set->counts, set->lines[index]);
+    ++*dcl_table_tally(arena, &set->counts, set->lines[index]);
 }
 
 static bool take_line(dcl_arena *arena, set_lines *set, dcl_text line)
 {
-    uint32_t *count = line.length > 0 ? count_of(arena, &set->counts, line) : NULL;
+    uint32_t *count = line.length > 0 ? dcl_table_tally(arena, &set->counts, line) : NULL;
     if (!count || *count == 0)
         return false;
     --*count;
@@ -250,8 +244,7 @@ static key_changes keys_of(dcl_arena *arena, dcl_arena *scratch, const side *bef
                           after);
     drop_moved_values(scratch, all);
     for (uint32_t i = 0; i < all.count; i++)
-        if (all.items[i].before || all.items[i].after)
-            add_difference(arena, scratch, all.items[i], &keys);
+        add_difference(arena, scratch, all.items[i], &keys);
     if (was.takes_every_class != is.takes_every_class)
         add_unwritten(arena, dcl_key_of_use(DCL_KIND_RACE, DCL_USE_ALLOWED_CLASS)->info.name,
                       was.takes_every_class ? "(every class)" : NULL,
@@ -279,18 +272,19 @@ void dcl_record_changes_add(dcl_arena *arena, dcl_kind kind, dcl_stored_source b
                     : n == new.entries.count ? -1
                                              : dcl_text_compare(old.entries.items[o].matched_by,
                                                                 new.entries.items[n].matched_by);
-        const entry *was = order <= 0 ? &old.entries.items[o++] : NULL;
-        const entry *is = order >= 0 ? &new.entries.items[n++] : NULL;
-        key_changes keys =
-            was && is ? keys_of(arena, scratch, &old, was, &new, is) : (key_changes){0};
-        const entry *either = is ? is : was;
-        if (was && is ? keys.count > 0 : !is_editors_own(scratch, is ? &new : &old, either))
+        const entry *either = order < 0 ? &old.entries.items[o] : &new.entries.items[n];
+        key_changes keys = order == 0
+                               ? keys_of(arena, scratch, &old, &old.entries.items[o], &new, either)
+                               : (key_changes){0};
+        if (order == 0 ? keys.count > 0 : !is_editors_own(scratch, order < 0 ? &old : &new, either))
             DCL_PUSH(arena, *changes,
                      (dcl_record_change){kind, dcl_arena_copy(arena, either->name),
-                                         !was  ? DCL_RECORD_ADDED
-                                         : !is ? DCL_RECORD_REMOVED
-                                               : DCL_RECORD_CHANGED,
+                                         order > 0   ? DCL_RECORD_ADDED
+                                         : order < 0 ? DCL_RECORD_REMOVED
+                                                     : DCL_RECORD_CHANGED,
                                          keys.items, keys.count});
+        o += order <= 0;
+        n += order >= 0;
         dcl_arena_reset(scratch);
     }
     dcl_arena_free(scratch);

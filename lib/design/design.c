@@ -54,15 +54,9 @@ void dcl_design_release(dcl_design *design)
 /* Where a document of this name is, or would go. */
 static uint32_t position_of(const dcl_design *design, const char *name)
 {
-    uint32_t low = 0, high = design->documents.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (dcl_document_name_order(design->documents.items[middle]->source.name, name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    DCL_BISECT(at, design->documents.count,
+               dcl_document_name_order(design->documents.items[at]->source.name, name) < 0);
+    return at;
 }
 
 const dcl_document *dcl_design_document(const dcl_design *design, const char *name)
@@ -81,23 +75,28 @@ static const dcl_document **place_among(dcl_kind_files *files, const dcl_documen
     return role == DCL_ROLE_TEXT ? &files->text : role == DCL_ROLE_SAVED ? &files->saved : NULL;
 }
 
+/* Tells a document's kind that it has come or gone. */
+static void enlist(dcl_design *design, const dcl_document *document, bool is_there)
+{
+    dcl_kind_files *files = &design->files[document->source.kind];
+    const dcl_document **place = place_among(files, document);
+    if (place) {
+        *place = is_there ? document : NULL;
+    } else {
+        files->fragment_count = is_there ? files->fragment_count + 1 : files->fragment_count - 1;
+        drop_copied(files);
+    }
+    if (place == &files->saved)
+        drop_export(files);
+    forget_derived(files);
+}
+
 void dcl_design_remove(dcl_design *design, const char *name)
 {
     const dcl_document *document = dcl_design_document(design, name);
     if (!document)
         return;
-    dcl_kind_files *files = &design->files[document->source.kind];
-    const dcl_document **place = place_among(files, document);
-    if (place)
-        *place = NULL;
-    else
-        files->fragment_count--;
-    if (place == &files->saved)
-        drop_export(files);
-    if (!place)
-        drop_copied(files);
-    forget_derived(files);
-
+    enlist(design, document, false);
     uint32_t at = position_of(design, name);
     dcl_document **documents = design->documents.items;
     memmove(documents + at, documents + at + 1,
@@ -105,47 +104,27 @@ void dcl_design_remove(dcl_design *design, const char *name)
     dcl_arena_free(document->arena);
 }
 
-/* In its place, so that a change to every fragment does not move all the others each time. */
-static bool replace_fragment(dcl_design *design, dcl_document *document)
-{
-    uint32_t at = position_of(design, document->source.name);
-    dcl_document *old = at < design->documents.count ? design->documents.items[at] : NULL;
-    if (!old || old->source.role != DCL_ROLE_FRAGMENT ||
-        document->source.role != DCL_ROLE_FRAGMENT || old->source.kind != document->source.kind ||
-        strcmp(old->source.name, document->source.name) != 0)
-        return false;
-    drop_copied(&design->files[old->source.kind]);
-    forget_derived(&design->files[old->source.kind]);
-    design->documents.items[at] = document;
-    dcl_arena_free(old->arena);
-    return true;
-}
-
 void dcl_design_add(dcl_design *design, dcl_document *document)
 {
     DCL_RESERVE(design->arena, design->documents, 1);
     dcl_arena_keep(document->arena);
-    if (replace_fragment(design, document))
-        return;
-    dcl_design_remove(design, document->source.name);
-
-    dcl_kind_files *files = &design->files[document->source.kind];
-    const dcl_document **place = place_among(files, document);
+    const dcl_document **place = place_among(&design->files[document->source.kind], document);
     if (place && *place)
         dcl_design_remove(design, (*place)->source.name);
-    if (place)
-        *place = document;
-    else
-        files->fragment_count++;
-    if (!place)
-        drop_copied(files);
-    forget_derived(files);
 
+    /* A namesake is replaced where it is, so that a change to every fragment stays linear. */
     uint32_t at = position_of(design, document->source.name);
     dcl_document **documents = design->documents.items;
-    memmove(documents + at + 1, documents + at,
-            (design->documents.count++ - at) * sizeof(dcl_document *));
+    if (at < design->documents.count &&
+        strcmp(documents[at]->source.name, document->source.name) == 0) {
+        enlist(design, documents[at], false);
+        dcl_arena_free(documents[at]->arena);
+    } else {
+        memmove(documents + at + 1, documents + at,
+                (design->documents.count++ - at) * sizeof(dcl_document *));
+    }
     documents[at] = document;
+    enlist(design, document, true);
 }
 
 void dcl_design_share(dcl_design *design, dcl_document *document)

@@ -77,7 +77,7 @@ const dcl_database *dcl_design_names(dcl_design *design, dcl_kind kind);
 
 /*
  * A kind's text, else the export of its .dat file, whose document has DCL_ROLE_SAVED and must never
- * be edited. NULL if it has neither: items, spells and monsters have no export.
+ * be edited. NULL if it has neither.
  */
 const dcl_database *dcl_design_database(dcl_design *design, dcl_kind kind);
 

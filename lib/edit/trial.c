@@ -71,14 +71,9 @@ dcl_trial *dcl_trial_new(dcl_design *design, const dcl_edit *edits, size_t count
 
 dcl_location dcl_trial_follow(const dcl_trial *trial, dcl_location place)
 {
-    uint32_t low = 0, high = trial->edits.count, at = place.span.start;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (dcl_location_order(trial->edits.items[middle].location, place) <= 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
+    uint32_t at = place.span.start;
+    DCL_BISECT(low, trial->edits.count,
+               dcl_location_order(trial->edits.items[low].location, place) <= 0);
     const dcl_edit *last = low > 0 ? &trial->edits.items[low - 1] : NULL;
     if (last && last->location.document == place.document) {
         uint32_t length = (uint32_t)last->replacement.length, end = last->location.span.end;
