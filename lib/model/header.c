@@ -41,9 +41,11 @@ static uint32_t find_header(dcl_database *database)
         }
     }
 
-    if (dcl_foreign_format_of(document->source.content) && !has_header_fragment(database)) {
+    const dcl_foreign_format *format = dcl_foreign_format_of(document->source.content);
+    if (format && !has_header_fragment(database)) {
         database->header = DCL_HEADER_FOREIGN;
-        return database->line_count;
+        /* Without an opening it is read like any file with no header: see finding_in_database(). */
+        return format->opening ? database->line_count : 0;
     }
 
     dcl_text first = line_text(database, 0);

@@ -83,6 +83,16 @@ static dcl_text line_in_file(const dcl_check *check, uint32_t line, dcl_location
         (dcl_location){place.document, dcl_document_line(place.document, own + 1)});
 }
 
+/* The same for a record's name, whose line may run on into the next fragment. */
+static dcl_text name_in_file(const dcl_database *database, const dcl_file_record *record)
+{
+    if (!database->document->pieces || record->name_field == DCL_NONE)
+        return record->name;
+    dcl_location whole = dcl_field_location(database, &database->fields.items[record->name_field]);
+    dcl_text own = dcl_location_text(dcl_location_in_file(whole));
+    return own.length < dcl_location_text(whole).length ? own : record->name;
+}
+
 /* Nobody can look at a line of an export, so the record is the only way to find the place. */
 static const char *words_for_export(dcl_check *check, const char *words, bool is_in_record)
 {
@@ -150,8 +160,9 @@ static dcl_finding finding_in_database(dcl_check *check, dcl_rule_id rule, dcl_l
     dcl_finding finding =
         dcl_finding_make(check->arena, dcl_rule_at(rule), location,
                          check->database->is_legible ? name : DCL_TEXT(""), words);
+    dcl_text known_as = record ? name_in_file(check->database, record) : name;
     finding.fingerprint =
-        dcl_fingerprint_line(&(dcl_finding){.rule = finding.rule, .record_name = name},
+        dcl_fingerprint_line(&(dcl_finding){.rule = finding.rule, .record_name = known_as},
                              line_in_file(check, line, location));
     finding.identity = identity_of(check, &finding, record, line, own_words);
     return finding;

@@ -32,8 +32,9 @@ const dcl_foreign_format *dcl_foreign_format_of(dcl_text content)
             return &formats[i];
     }
     /* XML may do without its first line. No database both starts and ends with a tag. */
+    static const dcl_foreign_format tagged = {NULL, "an XML file", DCL_FOREIGN_CURE};
     bool is_tagged = dcl_text_at(trimmed, 0) == '<' &&
                      (dcl_is_letter(dcl_text_at(trimmed, 1)) || dcl_text_at(trimmed, 1) == '!') &&
                      trimmed.bytes[trimmed.length - 1] == '>';
-    return is_tagged ? &formats[0] : NULL;
+    return is_tagged ? &tagged : NULL;
 }

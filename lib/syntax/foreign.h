@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 typedef struct dcl_foreign_format {
-    const char *opening; /* of such a file, in any letter case */
+    const char *opening; /* of such a file, in any letter case; NULL if it has none */
     const char *noun, *cure;
 } dcl_foreign_format;
 

@@ -135,6 +135,12 @@ class Seams(Case):
         self.assertEqual(len(self.found()), 5)
         self.assertEqual(self.found("--baseline=baseline.json"), [])
 
+    def test_a_baseline_of_1_1_0_holds_where_a_record_is_now_named_otherwise(self):
+        self.copy(TESTDATA / "stored" / "names-baseline-1")
+        self.assertEqual(self.found(), [("classes.txt", 1, "bad-header"),
+                                        ("items/a.txt", 2, "line-ending")])
+        self.assertEqual(self.found("--baseline=baseline.json"), [])
+
     def test_show_and_dump_say_which_fragment(self):
         self.write("items/a.txt", database("items", "name = Awl"))
         self.write("items/b.txt", records("name = Bill"))

@@ -4,6 +4,7 @@
 #include <dclint/workspace.h>
 #include <jansson.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "api/linter.h"
 #include "design/parameters.h"
@@ -67,8 +68,6 @@ TEST(the_stock_design_has_the_listed_kinds_in_every_form)
 {
     static const char *const forms[] = {STOCK "2023", STOCK "2023-fragments", STOCK "2023-dat"};
     json_t *listed = json_load_file(STOCK "2023-contracts.json", 0, NULL);
-    if (!listed)
-        skip();
     const json_t *kinds = json_object_get(listed, "parameter_kinds");
     for (size_t i = 0; i < DCL_COUNT(forms); i++) {
         dcl_workspace *workspace = dcl_workspace_new(NULL);
@@ -158,10 +157,23 @@ TEST(a_name_in_a_parameter_leads_to_its_record)
     dcl_linter_free(linter);
 }
 
-int main(void)
+/* Meson takes the TAP of cmocka's own skip() for a failure, so the stock design has its own run. */
+static int run_on_stock(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stock_design_has_the_listed_kinds_in_every_form),
+    };
+    if (access(STOCK, R_OK) == 0)
+        return cmocka_run_group_tests(tests, NULL, NULL);
+    puts("1..0 # SKIP the stock design is not here");
+    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1 && strcmp(argv[1], "stock") == 0)
+        return run_on_stock();
+    const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_half_typed_name_is_completed),
         cmocka_unit_test(a_host_may_state_a_kind_or_deny_it),
         cmocka_unit_test(a_name_in_a_parameter_leads_to_its_record),
