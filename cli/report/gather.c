@@ -146,6 +146,8 @@ static report_item *add_item(report *findings, const dcl_finding *finding, encod
 
 void report_add_finding(report *findings, const dcl_finding *finding, encoding *code_page)
 {
+    const dcl_source *source = dcl_document_source(finding->location.document);
+    findings->needs_export |= source->role == DCL_ROLE_SAVED && source->kind != DCL_KIND_NONE;
     add_item(findings, finding, code_page, NULL);
 }
 

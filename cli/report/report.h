@@ -45,6 +45,7 @@ typedef struct report {
     const char *design;     /* the folder to name after `dclint accept`, or NULL */
     const char *last_words; /* the summary's last line, or NULL */
 
+    bool needs_export; /* a finding lies in a database that has no text */
     LIST(rule_count) counts;
     json_t *kept;     /* strings that live as long as the report, each only once */
     json_t *mistakes; /* from a mistake's words to its first item */

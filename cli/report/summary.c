@@ -140,6 +140,8 @@ static const char *why_nothing_was_fixed(const report *findings)
         return "the fixes would have done harm, as the notes below say";
     if (fixes.unsafe > 0 && !findings->chosen->unsafe_fixes)
         return "none of these findings has a safe fix";
+    if (findings->needs_export)
+        return "it cannot mend a .dat file, so first get text with `dclint export FOLDER`";
     return "these findings have to be mended by hand";
 }
 

@@ -247,6 +247,11 @@ class Differences(SavedCase):
 
 
 class WithoutText(SavedCase):
+    def test_a_fix_advises_getting_text(self):
+        self.add(SAVED, "*.dat")
+        self.assertIn("--fix changed nothing: it cannot mend a .dat file, so first get text with "
+                      "`dclint export FOLDER`.", self.dclint("--fix", status=1).out)
+
     def test_the_findings_are_those_of_the_text(self):
         self.add(SAVED, "*.dat")
         findings = self.findings(status=1)
