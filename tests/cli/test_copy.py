@@ -289,7 +289,8 @@ class Fragments(Copying):
     def test_a_joined_file_that_is_out_of_date_keeps_its_own_and_gets_the_copy(self) -> None:
         elf = "name = Elf\nChangeClass = no"
         self.save("races", elf, "name = Hob")
-        self.save("baseclass", sound_baseclass("warden", "Allowed Race = Elf\n// Mine.\nSkill = A,1"))
+        self.save("baseclass",
+                  sound_baseclass("warden", "Allowed Race = Elf\n// Mine.\nSkill = A,1"))
         self.assertIn("already taken", self.refused("race", "Elf", "Hob"))
         self.assertNotIn("dclint join", self.made("race", "Elf", "Nix"))
         self.assertEqual(self.read("races.txt"),

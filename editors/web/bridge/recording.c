@@ -93,5 +93,8 @@ json_t *ask_undo(page *self)
     const dcl_writing *writing = NULL;
     dcl_status status = dcl_workspace_undo(self->workspace, asked_string(self, "home"),
                                            asked_number(self, "run"), &writing);
-    return writing || workspace_did(self, status) ? writing_json(writing) : NULL;
+    /* A refusal may still have a copy to write. */
+    if (!writing)
+        workspace_did(self, status);
+    return writing ? writing_json(writing) : NULL;
 }

@@ -162,15 +162,15 @@ static void keep_to_old_bonus(describer *d, dcl_difference difference)
 static const char *describe(describer *d, dcl_difference difference)
 {
     dcl_check *check = d->check;
-    if (!difference.before && !difference.after)
+    const dcl_key *key = d->in_text.key ? d->in_text.key : d->in_saved.key;
+    if (!key)
         return contrast(d, "`AllowedMultiClass`", "no class", "every class");
-    const dcl_key *key = difference.before ? d->in_text.key : d->in_saved.key;
     d->key = key->joins == DCL_USE_ENTRY ? NULL : key;
     keep_to_old_bonus(d, difference);
-    if (!difference.after)
+    if (!d->in_saved.key)
         return dcl_phrase(check, "%s is in the text but not in %s", whole_line(d, &d->in_text),
                           d->file);
-    if (!difference.before)
+    if (!d->in_text.key)
         return dcl_phrase(check, "%s is in %s but not in the text", whole_line(d, &d->in_saved),
                           d->file);
     return d->key ? contrast_values(d, difference.position) : contrast_entries(d);
