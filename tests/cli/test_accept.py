@@ -74,8 +74,17 @@ class OneStep(Design):
         self.assertEqual(self.snapshot(), before)
         self.accept("Game")
         self.assertEqual(self.left("Game"), [])
-        self.dclint("undo", "Game", status=0)
+        self.assertIn("Restored dclint.json\n", self.dclint("undo", "Game", status=0).out)
         self.assertEqual(self.snapshot(), before)
+
+    @posix_only
+    def test_it_is_undone_through_a_linked_folder(self):
+        self.write_items(PIKE, folder="store/Game")
+        self.write("store/dclint.json", "{}")
+        (self.folder / "link").symlink_to("store/Game")
+        self.accept("store/Game")
+        self.dclint("undo", "link", status=0)
+        self.assertEqual(self.read("store/dclint.json"), "{}")
 
     def test_what_is_gone_is_dropped(self):
         self.write_items(PIKE, OAR)

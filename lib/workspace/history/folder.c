@@ -52,6 +52,21 @@ const char *dcl_history_path(const dcl_history_folder *folder, const char *name)
     return dcl_path_join(folder->workspace, folder->path, name);
 }
 
+const char *dcl_history_file_path(const dcl_history_folder *folder, const dcl_changed_file *file)
+{
+    dcl_workspace *workspace = folder->workspace;
+    const char *from = folder->home, *rest = file->path;
+    for (; strncmp(rest, "../", strlen("../")) == 0; rest += strlen("../")) {
+        const char *parent = dcl_path_parent(workspace, from);
+        /* From a linked folder, `..` leads somewhere else. */
+        if (dcl_view_folder(workspace, parent) !=
+            dcl_view_above(workspace, dcl_view_folder(workspace, from)))
+            break;
+        from = parent;
+    }
+    return dcl_path_join(workspace, from, rest);
+}
+
 dcl_text dcl_history_read(const dcl_history_folder *folder, const char *name, dcl_arena *arena)
 {
     dcl_text content;

@@ -65,6 +65,9 @@ const char *dcl_history_copy_name(dcl_workspace *workspace, const dcl_history_en
                                   int64_t copy);
 const char *dcl_history_path(const dcl_history_folder *folder, const char *name);
 
+/* Where a changed file is, without the `Data/..` of one above the design's folder. */
+const char *dcl_history_file_path(const dcl_history_folder *folder, const dcl_changed_file *file);
+
 /* NULL bytes if it cannot be read. */
 dcl_text dcl_history_read(const dcl_history_folder *folder, const char *name, dcl_arena *arena);
 

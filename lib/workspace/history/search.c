@@ -97,8 +97,7 @@ static const dcl_past_change *take_run(search *s, const dcl_history_entry *last)
         change->is_readable &= entry->is_readable;
         DCL_PUSH(s->arena, homes, dcl_string_copy(s->arena, from->folder.home));
         for (uint32_t k = 0; k < entry->files.count; k++) {
-            const char *path =
-                dcl_path_join(s->workspace, from->folder.home, entry->files.items[k].path);
+            const char *path = dcl_history_file_path(&from->folder, &entry->files.items[k]);
             DCL_PUSH(s->arena, files, dcl_string_copy(s->arena, path));
         }
     }

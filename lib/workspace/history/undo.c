@@ -83,14 +83,9 @@ static const char *offer_old_copy(undoing *u, const dcl_changed_file *file, cons
                            dcl_history_path(u->folder, name));
 }
 
-static const char *path_of(const undoing *u, const dcl_changed_file *file)
-{
-    return dcl_path_join(u->workspace, u->folder->home, file->path);
-}
-
 static void refuse(undoing *u, const dcl_changed_file *file)
 {
-    const char *path = path_of(u, file);
+    const char *path = dcl_history_file_path(u->folder, file);
     dcl_text now;
     const char *failure = dcl_view_read(u->workspace, dcl_view_entry(u->workspace, path),
                                         u->workspace->scratch, &now);
@@ -107,7 +102,7 @@ static void refuse(undoing *u, const dcl_changed_file *file)
 
 static void restore(undoing *u, const dcl_changed_file *file)
 {
-    const char *path = path_of(u, file);
+    const char *path = dcl_history_file_path(u->folder, file);
     dcl_folder_entry *there = dcl_view_entry(u->workspace, path);
     dcl_text now;
     bool is_known = !dcl_view_read(u->workspace, there, u->draft.arena, &now) ||
@@ -127,8 +122,9 @@ static void restore(undoing *u, const dcl_changed_file *file)
 /* A run that was killed may have left new files beside those on another disk. */
 static void sweep_beside(undoing *u, const dcl_changed_file *file)
 {
-    const char *staged = dcl_call_format(u->workspace, "%s" DCL_STAGED_ENDING,
-                                         target_of(u->workspace, path_of(u, file)));
+    const char *staged =
+        dcl_call_format(u->workspace, "%s" DCL_STAGED_ENDING,
+                        target_of(u->workspace, dcl_history_file_path(u->folder, file)));
     if (dcl_view_type(u->workspace, dcl_view_entry(u->workspace, staged)) == DCL_ENTRY_FILE)
         DCL_PUSH(u->draft.arena, u->draft.spares, dcl_string_copy(u->draft.arena, staged));
 }
