@@ -1,7 +1,9 @@
 /* Which places name a record, and which records nothing names. */
 #include "api/linter.h"
+#include "base/near.h"
 #include "design/catalog.h"
 #include "design/engine_names.h"
+#include "design/parameters.h"
 
 static void note_unread(dcl_design *design, dcl_kind kind, dcl_result *result)
 {
@@ -51,6 +53,29 @@ static _Noreturn void refuse_without_database(dcl_linter *linter, dcl_kind kind)
              stem, stem);
 }
 
+/* A special ability that only carries a parameter needs no record, so no catalog has its name. */
+static dcl_text near_attached_ability(dcl_design *design, dcl_text name)
+{
+    dcl_text meant = {0};
+    DCL_EACH_KIND (kind) {
+        const dcl_database *database = dcl_design_trusted(design, kind);
+        if (database && !meant.length && dcl_kind_refers_to(kind, DCL_KIND_SPECIAL_ABILITY))
+            meant =
+                dcl_near_name(name, &dcl_database_parameters(database)->abilities.list, UINT32_MAX);
+    }
+    return meant;
+}
+
+static _Noreturn void refuse_unknown(dcl_linter *linter, dcl_arena *arena, dcl_kind kind,
+                                     dcl_text name)
+{
+    dcl_text meant = dcl_design_hint(&linter->design, kind, name, &(size_t){SIZE_MAX}).name;
+    if (!meant.length && kind == DCL_KIND_SPECIAL_ABILITY)
+        meant = near_attached_ability(&linter->design, name);
+    dcl_fail(&linter->heap, DCL_REFUSED, "%s",
+             dcl_describe_mistyped_name(arena, kind, name, meant));
+}
+
 static void list_uses(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_result *result)
 {
     dcl_design *design = &linter->design;
@@ -61,10 +86,10 @@ static void list_uses(dcl_linter *linter, dcl_kind kind, dcl_text name, dcl_resu
                              : dcl_design_look_up(design, kind, name);
     if (found == DCL_UNKNOWN && !is_named)
         refuse_without_database(linter, kind);
+    if (found == DCL_MISSING && !is_named)
+        refuse_unknown(linter, result->arena, kind, name);
     if (found == DCL_MISSING) {
         const char *words = dcl_describe_missing_name(design, result->arena, kind, name);
-        if (!is_named)
-            dcl_fail(&linter->heap, DCL_REFUSED, "%s", words);
         DCL_PUSH(result->arena, result->names, dcl_text_of(words));
     } else if (dcl_game_looks_up(kind, name)) {
         DCL_PUSH(result->arena, result->names,

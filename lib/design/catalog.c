@@ -210,6 +210,12 @@ const char *dcl_describe_missing_name(dcl_design *design, dcl_arena *arena, dcl_
                                       dcl_text name)
 {
     dcl_text meant = dcl_design_hint(design, kind, name, &(size_t){SIZE_MAX}).name;
+    return dcl_describe_mistyped_name(arena, kind, name, meant);
+}
+
+const char *dcl_describe_mistyped_name(dcl_arena *arena, dcl_kind kind, dcl_text name,
+                                       dcl_text meant)
+{
     return dcl_arena_format(
         arena, "there is no %s named `%s`%s", dcl_kind_describe(kind)->noun,
         dcl_text_show(arena, name),

@@ -67,3 +67,5 @@ dcl_hint dcl_design_hint(dcl_design *design, dcl_kind kind, dcl_text name, size_
 /* "there is no item named `Speer`; did you mean `Spear`?" */
 const char *dcl_describe_missing_name(dcl_design *design, dcl_arena *arena, dcl_kind kind,
                                       dcl_text name);
+const char *dcl_describe_mistyped_name(dcl_arena *arena, dcl_kind kind, dcl_text name,
+                                       dcl_text meant);

@@ -2,7 +2,7 @@
 
 import json
 
-from support import STOCK, Case, database, needs_stock, sound_baseclass
+from support import STOCK, TESTDATA, Case, database, needs_stock, sound_baseclass
 
 
 def item(name, ability):
@@ -67,6 +67,15 @@ class Parameters(Case):
         self.assertEqual(self.unknown(), [17])
         self.dclint("rename", "spell", "Mend", "Patch", status=0)
         self.assertEqual(self.abilities()[0], "teaches,Mend")
+
+    def test_a_misspelt_ability_in_the_settings_is_named(self):
+        self.copy(TESTDATA / "demo")
+        self.items("teaches,Mend")
+        self.state(teaches="spell", class_Blessed="none")
+        self.assertNotIn("does nothing", self.dclint().out)
+        self.state(teachs="spell")
+        self.assertIn("in dclint.json does nothing: there is no special ability named `teachs`; "
+                      "did you mean `teaches`?", self.dclint().out)
 
     def test_a_wrong_setting_names_the_choices(self):
         for wrong in ("spel", "ability", False):

@@ -1,6 +1,8 @@
 #include "workspace/project/notices.h"
 
+#include "dclint/uses.h"
 #include "workspace/project/levels.h"
+#include "workspace/project/words.h"
 
 #define HIDDEN_ENDING " (Windows may hide the last .txt; show it with View > File name extensions)"
 
@@ -98,6 +100,33 @@ static void note_limit(dcl_project *project, const dcl_rule *rule)
                     dcl_project_error_words(project, &(dcl_error){problem, finding->location}));
 }
 
+/* Not a failure, since one dclint.json may serve designs with different special abilities. */
+static void note_unknown_abilities(dcl_project *project)
+{
+    dcl_workspace *workspace = project->workspace;
+    const dcl_config *config = project->loaded.config;
+    for (uint32_t i = 0; i < config->values.parameters.count; i++) {
+        dcl_text ability = dcl_text_of(config->values.parameters.items[i].ability);
+        dcl_result *uses = NULL;
+        dcl_status status =
+            dcl_linter_uses(project->loaded.linter, DCL_KIND_SPECIAL_ABILITY, ability, &uses);
+        dcl_result_free(uses);
+        if (!dcl_call_succeeded(workspace, status))
+            dcl_notices_add(project, DCL_NOTICE_SKIPPED, &(dcl_file){.path = config->path},
+                            dcl_call_format(workspace,
+                                            "an entry under `parameters` in %s does nothing: %s",
+                                            config->path, dcl_project_linter_error(project)));
+    }
+}
+
+static bool has_every_database(const dcl_result *result)
+{
+    DCL_EACH_KIND (kind)
+        if (dcl_result_skipped(result, kind))
+            return false;
+    return true;
+}
+
 void dcl_notices_after_checking(dcl_project *project)
 {
     const dcl_outcome *outcome = &project->loaded.outcome;
@@ -111,4 +140,6 @@ void dcl_notices_after_checking(dcl_project *project)
     for (size_t i = 0; (rule = dcl_rule_at(i)); i++)
         if (rule->is_limit)
             note_limit(project, rule);
+    if (dcl_project_is_whole(project) && has_every_database(outcome->result))
+        note_unknown_abilities(project);
 }
