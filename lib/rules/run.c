@@ -68,7 +68,6 @@ static void check_records(dcl_check *check)
     }
 }
 
-/* The rules on what a database itself says. */
 /* Every database's come before all else, as the scripts of all are checked in one go. */
 static void check_conflicts(dcl_check *check, const dcl_database *database)
 {
@@ -77,6 +76,7 @@ static void check_conflicts(dcl_check *check, const dcl_database *database)
         dcl_check_conflicts(check);
 }
 
+/* The rules on what a database itself says. */
 static void check_content(dcl_check *check, const dcl_database *database)
 {
     check->database = database;
