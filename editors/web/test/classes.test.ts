@@ -138,7 +138,6 @@ pageTest(
     await page.keyboard.insertText("0");
     await button(page, "Classes").click();
     await plot.waitFor();
-    await plot.locator(".against").waitFor({ state: "detached" });
-    await plot.locator(".mark").waitFor({ state: "detached" });
+    await plot.locator(".against, .mark").first().waitFor({ state: "detached" });
   },
 );
