@@ -141,9 +141,7 @@ static uint32_t *tally_of(dcl_arena *arena, dcl_table *tallies, const dcl_findin
     uint64_t *key = DCL_NEW(arena, uint64_t, 1);
     *key = dcl_fingerprint_line(finding, dcl_text_trim_space(line)) +
            finding->location.document->source.kind;
-    uint32_t *tally = dcl_table_place(arena, tallies, (dcl_text){(const char *)key, sizeof *key});
-    *tally = *tally == DCL_NONE ? 0 : *tally;
-    return tally;
+    return dcl_table_tally(arena, tallies, (dcl_text){(const char *)key, sizeof *key});
 }
 
 /* Its fix would not reach the fragments, and the design that it was found in does not last. */

@@ -169,8 +169,7 @@ export class Questions {
   }
 
   history(home: string) {
-    const changes = this.bridge.ask("history", { home }) as PastChange[];
-    return changes.map((change) => ({ ...change, files: change.files.map(plainPath) }));
+    return this.bridge.ask("history", { home }) as PastChange[];
   }
 
   undo(home: string, run: number): Writing {
